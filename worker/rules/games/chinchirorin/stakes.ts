@@ -1,0 +1,54 @@
+import type { Dealer } from "../../game.ts";
+import type { Slip } from "../../log.ts";
+import { refuse } from "../../reasons.ts";
+import type { Refusal } from "../../refusal.ts";
+import type { Player } from "../../table.ts";
+import { refuseAtBowl } from "./reasons.ts";
+import {
+  type BowlRules,
+  type BowlTable,
+  bankerOf,
+  leastStake,
+  type Round,
+  STAKE,
+  setOf,
+  stakeOf,
+  stakers,
+} from "./round.ts";
+
+export type BowlDealer = Dealer<BowlRules, Round>;
+
+function refuseAnyStake(table: BowlTable, player: Player): Refusal | undefined {
+  if (table.play.queue) return refuseAtBowl("betsClosed");
+  return bankerOf(table) === player.id ? refuseAtBowl("bankerStakes") : undefined;
+}
+
+export function mayStake(table: BowlTable, player: Player): boolean {
+  return !refuseAnyStake(table, player) && player.chips + stakeOf(player) >= leastStake(table);
+}
+
+export function stake(dealer: BowlDealer, player: Player, slip: Slip): Refusal | undefined {
+  const { table } = dealer;
+  if (typeof slip.working?.[STAKE] === "boolean") return refuseAtBowl("stakeAlwaysWorks");
+  const asked = slip.bets?.[STAKE];
+  const amount = asked ?? stakeOf(player);
+  const cost = amount - stakeOf(player);
+  const closed = refuseAnyStake(table, player);
+  // Asking again for what is already so is never wrong: it may be a resend.
+  if (closed) return cost === 0 ? undefined : closed;
+
+  const { ante } = table.rules;
+  if (setOf(table).pot && amount > 0 && amount !== ante) return refuseAtBowl("notTheAnte", { ante });
+  if (cost > 0 && cost > player.chips) return refuse("shortRack", { cost, chips: player.chips });
+
+  const banker = bankerOf(table);
+  if (cost > 0 && banker !== null && stakers(table).length === 0) dealer.emit({ type: "banker", banker });
+  if (cost !== 0) dealer.emit({ type: "bet", player: player.id, bet: STAKE, amount, cost });
+  const ready = amount > 0 || (slip.ready ?? (asked !== undefined || player.ready));
+  if (ready !== player.ready) dealer.emit({ type: "ready", player: player.id, ready });
+}
+
+export function returnStake(dealer: BowlDealer, player: Player): void {
+  if (dealer.table.play.queue || !stakeOf(player)) return;
+  dealer.emit({ type: "bet", player: player.id, bet: STAKE, amount: 0, cost: -stakeOf(player) });
+}
