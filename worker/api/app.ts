@@ -1,0 +1,49 @@
+import { OpenAPIHono } from "@hono/zod-openapi";
+import { readId } from "../rules/id.ts";
+import type { Refusal } from "../rules/refusal.ts";
+import { refuseRequest } from "../rules/request-reasons.ts";
+import { explainFailure, refusalResponse } from "../table/failure.ts";
+import { API_HEADERS, PREFLIGHT_HEADERS } from "./headers.ts";
+import { Refused } from "./input.ts";
+import { serveMoves } from "./moves.ts";
+import { servePage } from "./page.ts";
+import { serveReads } from "./reads.ts";
+import { type App, answer, serve } from "./route.ts";
+import { serveTables } from "./tables.ts";
+
+export const app: App = new OpenAPIHono({ strict: false });
+
+serveTables(app);
+serveMoves(app);
+serveReads(app);
+
+let description: string | undefined;
+
+app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+serve(
+  app,
+  { method: "get", path: "/api/openapi.json", summary: "Read this description", replies: { 200: ["OpenAPI 3.1."] } },
+  async () => {
+    const info = { title: "Dicehall", version: "1", license: { name: "MIT", identifier: "MIT" } };
+    description ??= JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));
+    return answer(description);
+  },
+);
+
+app.options("/api/*", () => new Response(null, { status: 204, headers: PREFLIGHT_HEADERS }));
+
+app.notFound((call) => {
+  const isPage = ["GET", "HEAD"].includes(call.req.method) && !/^\/(api|assets)(\/|$)/.test(call.req.path);
+  return isPage ? servePage(call) : refused(refuseRequest("noRoute"));
+});
+
+app.onError((error, call) => {
+  if (error instanceof Refused) return refused(error.refusal);
+  return refused(explainFailure(error, readId(call.req.path.split("/")[3] ?? "")));
+});
+
+function refused(refusal: Refusal): Response {
+  const response = refusalResponse(refusal);
+  for (const [name, value] of Object.entries(API_HEADERS)) response.headers.set(name, value);
+  return response;
+}

@@ -1,0 +1,69 @@
+import type * as z from "zod";
+import { isRefusal, type Refusal } from "../rules/refusal.ts";
+import { refuseRequest } from "../rules/request-reasons.ts";
+
+const LARGEST_BODY = 16_384;
+
+/** Carries a refusal from anywhere in a handler to the one place that answers it. */
+export class Refused extends Error {
+  readonly refusal: Refusal;
+
+  constructor(refusal: Refusal) {
+    super(refusal.message);
+    this.refusal = refusal;
+  }
+}
+
+export function reject(refusal: Refusal): never {
+  throw new Refused(refusal);
+}
+
+export function accepted<T>(value: T): Exclude<T, Refusal> {
+  return isRefusal(value) ? reject(value) : (value as Exclude<T, Refusal>);
+}
+
+export function parse<T>(schema: z.ZodType<T>, input: unknown, whole: string): T {
+  const result = schema.safeParse(input);
+  if (result.success) return result.data;
+  const [issue] = result.error.issues;
+  reject(refuseRequest("badField", { field: issue?.path.join(".") || whole, problem: `${issue?.message}` }));
+}
+
+/** Reads JSON whatever the content type says, since `curl -d` calls it a form. No body is `{}`. */
+export async function readJson(request: Request): Promise<unknown> {
+  const text = await readText(request);
+  if (text.trim() === "") return {};
+  let body: unknown;
+  try {
+    body = JSON.parse(text);
+  } catch {
+    reject(refuseRequest("brokenJson"));
+  }
+  // zod drops this key in silence, where every other unknown key is refused.
+  if ([body, ...Object.values(body ?? {})].some((part) => Object.hasOwn(part ?? {}, "__proto__"))) {
+    reject(refuseRequest("badField", { field: "__proto__", problem: "Unrecognized key" }));
+  }
+  return body;
+}
+
+async function readText(request: Request): Promise<string> {
+  const tooLarge = (): Refused => new Refused(refuseRequest("tooLarge", { bytes: LARGEST_BODY }));
+  const declared = request.headers.get("content-length");
+  if (Number(declared) > LARGEST_BODY) throw tooLarge();
+  if (declared !== null || !request.body) return request.text();
+
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  for await (const chunk of request.body) {
+    size += chunk.byteLength;
+    if (size > LARGEST_BODY) throw tooLarge();
+    chunks.push(chunk);
+  }
+  return new Blob(chunks).text();
+}
+
+export function tokenIn(request: Request): string | null {
+  const header = request.headers.get("authorization");
+  if (header === null) return null;
+  return /^bearer\s+(\S+)$/i.exec(header)?.[1] ?? reject(refuseRequest("noToken"));
+}

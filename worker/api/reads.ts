@@ -1,0 +1,91 @@
+import { refuseRequest } from "../rules/request-reasons.ts";
+import { API_HEADERS } from "./headers.ts";
+import { reject, tokenIn } from "./input.ts";
+import { type App, answer, type Call, idOf, serve, withRetry } from "./route.ts";
+import { AfterQuery, AtQuery, LogReply, RecordReply, TableReply, TurnReply } from "./schemas.ts";
+
+/** What anyone with the link may read. */
+export function serveReads(app: App): void {
+  serve(
+    app,
+    {
+      method: "get",
+      path: "/api/tables/{id}",
+      summary: "Read a table",
+      query: AtQuery,
+      replies: { 200: ["The table.", TableReply] },
+    },
+    async (call, { query: { at } }) => {
+      const moment = at === undefined || at === "last-throw" ? at : Number(at);
+      return answer(await withRetry(call, async (table) => await table.read(moment)));
+    },
+  );
+
+  serve(
+    app,
+    {
+      method: "get",
+      path: "/api/tables/{id}/turn",
+      summary: "Read whose turn it is, and what this token may do",
+      token: "optional",
+      replies: { 200: ["The turn.", TurnReply] },
+    },
+    async (call) => answer(await withRetry(call, async (table) => await table.turn(tokenIn(call.req.raw)))),
+  );
+
+  serve(
+    app,
+    {
+      method: "get",
+      path: "/api/tables/{id}/log",
+      summary: "Read a page of entries, oldest first",
+      query: AfterQuery,
+      replies: { 200: ["The page.", LogReply] },
+    },
+    async (call, { query }) =>
+      answer(await withRetry(call, async (table) => await table.log(Number(query.after ?? 0)))),
+  );
+
+  serve(
+    app,
+    {
+      method: "get",
+      path: "/api/tables/{id}/live",
+      summary: "Follow the table over a WebSocket",
+      limit: "CONNECTING",
+      query: AfterQuery,
+      replies: { 101: ["Every entry after `after`, then each new one."] },
+    },
+    async (call, { query }) => {
+      if (call.req.header("upgrade")?.toLowerCase() !== "websocket") reject(refuseRequest("notASocket"));
+      return relay(call, `/live?after=${query.after ?? 0}`, { upgrade: "websocket" });
+    },
+  );
+
+  serve(
+    app,
+    {
+      method: "get",
+      path: "/api/tables/{id}/record",
+      summary: "Download the whole table, to replay and check offline",
+      replies: { 200: ["The record.", RecordReply] },
+    },
+    async (call) => {
+      const response = await relay(call, "/record");
+      if (response.ok)
+        response.headers.set("content-disposition", `attachment; filename="dicehall-${idOf(call)}.json"`);
+      return response;
+    },
+  );
+}
+
+async function relay(call: Call, path: string, headers: Record<string, string> = {}): Promise<Response> {
+  const response = await withRetry(call, (table) => table.fetch(`https://table${path}`, { headers }));
+  // The headers of an upgrade cannot be changed.
+  if (response.webSocket) return response;
+  const own = Object.fromEntries(response.headers);
+  return new Response(response.body, {
+    status: response.status,
+    headers: { ...own, ...API_HEADERS, "content-type": "application/json" },
+  });
+}

@@ -1,0 +1,78 @@
+import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
+import type { Context } from "hono";
+import * as z from "zod";
+import { readId } from "../rules/id.ts";
+import { refuseRequest } from "../rules/request-reasons.ts";
+import { noTable, type Reply, type TableObject } from "../table/object.ts";
+import { type AddressLimit, holdToLimit } from "./address-limits.ts";
+import { API_HEADERS } from "./headers.ts";
+import { accepted, parse, readJson, reject, tokenIn } from "./input.ts";
+import { RefusalReply } from "./schemas.ts";
+
+export type App = OpenAPIHono<{ Bindings: Env }>;
+export type Call = Context<{ Bindings: Env }>;
+export type TableStub = DurableObjectStub<TableObject>;
+
+export interface Route<Body, Query> {
+  readonly method: "get" | "post" | "patch" | "delete";
+  readonly path: string;
+  readonly summary: string;
+  readonly token?: "required" | "optional";
+  readonly limit?: AddressLimit;
+  readonly query?: z.ZodObject & z.ZodType<Query>;
+  readonly body?: z.ZodType<Body>;
+  /** What each status means, and the schema of its body. */
+  readonly replies: Readonly<Record<number, readonly [string, z.ZodType?]>>;
+}
+
+type Handler<Body, Query> = (call: Call, input: { body: Body; query: Query }) => Promise<Response>;
+
+/**
+ * Serves a route and documents it from one description. It does not use `app.openapi`, which refuses a body
+ * without a JSON content type and has no cap on its size.
+ */
+export function serve<Body, Query>(app: App, route: Route<Body, Query>, handle: Handler<Body, Query>): void {
+  app.openAPIRegistry.registerPath(describe(route));
+  app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async (call) => {
+    const body = route.body && parse(route.body, await readJson(call.req.raw), "The body");
+    const query = route.query && parse(route.query, call.req.query(), "The query");
+    if (route.limit) await holdToLimit(call.env, route.limit, call.req.raw);
+    return handle(call, { body: body as Body, query: query as Query });
+  });
+}
+
+function describe({ method, path, summary, token, query, body, replies }: Route<unknown, unknown>): RouteConfig {
+  const json = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
+  const params = Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()]));
+  const responses = Object.entries({ ...replies, default: ["A refusal. Nothing has changed.", RefusalReply] as const });
+  return {
+    method,
+    path,
+    summary,
+    security: [...(token ? [{ token: [] }] : []), ...(token === "required" ? [] : [{}])],
+    request: { params: z.object(params), ...(query && { query }), ...(body && { body: json(body) }) },
+    responses: Object.fromEntries(
+      responses.map(([status, [description, schema]]) => [status, { description, ...(schema && json(schema)) }]),
+    ),
+  };
+}
+
+export function answer(reply: Reply, status = 200): Response {
+  return new Response(accepted(reply), { status, headers: { ...API_HEADERS, "content-type": "application/json" } });
+}
+
+export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noTable());
+
+export const tableOf = (call: Call): TableStub => call.env.TABLES.getByName(idOf(call));
+
+export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuseRequest("noToken"));
+
+/** For what is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
+export async function withRetry<T>(call: Call, ask: (table: TableStub) => Promise<T>): Promise<T> {
+  try {
+    return await ask(tableOf(call));
+  } catch (error) {
+    if (!(error instanceof Error && "retryable" in error) || "overloaded" in error) throw error;
+    return ask(tableOf(call));
+  }
+}

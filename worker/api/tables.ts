@@ -1,0 +1,62 @@
+import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
+import { GAMES } from "../rules/games/index.ts";
+import { ID_LENGTH, idFrom } from "../rules/id.ts";
+import { readName } from "../rules/name.ts";
+import { settingsFrom } from "../rules/settings.ts";
+import { accepted } from "./input.ts";
+import { type App, answer, serve, tableOf, tokenOf, withRetry } from "./route.ts";
+import { ActionReply, NoBody, OpenBody, SeatReply, SitBody, TableReply } from "./schemas.ts";
+
+const newId = (): string => idFrom(randomBytes(ID_LENGTH));
+
+/** Opening tables, and sitting down at them. */
+export function serveTables(app: App): void {
+  serve(
+    app,
+    {
+      method: "post",
+      path: "/api/tables",
+      summary: "Open a table",
+      limit: "OPENING",
+      body: OpenBody,
+      replies: { 201: ["The new table.", TableReply] },
+    },
+    async (call, { body }) => {
+      const settings = accepted(settingsFrom(GAMES[body.game], body));
+      const id = newId();
+      return answer(await call.env.TABLES.getByName(id).open(id, settings), 201);
+    },
+  );
+
+  serve(
+    app,
+    {
+      method: "post",
+      path: "/api/tables/{id}/players",
+      summary: "Sit down",
+      limit: "SITTING",
+      body: SitBody,
+      replies: { 201: ["A new seat.", SeatReply], 200: ["The seat that this token already has.", SeatReply] },
+    },
+    async (call, { body }) => {
+      const name = accepted(readName(body.name));
+      const token = body.token ?? bytesToHex(randomBytes(24));
+      const { json, created } = accepted(await withRetry(call, async (table) => await table.sit(name, token)));
+      return answer(json, created ? 201 : 200);
+    },
+  );
+
+  serve(
+    app,
+    {
+      method: "post",
+      path: "/api/tables/{id}/rematch",
+      summary: "Open a table like this one, with the same players, tokens and fresh chips",
+      token: "required",
+      limit: "OPENING",
+      body: NoBody,
+      replies: { 200: ["`table.rematch` is the new table's id.", ActionReply] },
+    },
+    async (call) => answer(await tableOf(call).rematch(tokenOf(call), newId())),
+  );
+}

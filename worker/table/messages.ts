@@ -1,0 +1,26 @@
+import * as z from "zod";
+import { SEATS } from "../rules/limits.ts";
+import { type ClientMessage, PROTOCOL, REACTIONS, type ServerMessage } from "../rules/protocol.ts";
+
+const ClientMessageSchema = z.discriminatedUnion("type", [
+  z.object({ type: z.literal("hello"), tokens: z.array(z.string()).max(SEATS) }),
+  z.object({ type: z.literal("react"), emoji: z.enum(REACTIONS) }),
+]);
+
+/** Null for anything else, which is passed over: a newer page may know more kinds. */
+export function readMessage(text: string): ClientMessage | null {
+  try {
+    return ClientMessageSchema.parse(JSON.parse(text));
+  } catch {
+    return null;
+  }
+}
+
+type WithoutProtocol<Message> = Message extends unknown ? Omit<Message, "protocol"> : never;
+
+export function writeMessage(message: WithoutProtocol<ServerMessage>): string {
+  return JSON.stringify({ ...message, protocol: PROTOCOL });
+}
+
+/** Wraps an entry that is already JSON. */
+export const entryMessage = (json: string): string => `{"type":"entry","protocol":${PROTOCOL},"entry":${json}}`;

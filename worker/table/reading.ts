@@ -1,0 +1,46 @@
+import { FORMAT } from "../rules/log.ts";
+import type { Table } from "../rules/table.ts";
+import type { Keeper } from "./keeper.ts";
+import { entryMessage, writeMessage } from "./messages.ts";
+import type { Store } from "./store.ts";
+
+const PAGE = 250;
+const LONGEST_BACKLOG = 1000;
+/** How far back a joining page is sent to see the last throw. */
+const LAST_THROW_REACH = 50;
+
+/** An entry's number, or the entry before the last throw. */
+export type Moment = number | "last-throw";
+
+export function tableAt(store: Store, table: Table, moment: Moment | undefined): Table {
+  const beforeThrow = (table.lastThrow?.seq ?? -Infinity) - 1;
+  const recent = table.seq - beforeThrow <= LAST_THROW_REACH ? beforeThrow : table.seq;
+  const seq = moment === "last-throw" ? recent : (moment ?? table.seq);
+  return seq < table.seq ? store.tableAt(seq) : table;
+}
+
+export function logPage(store: Store, table: Table, after: number): string {
+  return `{"entries":[${store.entries(after, PAGE)}],"more":${after + PAGE < table.seq}}`;
+}
+
+/** What a new socket is sent to bring it up to date. A client that claims to be ahead is set right too. */
+export function backlog(store: Store, keeper: Keeper, after: number): string[] {
+  const behind = keeper.table.seq - after;
+  if (behind > LONGEST_BACKLOG || behind < 0) return [writeMessage({ type: "table", table: keeper.view() })];
+  return store.entries(after, behind).map(entryMessage);
+}
+
+/** The record up to the present entry, one entry a line. A page is read only when the last has been taken. */
+export function recordStream(store: Store, { id, seq }: Table): ReadableStream<Uint8Array> {
+  const encoder = new TextEncoder();
+  let after = 0;
+  return new ReadableStream({
+    pull(controller): void {
+      const entries = store.entries(after, Math.min(PAGE, seq - after));
+      const head = after === 0 ? `{"format":${FORMAT},"id":"${id}","entries":[\n` : ",\n";
+      after += PAGE;
+      controller.enqueue(encoder.encode(head + entries.join(",\n") + (after < seq ? "" : "\n]}\n")));
+      if (after >= seq) controller.close();
+    },
+  });
+}

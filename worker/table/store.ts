@@ -1,0 +1,94 @@
+import { applyEntry } from "../rules/apply.ts";
+import { GAMES } from "../rules/games/index.ts";
+import { type Entry, FORMAT } from "../rules/log.ts";
+import type { PlayerId, Table } from "../rules/table.ts";
+
+/** A snapshot rides in its entry's row, since the platform bills rows and not bytes. */
+const SNAPSHOT_EVERY = 16;
+
+// Integer primary keys need no index, so each insert is billed as one row.
+const SCHEMA = `
+  CREATE TABLE meta (format INTEGER NOT NULL, secret TEXT NOT NULL);
+  CREATE TABLE seats (player TEXT NOT NULL, token_hash TEXT NOT NULL);
+  CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, snapshot TEXT);
+`;
+
+export interface Seat {
+  readonly player: PlayerId;
+  readonly tokenHash: string;
+}
+
+/** An entry as JSON, the table after it, and the seat that it gave out. */
+export interface Row {
+  readonly json: string;
+  readonly table: Table;
+  readonly seat?: Seat | undefined;
+}
+
+export interface Stored {
+  readonly secret: string;
+  readonly seats: readonly Seat[];
+  readonly table: Table;
+}
+
+/** A table's SQLite database. Secrets live apart from the log, so nothing that is read out can hold one. */
+export class Store {
+  readonly #storage: DurableObjectStorage;
+  readonly #sql: SqlStorage;
+
+  constructor(storage: DurableObjectStorage) {
+    this.#storage = storage;
+    this.#sql = storage.sql;
+  }
+
+  /** It only reads, so that a mistyped link leaves nothing behind. */
+  load(): Stored | null {
+    if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'meta'").toArray().length === 0) return null;
+    const { format, secret } = this.#sql.exec<{ format: number; secret: string }>("SELECT * FROM meta").one();
+    if (format !== FORMAT) throw new Error(`This version cannot read a table stored in format ${format}`);
+    const seats = this.#sql.exec<Seat & Record<string, string>>("SELECT player, token_hash AS tokenHash FROM seats");
+    return { secret, seats: seats.toArray(), table: this.tableAt(Number.MAX_SAFE_INTEGER) };
+  }
+
+  create(secret: string, rows: readonly Row[]): void {
+    this.#storage.transactionSync(() => {
+      this.#sql.exec(SCHEMA);
+      this.#sql.exec("INSERT INTO meta VALUES (?, ?)", FORMAT, secret);
+      for (const row of rows) this.#insert(row);
+    });
+  }
+
+  append(row: Row): void {
+    this.#storage.transactionSync(() => this.#insert(row));
+  }
+
+  /** The table after entry `seq`: the nearest snapshot, and the few entries since. */
+  tableAt(seq: number): Table {
+    const rows = this.#sql.exec<{ entry: string; snapshot: string | null }>(
+      `SELECT entry, snapshot FROM log WHERE seq <= ?1 AND seq >=
+         (SELECT seq FROM log WHERE seq <= ?1 AND snapshot IS NOT NULL ORDER BY seq DESC LIMIT 1) ORDER BY seq`,
+      seq,
+    );
+    const [first, ...tail] = rows.toArray();
+    if (!first?.snapshot) throw new Error(`The log has no snapshot at or before entry ${seq}`);
+    const snapshot: Table = JSON.parse(first.snapshot);
+    const game = GAMES[snapshot.game];
+    return tail.reduce((table, row) => applyEntry(game, table, JSON.parse(row.entry) as Entry), snapshot);
+  }
+
+  /** Entries as JSON, oldest first. */
+  entries(after: number, count: number): string[] {
+    const rows = this.#sql.exec<{ entry: string }>(
+      "SELECT entry FROM log WHERE seq > ? ORDER BY seq LIMIT ?",
+      after,
+      count,
+    );
+    return rows.toArray().map((row) => row.entry);
+  }
+
+  #insert({ json, table, seat }: Row): void {
+    const snapshot = table.seq % SNAPSHOT_EVERY === 1 ? JSON.stringify(table) : null;
+    this.#sql.exec("INSERT INTO log VALUES (?, ?, ?)", table.seq, json, snapshot);
+    if (seat) this.#sql.exec("INSERT INTO seats VALUES (?, ?)", seat.player, seat.tokenHash);
+  }
+}
