@@ -1,0 +1,32 @@
+// `npm run build`: the page and the Worker as they would be deployed, their bindings, and the command.
+import { execSync } from "node:child_process";
+import { writeFileSync } from "node:fs";
+import { build } from "vite";
+import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangler";
+
+// wrangler builds the page first, as wrangler.toml tells it to.
+execSync("wrangler deploy --dry-run --outdir dist/worker", { stdio: ["ignore", "pipe", "inherit"] });
+
+// Translated here, so that the installed command needs no wrangler.
+const config = unstable_readConfig({ config: "wrangler.toml" });
+const { modulesRules, ...options } = unstable_getMiniflareWorkerOptions(config).workerOptions;
+const portable = {
+  ...options,
+  name: config.name,
+  // wrangler would add a developer's own .dev.vars, which must not be packed.
+  bindings: config.vars,
+  assets: { ...(options.assets as object), directory: config.assets?.directory },
+};
+writeFileSync("dist/worker/options.json", JSON.stringify(portable, null, 2));
+
+await build({
+  configFile: false,
+  logLevel: "warn",
+  ssr: { noExternal: true, external: ["miniflare"] },
+  build: {
+    ssr: "bin/main.ts",
+    target: "node22",
+    emptyOutDir: false,
+    rolldownOptions: { output: { entryFileNames: "command.js", codeSplitting: false } },
+  },
+});

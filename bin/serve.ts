@@ -1,0 +1,64 @@
+import { once } from "node:events";
+import { type AddressInfo, createServer } from "node:net";
+import { networkInterfaces } from "node:os";
+import { resolve } from "node:path";
+import { renderANSI } from "uqr";
+import { claimFolder, usualFolder } from "./data-folder.ts";
+import { causeOf, Failure, WrongCall } from "./failure.ts";
+import { startServer } from "./server.ts";
+
+export const USUAL_PORT = 8787;
+
+interface Flags {
+  readonly port?: string | undefined;
+  readonly host?: string | undefined;
+  readonly data?: string | undefined;
+}
+
+export async function serve(flags: Flags): Promise<void> {
+  const port = readPort(flags.port ?? `${USUAL_PORT}`);
+  const host = await tryListening(flags.host ?? "127.0.0.1", port);
+  const data = resolve(flags.data ?? usualFolder());
+  claimFolder(data);
+  const { origin } = await startServer({ host, port, data });
+
+  console.log(`Dicehall is at ${origin}`);
+  const shared = addressesToShare(host, networkInterfaces()).map((address) => withHost(origin, address));
+  if (shared[0]) console.log(`On this network: ${shared.join(" or ")}\n${renderANSI(shared[0], { border: 2 })}`);
+  console.log(`Tables are kept in ${data}. Ctrl-C stops the server.`);
+}
+
+function readPort(typed: string): number {
+  const digits = typed.normalize("NFKC").trim();
+  if (/^\d+$/.test(digits) && Number(digits) <= 65_535) return Number(digits);
+  throw new WrongCall(`--port takes a number from 0 to 65535, not "${typed}".`);
+}
+
+/** Node names the cause where workerd only prints its log. Gives the address that the host stands for. */
+async function tryListening(host: string, port: number): Promise<string> {
+  const trial = createServer().listen(port, host.replace(/^\[(.*)\]$/, "$1"));
+  try {
+    await once(trial, "listening");
+  } catch (error) {
+    throw new Failure(`Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Choose another --port or --host.`);
+  }
+  const { address } = trial.address() as AddressInfo;
+  await once(trial.close(), "close");
+  return address;
+}
+
+/** Where other devices can reach a server that listens on `host`. */
+export function addressesToShare(host: string, interfaces: ReturnType<typeof networkInterfaces>): string[] {
+  const outward = Object.values(interfaces).flatMap((list) => list?.filter(({ internal }) => !internal) ?? []);
+  const everywhere = host === "0.0.0.0" || host === "::";
+  const reached = outward.filter(({ address, family }) => (everywhere ? family === "IPv4" : address === host));
+  // Home Wi-Fi comes before the bridges of containers and VPNs, since the first gets the QR code.
+  const isHome = (address: string): number => Number(address.startsWith("192.168."));
+  return reached.map(({ address }) => address).sort((a, b) => isHome(b) - isHome(a));
+}
+
+function withHost(origin: string, address: string): string {
+  const url = new URL(origin);
+  url.hostname = address.includes(":") ? `[${address}]` : address;
+  return url.origin;
+}

@@ -1,0 +1,52 @@
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import type { V4WorkerOptions } from "miniflare";
+
+/** This file and its bundle, dist/command.js, are both one folder down. */
+const ROOT = new URL("..", import.meta.url);
+
+export interface ServerOptions {
+  /** Loopback and a free port, unless given. */
+  readonly host?: string;
+  readonly port?: number;
+  /** The folder that keeps the tables. Without one they end with the server. */
+  readonly data?: string;
+  /** Values for the variables of wrangler.toml. Any other name is passed over. */
+  readonly env?: Readonly<Record<string, string | undefined>>;
+}
+
+export interface Server {
+  readonly origin: string;
+  stop(): Promise<void>;
+}
+
+/** The built Worker and page, with the bindings that the build took from wrangler.toml. */
+export function builtWorker(env: ServerOptions["env"] = process.env): V4WorkerOptions {
+  const options: V4WorkerOptions = JSON.parse(readFileSync(new URL("dist/worker/options.json", ROOT), "utf8"));
+  const variables = Object.entries(options.bindings ?? {}).map(([name, usual]) => [name, env[name] || usual]);
+  return {
+    ...options,
+    rootPath: fileURLToPath(ROOT),
+    modules: [{ type: "ESModule", path: "dist/worker/index.js" }],
+    bindings: Object.fromEntries(variables),
+  };
+}
+
+export async function startServer({ host = "127.0.0.1", port = 0, data, env }: ServerOptions = {}): Promise<Server> {
+  // Loaded late, since it is large and most commands do without it.
+  const { Miniflare, convertV4MiniflareOptions } = await import("miniflare");
+  const miniflare = new Miniflare({
+    ...convertV4MiniflareOptions({ workers: [builtWorker(env)] }),
+    host,
+    port,
+    resourcePersistencePath: data,
+    // Otherwise it asks Cloudflare where this machine is.
+    cf: false,
+  });
+  try {
+    return { origin: (await miniflare.ready).origin, stop: () => miniflare.dispose() };
+  } catch (error) {
+    await miniflare.dispose().catch(() => undefined);
+    throw error;
+  }
+}
