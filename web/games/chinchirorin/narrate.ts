@@ -1,0 +1,70 @@
+import { type Hand, pointOf } from "../../../worker/rules/games/chinchirorin/hands.ts";
+import { type BowlTable, bankerOf, STAKE } from "../../../worker/rules/games/chinchirorin/round.ts";
+import { eventsOf, type Result } from "../../../worker/rules/log.ts";
+import type { ThrowBeat } from "../../stage/beats.ts";
+import { type Call, type Reader, toneOf, who } from "../../stage/call.ts";
+import type { BowlWords } from "./en.ts";
+import { markOf, nameOf } from "./hand-names.ts";
+
+type BowlBeat = ThrowBeat<BowlTable>;
+
+export function narrate(words: BowlWords, thrown: ThrowBeat, reader: Reader): Call {
+  const beat = thrown as BowlBeat;
+  const { dice, thrower } = beat.throw;
+  const faces = dice === "out" ? words.out : [...dice].sort().join("-");
+  const hand = eventsOf(beat.events, "hand")[0]?.hand;
+  if (!hand) return { text: words.blank(faces, who(beat.before, thrower, reader)), receipts: [], tone: "plain" };
+
+  const name = nameOf(words.hands[beat.before.rules.set], hand);
+  const results = eventsOf(beat.events, "result");
+  const stakes = results.filter((result) => result.bet === STAKE);
+  const net = results.reduce((sum, result) => sum + (result.player === reader ? result.net : 0), 0);
+  const mine = stakes.filter((result) => result.player === reader);
+  // The reader's own chips are spoken of once, whoever threw.
+  const told = thrower === reader && bankerOf(beat.before) !== reader && stakes.length === 1;
+  const sentences = [words.hand(faces, name), verdict(words, beat, stakes, reader)];
+  if (net !== 0 && !told) sentences.push(gain(words, beat, reader, net, reader));
+  return {
+    text: sentences.filter(Boolean).join(" "),
+    receipts: (mine.length > 0 ? mine : stakes).map((result) => receipt(words, beat, result, reader)),
+    tone: toneOf(net),
+    rare: isRare(hand) ? name : undefined,
+  };
+}
+
+const isRare = (hand: Hand): boolean => pointOf(hand) === null;
+
+function gain(words: BowlWords, beat: BowlBeat, player: Reader, net: number, reader: Reader): string {
+  return (net > 0 ? words.wins : words.loses)(who(beat.before, player, reader), Math.abs(net));
+}
+
+/** Who won is read from the results, and never worked out again from the dice. */
+function verdict(words: BowlWords, beat: BowlBeat, stakes: readonly Result[], reader: Reader): string {
+  const { before, after, events } = beat;
+  const banker = bankerOf(before);
+  const [first] = stakes;
+  if (banker === null) {
+    const winner = stakes.find((result) => result.outcome === "win");
+    if (winner) return words.takesPot(who(before, winner.player, reader));
+    const startsAgain = events.at(events.findIndex((event) => event.type === "hand") + 1)?.type === "order";
+    return startsAgain ? words.tied((after.play.queue ?? []).map((id) => who(before, id, reader))) : "";
+  }
+  if (!first) return words.toBeat;
+  if (beat.throw.thrower !== banker) return first.net ? gain(words, beat, first.player, first.net, reader) : words.push;
+  if (banker === reader) return "";
+  return (first.outcome === "lose" ? words.winsAll : words.losesAll)(who(before, banker, reader));
+}
+
+function receipt(words: BowlWords, { before, after }: BowlBeat, result: Result, reader: Reader): string {
+  const { stake = 0, odds, net } = result;
+  const player = who(before, result.player, reader);
+  if (!odds) return words.returned(player, stake);
+  const banker = bankerOf(before);
+  const marks = [result.player, banker].flatMap((id) => {
+    const hand = id === null ? undefined : after.play.hands[id];
+    return hand ? markOf(hand, words) : [];
+  });
+  const [stronger = "", weaker] = net > 0 ? marks : marks.reverse();
+  const why = banker === null ? words.thePot : weaker === undefined ? stronger : words.over(stronger, weaker);
+  return words.receipt(player, stake, odds[0], why, net);
+}

@@ -1,0 +1,27 @@
+import { HOUSE, type PlayerId, playerOf, type Table, type Thrower } from "../../worker/rules/table.ts";
+
+/** Whose side the words take. Null for a watcher, and for a phone that holds several seats. */
+export type Reader = PlayerId | null;
+
+/** A throw in words. They are made from the same events that move the chips, so the two cannot disagree. */
+export interface Call {
+  readonly text: string;
+  readonly receipts: readonly string[];
+  /** How it went for the reader. */
+  readonly tone: "win" | "lose" | "plain";
+  /** The name of a hand that deserves a moment. */
+  readonly rare?: string | undefined;
+}
+
+export type Who = { readonly is: "you" | "house" | "other"; readonly name: string };
+
+export function who(table: Pick<Table, "players">, id: Thrower | null, reader: Reader): Who {
+  const name = playerOf(table, id)?.name ?? "";
+  if (id === HOUSE) return { is: "house", name };
+  return { is: id === reader ? "you" : "other", name };
+}
+
+export function toneOf(net: number): Call["tone"] {
+  if (net === 0) return "plain";
+  return net > 0 ? "win" : "lose";
+}
