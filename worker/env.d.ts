@@ -5,5 +5,5 @@ interface Env {
   readonly OPENING: RateLimit;
   readonly SITTING: RateLimit;
   readonly CONNECTING: RateLimit;
-  readonly RATE_LIMITS: string;
+  readonly RATE_LIMITS?: string;
 }

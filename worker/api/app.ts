@@ -22,7 +22,13 @@ let description: string | undefined;
 app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
 serve(
   app,
-  { method: "get", path: "/api/openapi.json", summary: "Read this description", replies: { 200: ["OpenAPI 3.1."] } },
+  {
+    method: "get",
+    path: "/api/openapi.json",
+    name: "describe",
+    summary: "Read this description",
+    replies: { 200: ["OpenAPI 3.1."] },
+  },
   async () => {
     const info = { title: "Dicehall", version: "1", license: { name: "MIT", identifier: "MIT" } };
     description ??= JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));

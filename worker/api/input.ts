@@ -3,6 +3,8 @@ import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import { refuseRequest } from "../rules/request-reasons.ts";
 
 const LARGEST_BODY = 16_384;
+/** Other encodings are refused, or a name sent in one would be kept with its letters lost. */
+const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
 /** Carries a refusal from anywhere in a handler to the one place that answers it. */
 export class Refused extends Error {
@@ -31,11 +33,10 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown, whole: string): T
 
 /** Reads JSON whatever the content type says, since `curl -d` calls it a form. No body is `{}`. */
 export async function readJson(request: Request): Promise<unknown> {
-  const text = await readText(request);
-  if (text.trim() === "") return {};
+  const bytes = await readBytes(request);
   let body: unknown;
   try {
-    body = JSON.parse(text);
+    body = JSON.parse(UTF8.decode(bytes).trim() || "{}");
   } catch {
     reject(refuseRequest("brokenJson"));
   }
@@ -46,11 +47,11 @@ export async function readJson(request: Request): Promise<unknown> {
   return body;
 }
 
-async function readText(request: Request): Promise<string> {
+async function readBytes(request: Request): Promise<ArrayBuffer> {
   const tooLarge = (): Refused => new Refused(refuseRequest("tooLarge", { bytes: LARGEST_BODY }));
   const declared = request.headers.get("content-length");
   if (Number(declared) > LARGEST_BODY) throw tooLarge();
-  if (declared !== null || !request.body) return request.text();
+  if (declared !== null || !request.body) return request.arrayBuffer();
 
   const chunks: Uint8Array[] = [];
   let size = 0;
@@ -59,7 +60,7 @@ async function readText(request: Request): Promise<string> {
     if (size > LARGEST_BODY) throw tooLarge();
     chunks.push(chunk);
   }
-  return new Blob(chunks).text();
+  return new Blob(chunks).arrayBuffer();
 }
 
 export function tokenIn(request: Request): string | null {

@@ -5,7 +5,7 @@ import { isRefusal } from "../rules/refusal.ts";
 import { playerOf, type Table } from "../rules/table.ts";
 import { explainFailure } from "../table/failure.ts";
 import { TABLE_HEADERS } from "./headers.ts";
-import type { Call } from "./route.ts";
+import { type Call, withRetry } from "./route.ts";
 
 /** The page, at any address that is not a file. A table's link gets the tags that make it unfurl in a chat. */
 export async function servePage(call: Call): Promise<Response> {
@@ -25,8 +25,9 @@ export async function servePage(call: Call): Promise<Response> {
 /** The page is served even when the table cannot be read, since it is the page that explains why. */
 async function lookUp(env: Env, id: string): Promise<Table | "missing" | "unreachable"> {
   try {
-    const reply = await env.TABLES.getByName(id).read();
-    return isRefusal(reply) ? "missing" : (JSON.parse(reply) as TableReply).table;
+    const reply = await withRetry(env, id, (table) => table.read());
+    if (isRefusal(reply)) return reply.code === "not-found" ? "missing" : "unreachable";
+    return (JSON.parse(reply) as TableReply).table;
   } catch (error) {
     explainFailure(error, id);
     return "unreachable";

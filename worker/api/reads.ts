@@ -11,13 +11,14 @@ export function serveReads(app: App): void {
     {
       method: "get",
       path: "/api/tables/{id}",
+      name: "readTable",
       summary: "Read a table",
       query: AtQuery,
       replies: { 200: ["The table.", TableReply] },
     },
     async (call, { query: { at } }) => {
       const moment = at === undefined || at === "last-throw" ? at : Number(at);
-      return answer(await withRetry(call, async (table) => await table.read(moment)));
+      return answer(await withRetry(call.env, idOf(call), (table) => table.read(moment)));
     },
   );
 
@@ -26,11 +27,12 @@ export function serveReads(app: App): void {
     {
       method: "get",
       path: "/api/tables/{id}/turn",
+      name: "readTurn",
       summary: "Read whose turn it is, and what this token may do",
       token: "optional",
       replies: { 200: ["The turn.", TurnReply] },
     },
-    async (call) => answer(await withRetry(call, async (table) => await table.turn(tokenIn(call.req.raw)))),
+    async (call) => answer(await withRetry(call.env, idOf(call), (table) => table.turn(tokenIn(call.req.raw)))),
   );
 
   serve(
@@ -38,12 +40,13 @@ export function serveReads(app: App): void {
     {
       method: "get",
       path: "/api/tables/{id}/log",
+      name: "readLog",
       summary: "Read a page of entries, oldest first",
       query: AfterQuery,
       replies: { 200: ["The page.", LogReply] },
     },
     async (call, { query }) =>
-      answer(await withRetry(call, async (table) => await table.log(Number(query.after ?? 0)))),
+      answer(await withRetry(call.env, idOf(call), (table) => table.log(Number(query.after ?? 0)))),
   );
 
   serve(
@@ -51,6 +54,7 @@ export function serveReads(app: App): void {
     {
       method: "get",
       path: "/api/tables/{id}/live",
+      name: "follow",
       summary: "Follow the table over a WebSocket",
       limit: "CONNECTING",
       query: AfterQuery,
@@ -67,20 +71,21 @@ export function serveReads(app: App): void {
     {
       method: "get",
       path: "/api/tables/{id}/record",
+      name: "readRecord",
       summary: "Download the whole table, to replay and check offline",
       replies: { 200: ["The record.", RecordReply] },
     },
     async (call) => {
       const response = await relay(call, "/record");
-      if (response.ok)
-        response.headers.set("content-disposition", `attachment; filename="dicehall-${idOf(call)}.json"`);
+      const file = `dicehall-${idOf(call)}.json`;
+      if (response.ok) response.headers.set("content-disposition", `attachment; filename="${file}"`);
       return response;
     },
   );
 }
 
 async function relay(call: Call, path: string, headers: Record<string, string> = {}): Promise<Response> {
-  const response = await withRetry(call, (table) => table.fetch(`https://table${path}`, { headers }));
+  const response = await withRetry(call.env, idOf(call), (table) => table.fetch(`https://table${path}`, { headers }));
   // The headers of an upgrade cannot be changed.
   if (response.webSocket) return response;
   const own = Object.fromEntries(response.headers);

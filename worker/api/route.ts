@@ -3,7 +3,8 @@ import type { Context } from "hono";
 import * as z from "zod";
 import { readId } from "../rules/id.ts";
 import { refuseRequest } from "../rules/request-reasons.ts";
-import { noTable, type Reply, type TableObject } from "../table/object.ts";
+import { isMarked, noTable } from "../table/failure.ts";
+import type { Reply, TableObject } from "../table/object.ts";
 import { type AddressLimit, holdToLimit } from "./address-limits.ts";
 import { API_HEADERS } from "./headers.ts";
 import { accepted, parse, readJson, reject, tokenIn } from "./input.ts";
@@ -11,11 +12,14 @@ import { RefusalReply } from "./schemas.ts";
 
 export type App = OpenAPIHono<{ Bindings: Env }>;
 export type Call = Context<{ Bindings: Env }>;
-export type TableStub = DurableObjectStub<TableObject>;
+export type Method = "get" | "post" | "patch" | "delete";
+type TableStub = DurableObjectStub<TableObject>;
 
 export interface Route<Body, Query> {
-  readonly method: "get" | "post" | "patch" | "delete";
+  readonly method: Method;
   readonly path: string;
+  /** What a generated client calls it. */
+  readonly name: string;
   readonly summary: string;
   readonly token?: "required" | "optional";
   readonly limit?: AddressLimit;
@@ -41,16 +45,22 @@ export function serve<Body, Query>(app: App, route: Route<Body, Query>, handle: 
   });
 }
 
-function describe({ method, path, summary, token, query, body, replies }: Route<unknown, unknown>): RouteConfig {
+function describe(route: Route<unknown, unknown>): RouteConfig {
+  const { method, path, name, summary, token, query, body, replies } = route;
   const json = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
-  const params = Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => [name, z.string()]));
-  const responses = Object.entries({ ...replies, default: ["A refusal. Nothing has changed.", RefusalReply] as const });
+  const params = Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, param]) => [param, z.string()]));
+  const responses = Object.entries({ ...replies, default: ["A refusal.", RefusalReply] as const });
   return {
     method,
     path,
+    operationId: name,
     summary,
     security: [...(token ? [{ token: [] }] : []), ...(token === "required" ? [] : [{}])],
-    request: { params: z.object(params), ...(query && { query }), ...(body && { body: json(body) }) },
+    request: {
+      params: z.object(params),
+      ...(query && { query }),
+      ...(body && { body: { required: !body.safeParse({}).success, ...json(body) } }),
+    },
     responses: Object.fromEntries(
       responses.map(([status, [description, schema]]) => [status, { description, ...(schema && json(schema)) }]),
     ),
@@ -63,16 +73,14 @@ export function answer(reply: Reply, status = 200): Response {
 
 export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noTable());
 
-export const tableOf = (call: Call): TableStub => call.env.TABLES.getByName(idOf(call));
-
 export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuseRequest("noToken"));
 
 /** For what is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
-export async function withRetry<T>(call: Call, ask: (table: TableStub) => Promise<T>): Promise<T> {
+export async function withRetry<T>(env: Env, id: string, ask: (table: TableStub) => T): Promise<Awaited<T>> {
   try {
-    return await ask(tableOf(call));
+    return await ask(env.TABLES.getByName(id));
   } catch (error) {
-    if (!(error instanceof Error && "retryable" in error) || "overloaded" in error) throw error;
-    return ask(tableOf(call));
+    if (!isMarked(error, "retryable") || isMarked(error, "overloaded")) throw error;
+    return await ask(env.TABLES.getByName(id));
   }
 }

@@ -105,6 +105,7 @@ const table = z
     host: z.string().nullable(),
     turn: Turn,
     players: z.array(Player),
+    protocol: Count,
     podium: z.boolean(),
     rematch: z.string().nullable(),
   })
@@ -132,5 +133,12 @@ export const TurnReply = z.object({ turn: Turn, actions: z.array(z.enum(MOVES)),
 export const LogReply = z.object({ entries: z.array(Entry), more: z.boolean() });
 export const RecordReply = z.object({ format: z.literal(FORMAT), id: z.string(), entries: z.array(Entry) });
 export const RefusalReply = z
-  .object({ error: z.looseObject({ code: z.enum(Object.keys(STATUS_OF)), message: z.string() }) })
+  .object({
+    error: z.looseObject({
+      code: z.enum(Object.keys(STATUS_OF)),
+      message: z.string(),
+      reason: z.string(),
+      details: z.record(z.string(), z.union([z.string(), z.number()])),
+    }),
+  })
   .meta({ id: "Refusal" });

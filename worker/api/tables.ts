@@ -4,10 +4,8 @@ import { ID_LENGTH, idFrom } from "../rules/id.ts";
 import { readName } from "../rules/name.ts";
 import { settingsFrom } from "../rules/settings.ts";
 import { accepted } from "./input.ts";
-import { type App, answer, serve, tableOf, tokenOf, withRetry } from "./route.ts";
+import { type App, answer, idOf, serve, tokenOf, withRetry } from "./route.ts";
 import { ActionReply, NoBody, OpenBody, SeatReply, SitBody, TableReply } from "./schemas.ts";
-
-const newId = (): string => idFrom(randomBytes(ID_LENGTH));
 
 /** Opening tables, and sitting down at them. */
 export function serveTables(app: App): void {
@@ -16,6 +14,7 @@ export function serveTables(app: App): void {
     {
       method: "post",
       path: "/api/tables",
+      name: "openTable",
       summary: "Open a table",
       limit: "OPENING",
       body: OpenBody,
@@ -23,8 +22,8 @@ export function serveTables(app: App): void {
     },
     async (call, { body }) => {
       const settings = accepted(settingsFrom(GAMES[body.game], body));
-      const id = newId();
-      return answer(await call.env.TABLES.getByName(id).open(id, settings), 201);
+      const id = idFrom(randomBytes(ID_LENGTH));
+      return answer(await withRetry(call.env, id, (table) => table.open({ id, settings, guests: [] })), 201);
     },
   );
 
@@ -33,6 +32,7 @@ export function serveTables(app: App): void {
     {
       method: "post",
       path: "/api/tables/{id}/players",
+      name: "sit",
       summary: "Sit down",
       limit: "SITTING",
       body: SitBody,
@@ -41,7 +41,7 @@ export function serveTables(app: App): void {
     async (call, { body }) => {
       const name = accepted(readName(body.name));
       const token = body.token ?? bytesToHex(randomBytes(24));
-      const { json, created } = accepted(await withRetry(call, async (table) => await table.sit(name, token)));
+      const { json, created } = accepted(await withRetry(call.env, idOf(call), (table) => table.sit(name, token)));
       return answer(json, created ? 201 : 200);
     },
   );
@@ -51,12 +51,13 @@ export function serveTables(app: App): void {
     {
       method: "post",
       path: "/api/tables/{id}/rematch",
+      name: "rematch",
       summary: "Open a table like this one, with the same players, tokens and fresh chips",
       token: "required",
       limit: "OPENING",
       body: NoBody,
       replies: { 200: ["`table.rematch` is the new table's id.", ActionReply] },
     },
-    async (call) => answer(await tableOf(call).rematch(tokenOf(call), newId())),
+    async (call) => answer(await withRetry(call.env, idOf(call), (table) => table.rematch(tokenOf(call)))),
   );
 }

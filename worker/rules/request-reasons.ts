@@ -2,7 +2,7 @@ import { type Reasons, refuser } from "./refusal.ts";
 
 /** Why a request may be refused before the rules hear of it. The page translates these too. */
 export const REQUEST_REASONS = {
-  brokenJson: ["invalid", "The body is not valid JSON."],
+  brokenJson: ["invalid", "The body is not valid JSON in UTF-8."],
   badField: ["invalid", "{field}: {problem}"],
   notASocket: ["invalid", "This address takes a WebSocket."],
   emptyName: ["invalid", "A name needs at least one visible character."],

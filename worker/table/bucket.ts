@@ -3,25 +3,32 @@ export interface Rate {
   readonly burst: number;
 }
 
-/** A token bucket. It lives in memory: an object hibernates only after more quiet than it takes to refill. */
-export class Bucket {
+interface Level {
+  readonly tokens: number;
+  readonly time: number;
+}
+
+/** A token bucket for each key. Memory is enough: an object hibernates only after more quiet than a refill takes. */
+export class Buckets<Key> {
   readonly #rate: Rate;
-  #tokens: number;
-  #filledAt = 0;
+  readonly #levels = new Map<Key, Level>();
 
   constructor(rate: Rate) {
     this.#rate = rate;
-    this.#tokens = rate.burst;
   }
 
-  take(now: number): boolean {
-    const earned = (Math.max(0, now - this.#filledAt) * this.#rate.perSecond) / 1000;
-    this.#tokens = Math.min(this.#rate.burst, this.#tokens + earned);
-    this.#filledAt = now;
-    if (this.#tokens < 1) return false;
-    this.#tokens--;
+  take(key: Key, now: number): boolean {
+    const { perSecond, burst } = this.#rate;
+    const last = this.#levels.get(key) ?? { tokens: burst, time: now };
+    const tokens = Math.min(burst, last.tokens + (Math.max(0, now - last.time) * perSecond) / 1000);
+    if (tokens < 1) return false;
+    this.#levels.set(key, { tokens: tokens - 1, time: now });
     return true;
+  }
+
+  forget(key: Key): void {
+    this.#levels.delete(key);
   }
 }
 
-export const limitsAreOn = (env: Env): boolean => env.RATE_LIMITS.trim().toLowerCase() !== "off";
+export const limitsAreOn = (env: Env): boolean => `${env.RATE_LIMITS}`.trim().toLowerCase() !== "off";

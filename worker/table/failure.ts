@@ -1,17 +1,25 @@
+import { IDLE_DAYS } from "../rules/limits.ts";
 import { type Refusal, STATUS_OF } from "../rules/refusal.ts";
 import { refuseRequest } from "../rules/request-reasons.ts";
+
+export const noTable = (): Refusal => refuseRequest("noTable", { days: IDLE_DAYS });
 
 export function refusalResponse(error: Refusal): Response {
   const headers = error.code === "too-fast" ? { "retry-after": `${error.details.seconds}` } : {};
   return Response.json({ error }, { status: STATUS_OF[error.code], headers });
 }
 
+/** The platform sets these on the errors that are its own doing. */
+export function isMarked(error: unknown, mark: "retryable" | "overloaded"): boolean {
+  return error instanceof Error && Reflect.get(error, mark) === true;
+}
+
 /** Logs an unexpected error, and says what the player is told in its place. No request data is logged. */
 export function explainFailure(error: unknown, table: string | null): Refusal {
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
   console.error(JSON.stringify({ event: "failure", table, message, stack }));
-  // The platform marks these by their words alone.
+  // A spent quota and a failed disk are known by their words alone.
   if (/free tier|quota/i.test(message)) return refuseRequest("quotaSpent");
-  const marked = error instanceof Error && ("retryable" in error || "overloaded" in error);
-  return refuseRequest(marked || /SQLITE_|storage/i.test(message) ? "unavailable" : "internal");
+  const passing = isMarked(error, "retryable") || isMarked(error, "overloaded") || /SQLITE_|storage/i.test(message);
+  return refuseRequest(passing ? "unavailable" : "internal");
 }

@@ -8,14 +8,21 @@ import type { Action } from "../rules/log.ts";
 import { type TableView, viewOf } from "../rules/protocol.ts";
 import { isRefusal, type Refusal } from "../rules/refusal.ts";
 import { nextPlayerId } from "../rules/seats.ts";
-import { type PlayerId, type Settings, seated, type Table } from "../rules/table.ts";
-import { SecretChains } from "./chains.ts";
+import { type Player, type PlayerId, playerOf, type Settings, seated, type Table } from "../rules/table.ts";
+import { Secret } from "./secret.ts";
 import type { Row, Seat, Store, Stored } from "./store.ts";
 
-/** Someone who is seated as a table opens, with the token that they had at the last one. */
-export interface Guest {
-  readonly name: string;
-  readonly tokenHash: string;
+/** A table that is about to open. Its guests are seated at once, with the tokens that they had at the last one. */
+export interface Opening {
+  readonly id: string;
+  readonly settings: Settings;
+  readonly guests: readonly { readonly name: string; readonly tokenHash: string }[];
+}
+
+/** What comes with an action and is not kept in it: a thrower's entropy, or a newcomer's token. */
+export interface Enclosed {
+  readonly entropy?: string | undefined;
+  readonly tokenHash?: string | undefined;
 }
 
 /** An entry as JSON, made once for the store, the sockets and the reply. Null when nothing changed. */
@@ -25,31 +32,35 @@ export type Committed = string | null;
 export class Keeper {
   readonly game: Game;
   readonly #store: Store;
-  readonly #chains: SecretChains;
+  readonly #secret: Secret;
   readonly #seats: Seat[];
   #table: Table;
 
-  constructor(store: Store, { secret, seats, table }: Stored) {
+  private constructor(store: Store, { secret, seats, table }: Stored) {
     this.game = GAMES[table.game];
     this.#store = store;
-    this.#chains = new SecretChains(secret);
+    this.#secret = new Secret(secret);
     this.#seats = [...seats];
     this.#table = table;
   }
 
-  static open(store: Store, id: string, settings: Settings, guests: readonly Guest[], now: number): Keeper {
+  static load(store: Store): Keeper | undefined {
+    const stored = store.load();
+    return stored && new Keeper(store, stored);
+  }
+
+  /** Nobody holds the new keeper until all its rows are stored, so it may remember them first. */
+  static open(store: Store, { id, settings, guests }: Opening, now: number): Keeper {
     const secret = bytesToHex(randomBytes(32));
     const keeper = new Keeper(store, { secret, seats: [], table: emptyTable(GAMES[settings.game], id, settings) });
-    const rows: Row[] = [];
-    const rehearse = (action: Action, tokenHash?: string): void => {
-      const row = keeper.#judge(action, now, null, tokenHash);
+    const rehearse = (action: Action, tokenHash?: string): Row => {
+      const row = keeper.#judge(action, now, { tokenHash });
       if (!row || isRefusal(row)) throw new Error(`A new table would not ${action.type}`);
-      rows.push(row);
       keeper.#remember(row);
+      return row;
     };
-    rehearse({ type: "open" });
-    for (const { name, tokenHash } of guests) rehearse({ type: "sit", name }, tokenHash);
-    store.create(secret, rows);
+    const first = rehearse({ type: "open" });
+    store.create(secret, [first, ...guests.map(({ name, tokenHash }) => rehearse({ type: "sit", name }, tokenHash))]);
     return keeper;
   }
 
@@ -61,28 +72,33 @@ export class Keeper {
     return viewOf(this.game, table);
   }
 
-  playerWith(token: string): PlayerId | undefined {
+  playerWith(token: string): Player | undefined {
     const tokenHash = hashText(token);
-    return this.#seats.find((seat) => seat.tokenHash === tokenHash)?.player;
+    return playerOf(this.#table, this.#seats.find((seat) => seat.tokenHash === tokenHash)?.player);
   }
 
-  guests(): Guest[] {
-    return seated(this.#table).flatMap(({ id, name }) =>
-      this.#seats.filter((seat) => seat.player === id).map(({ tokenHash }) => ({ name, tokenHash })),
-    );
-  }
-
-  /** `newToken` comes with the action that seats a newcomer. */
-  commit(action: Action, now: number, entropy: string | null = null, newToken?: string): Committed | Refusal {
-    const row = this.#judge(action, now, entropy, newToken && hashText(newToken));
+  commit(action: Action, now: number, enclosed: Enclosed): Committed | Refusal {
+    const row = this.#judge(action, now, enclosed);
     if (!row || isRefusal(row)) return row;
     this.#store.append(row);
     this.#remember(row);
     return row.json;
   }
 
-  #judge(action: Action, now: number, entropy: string | null, tokenHash: string | undefined): Row | Refusal | null {
-    const decision = decide(this.game, this.#table, action, { now, entropy, chains: this.#chains });
+  /** The table that a rematch would open, if the rules allow this player one. Nothing changes here. */
+  planRematch(by: PlayerId, now: number): Opening | Refusal {
+    const id = this.#secret.rematchId();
+    const verdict = this.#judge({ type: "rematch", table: id, by }, now, {});
+    if (isRefusal(verdict)) return verdict;
+    const { game, dice, rules, chips, clock } = this.#table;
+    const guests = seated(this.#table).flatMap(({ id, name }) =>
+      this.#seats.filter((seat) => seat.player === id).map(({ tokenHash }) => ({ name, tokenHash })),
+    );
+    return { id, settings: { game, dice, rules, chips, clock }, guests };
+  }
+
+  #judge(action: Action, now: number, { entropy, tokenHash }: Enclosed): Row | Refusal | null {
+    const decision = decide(this.game, this.#table, action, { now, entropy: entropy ?? null, chains: this.#secret });
     if (isRefusal(decision)) return decision;
     const seat = tokenHash ? { player: nextPlayerId(this.#table), tokenHash } : undefined;
     return decision.entry && { json: JSON.stringify(decision.entry), table: decision.table, seat };

@@ -1,4 +1,8 @@
 import { FORMAT } from "../rules/log.ts";
+import { movesOpenTo } from "../rules/moves.ts";
+import type { TableReply, TurnReply } from "../rules/protocol.ts";
+import type { Refusal } from "../rules/refusal.ts";
+import { refuseRequest } from "../rules/request-reasons.ts";
 import type { Table } from "../rules/table.ts";
 import type { Keeper } from "./keeper.ts";
 import { entryMessage, writeMessage } from "./messages.ts";
@@ -12,11 +16,21 @@ const LAST_THROW_REACH = 50;
 /** An entry's number, or the entry before the last throw. */
 export type Moment = number | "last-throw";
 
-export function tableAt(store: Store, table: Table, moment: Moment | undefined): Table {
-  const beforeThrow = (table.lastThrow?.seq ?? -Infinity) - 1;
-  const recent = table.seq - beforeThrow <= LAST_THROW_REACH ? beforeThrow : table.seq;
-  const seq = moment === "last-throw" ? recent : (moment ?? table.seq);
-  return seq < table.seq ? store.tableAt(seq) : table;
+export function tableReply(store: Store, keeper: Keeper, moment: Moment = keeper.table.seq): string {
+  const seq = moment === "last-throw" ? beforeLastThrow(keeper.table) : moment;
+  const table = seq < keeper.table.seq ? store.tableAt(seq) : keeper.table;
+  return JSON.stringify({ table: keeper.view(table) } satisfies TableReply);
+}
+
+function beforeLastThrow({ seq, lastThrow }: Table): number {
+  return lastThrow && seq - lastThrow.seq < LAST_THROW_REACH ? lastThrow.seq - 1 : seq;
+}
+
+export function turnReply(keeper: Keeper, token: string | null, now: number): string | Refusal {
+  const player = token === null ? null : keeper.playerWith(token);
+  if (player === undefined) return refuseRequest("badToken");
+  const actions = player ? movesOpenTo(keeper.game, keeper.table, player, now) : [];
+  return JSON.stringify({ turn: keeper.view().turn, actions, playerId: player?.id ?? null } satisfies TurnReply);
 }
 
 export function logPage(store: Store, table: Table, after: number): string {

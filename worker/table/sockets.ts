@@ -1,106 +1,109 @@
-import { HEARTBEAT, type Presence, type Reaction, WATCHERS_COUNTED } from "../rules/protocol.ts";
+import { HEARTBEAT, type Presence, type Reaction } from "../rules/protocol.ts";
+import type { Refusal } from "../rules/refusal.ts";
+import { refuseRequest } from "../rules/request-reasons.ts";
 import { same } from "../rules/same.ts";
 import { type PlayerId, seated, type Table } from "../rules/table.ts";
-import { Bucket } from "./bucket.ts";
-import { writeMessage } from "./messages.ts";
+import { Buckets } from "./bucket.ts";
+import type { Keeper } from "./keeper.ts";
+import { entryMessage, readMessage, writeMessage } from "./messages.ts";
+import { type Greeting, presenceOf } from "./presence.ts";
 
-export const MOST_SOCKETS = 500;
-
+const MOST_SOCKETS = 500;
 const LONGEST_MESSAGE = 2048;
 const MESSAGE_RATE = { perSecond: 4, burst: 20 };
-/** A background tab's timers may run only once a minute. */
-const SILENCE_MS = 90_000;
-
-/** What a socket said in its hello. It survives hibernation with the socket, and is never stored. */
-interface Greeting {
-  readonly players: readonly PlayerId[];
-  readonly time: number;
-}
 
 /** A table's hibernating sockets, and who is behind them. */
 export class Sockets {
   readonly #state: DurableObjectState;
-  readonly #buckets = new WeakMap<WebSocket, Bucket>();
-  #announced: Presence | undefined;
+  /** Reactions count against their player too, or more sockets would buy more broadcasts. */
+  readonly #rate: Buckets<WebSocket | PlayerId> | null;
+  #announced: { presence: Presence; seats: PlayerId[]; time: number } | undefined;
 
-  constructor(state: DurableObjectState) {
+  constructor(state: DurableObjectState, limited: boolean) {
     this.#state = state;
+    this.#rate = limited ? new Buckets(MESSAGE_RATE) : null;
     // The runtime answers heartbeats without waking the object.
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(HEARTBEAT.ask, HEARTBEAT.answer));
   }
 
-  get areFull(): boolean {
-    return this.#open().length >= MOST_SOCKETS;
-  }
-
-  accept(firstMessages: readonly string[]): Response {
+  accept(readBacklog: () => string[]): Response | Refusal {
+    if (this.#open().length >= MOST_SOCKETS)
+      return refuseRequest("tooManySockets", { most: MOST_SOCKETS, seconds: 30 });
+    const backlog = readBacklog();
     const { 0: client, 1: server } = new WebSocketPair();
     this.#state.acceptWebSocket(server);
-    for (const message of firstMessages) send(server, message);
+    for (const message of backlog) send(server, message);
     return new Response(null, { status: 101, webSocket: client });
   }
 
-  /** Closes a socket that sends too much. Says whether its message should be heard. */
-  admit(socket: WebSocket, message: string | ArrayBuffer, now: number, limited: boolean): message is string {
-    const bucket = this.#buckets.get(socket) ?? new Bucket(MESSAGE_RATE);
-    this.#buckets.set(socket, bucket);
-    if (typeof message !== "string") close(socket, 1003, "Messages are text");
-    else if (message.length > LONGEST_MESSAGE) close(socket, 1009, `At most ${LONGEST_MESSAGE} characters`);
-    else if (limited && !bucket.take(now)) close(socket, 1008, "Too many messages");
-    else return true;
-    return false;
-  }
-
-  broadcast(message: string): void {
-    for (const socket of this.#state.getWebSockets()) send(socket, message);
-  }
-
-  greet(socket: WebSocket, players: readonly PlayerId[], table: Table, now: number): void {
+  hear(socket: WebSocket, data: string | ArrayBuffer, keeper: Keeper, now: number): void {
+    const message = this.#admit(socket, data, now) ? readMessage(data) : null;
+    if (message?.type === "react") this.#react(socket, message.emoji, keeper.table, now);
+    if (message?.type !== "hello") return;
+    const players = message.tokens.flatMap((token) => keeper.playerWith(token)?.id ?? []);
     socket.serializeAttachment({ players, time: now } satisfies Greeting);
-    if (!this.announce(table, now)) send(socket, this.#presenceMessage(now));
+    this.announce(keeper.table, now, socket);
   }
 
-  react(socket: WebSocket, emoji: Reaction, table: Table): void {
-    const player = seated(table).find(({ id }) => greetingOf(socket)?.players.includes(id));
-    if (player) this.broadcast(writeMessage({ type: "reaction", player: player.id, emoji }));
+  /** Sends an entry. Counting heads visits every socket, so it waits for a change of seats or a heartbeat's time. */
+  publish(entry: string, table: Table, now: number): void {
+    this.#broadcast(entryMessage(entry));
+    const last = this.#announced;
+    if (!last || now - last.time >= HEARTBEAT.everyMs || !same(last.seats, seatsAt(table))) this.announce(table, now);
   }
 
-  /** Tells those who said hello who is connected, if that has changed. */
-  announce(table: Table, now: number): boolean {
+  /** Tells those who said hello who is connected, if that has changed. A newcomer is told in any case. */
+  announce(table: Table, now: number, newcomer?: WebSocket): void {
     const greeted = this.#open().flatMap((socket) => {
       const greeting = greetingOf(socket);
-      return greeting ? [{ socket, ...greeting }] : [];
+      const heartbeat = this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
+      return greeting ? [{ socket, players: greeting.players, time: Math.max(greeting.time, heartbeat) }] : [];
     });
-    // A phone that loses its signal never closes its socket; it only stops its heartbeat.
-    const alive = greeted.filter(({ socket, time }) => {
-      const heard = this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? time;
-      return now - Math.max(heard, time) < SILENCE_MS;
-    });
-    const ids = seated(table).map((player) => player.id);
-    const watching = alive.filter(({ players }) => !players.some((id) => ids.includes(id)));
-    const presence = {
-      players: ids.filter((id) => alive.some(({ players }) => players.includes(id))),
-      watchers: Math.min(watching.length, WATCHERS_COUNTED),
-    };
-    if (same(presence, this.#announced)) return false;
-    this.#announced = presence;
-    const message = this.#presenceMessage(now);
-    for (const { socket } of greeted) send(socket, message);
-    return true;
+    const seats = seatsAt(table);
+    const presence = presenceOf(greeted, seats, now);
+    const changed = !same(presence, this.#announced?.presence);
+    this.#announced = { presence, seats, time: now };
+    const message = writeMessage({ type: "presence", now, ...presence });
+    for (const { socket } of greeted) if (changed || socket === newcomer) send(socket, message);
+  }
+
+  /** Answers a close. The client's own code may be 1005 or 1006, which cannot be sent back. */
+  release(socket: WebSocket): void {
+    this.#rate?.forget(socket);
+    close(socket, 1000, "");
   }
 
   closeAll(code: number, reason: string): void {
     for (const socket of this.#state.getWebSockets()) close(socket, code, reason);
   }
 
-  #presenceMessage(now: number): string {
-    return writeMessage({ type: "presence", now, players: [], watchers: 0, ...this.#announced });
+  /** Closes a socket that sends too much. Says whether its message should be heard. */
+  #admit(socket: WebSocket, data: string | ArrayBuffer, now: number): data is string {
+    if (typeof data !== "string") close(socket, 1003, "Messages are text");
+    else if (data.length > LONGEST_MESSAGE) close(socket, 1009, `At most ${LONGEST_MESSAGE} characters`);
+    else if (this.#rate?.take(socket, now) === false) close(socket, 1008, "Too many messages");
+    // A client can go on sending after it has been told to close.
+    return isOpen(socket);
+  }
+
+  #react(socket: WebSocket, emoji: Reaction, table: Table, now: number): void {
+    const player = greetingOf(socket)?.players.find((id) => seatsAt(table).includes(id));
+    if (!player || this.#rate?.take(player, now) === false) return;
+    this.#broadcast(writeMessage({ type: "reaction", player, emoji }));
+  }
+
+  #broadcast(message: string): void {
+    for (const socket of this.#state.getWebSockets()) send(socket, message);
   }
 
   #open(): WebSocket[] {
-    return this.#state.getWebSockets().filter((socket) => socket.readyState === WebSocket.OPEN);
+    return this.#state.getWebSockets().filter(isOpen);
   }
 }
+
+const seatsAt = (table: Table): PlayerId[] => seated(table).map((player) => player.id);
+
+const isOpen = (socket: WebSocket): boolean => socket.readyState === WebSocket.OPEN;
 
 const greetingOf = (socket: WebSocket): Greeting | null => socket.deserializeAttachment();
 
@@ -112,7 +115,7 @@ function send(socket: WebSocket, message: string): void {
   }
 }
 
-export function close(socket: WebSocket, code: number, reason: string): void {
+function close(socket: WebSocket, code: number, reason: string): void {
   try {
     socket.close(code, reason);
   } catch {

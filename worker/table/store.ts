@@ -42,8 +42,8 @@ export class Store {
   }
 
   /** It only reads, so that a mistyped link leaves nothing behind. */
-  load(): Stored | null {
-    if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'meta'").toArray().length === 0) return null;
+  load(): Stored | undefined {
+    if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'meta'").toArray().length === 0) return;
     const { format, secret } = this.#sql.exec<{ format: number; secret: string }>("SELECT * FROM meta").one();
     if (format !== FORMAT) throw new Error(`This version cannot read a table stored in format ${format}`);
     const seats = this.#sql.exec<Seat & Record<string, string>>("SELECT player, token_hash AS tokenHash FROM seats");

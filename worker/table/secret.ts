@@ -2,14 +2,15 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { CHAIN_LENGTH, type Chains } from "../rules/fair.ts";
+import { ID_LENGTH, idFrom } from "../rules/id.ts";
 
-/** Every chain of a table grows from its one stored secret, so sealing a new chain writes nothing more. */
-export class SecretChains implements Chains {
-  readonly #secret: Uint8Array;
+/** A table's one stored secret. Every chain grows from it, so sealing a new chain writes nothing more. */
+export class Secret implements Chains {
+  readonly #key: Uint8Array;
   #inUse: { chain: number; links: Uint8Array[] } | undefined;
 
-  constructor(secret: string) {
-    this.#secret = hexToBytes(secret);
+  constructor(hex: string) {
+    this.#key = hexToBytes(hex);
   }
 
   link(draw: number): string {
@@ -22,14 +23,23 @@ export class SecretChains implements Chains {
     return hexOf(this.#grow(chain), 0);
   }
 
+  /** Always the same, so that two who ask for a rematch at once open one table between them. */
+  rematchId(): string {
+    return idFrom(this.#derive("rematch").subarray(0, ID_LENGTH));
+  }
+
   #grow(chain: number): Uint8Array[] {
-    let link = hmac(sha256, this.#secret, utf8ToBytes(`chain ${chain}`));
+    let link = this.#derive(`chain ${chain}`);
     const links = [link];
     while (links.length <= CHAIN_LENGTH) {
       link = sha256(link);
       links.push(link);
     }
     return links.reverse();
+  }
+
+  #derive(purpose: string): Uint8Array {
+    return hmac(sha256, this.#key, utf8ToBytes(purpose));
   }
 }
 
