@@ -1,5 +1,78 @@
-import { parseArgs } from "node:util";
-import { serve } from "./serve.ts";
+import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
+import { version } from "../package.json" with { type: "json" };
+import { usualFolder } from "./data-folder.ts";
+import { Failure, WrongCall } from "./failure.ts";
+import { play } from "./play/index.ts";
+import { printable } from "./printable.ts";
+import { serve, USUAL_PORT } from "./serve.ts";
+import { verify } from "./verify.ts";
 
-const text = { type: "string" } as const;
-await serve(parseArgs({ allowPositionals: true, options: { port: text, host: text, data: text } }).values);
+const HELP = `Dicehall: a dice table for friends. No account, no real money.
+
+Usage:
+  dicehall serve [--port PORT] [--host HOST] [--data DIR]
+  dicehall play [LINK]
+  dicehall verify FILE|LINK [--expect HASH]
+  dicehall --help | --version
+
+serve    Host the page and its tables on this machine.
+  --port PORT    Default ${USUAL_PORT}. With 0, any free port.
+  --host HOST    Default 127.0.0.1. With 0.0.0.0, everyone on your network can play.
+  --data DIR     Where tables are kept. Default ${usualFolder()}
+  RATE_LIMITS=off in the environment lifts the rate limits.
+
+play     Play in this terminal: alone, or with friends at the table of LINK.
+
+verify   Check a table's record: its chain, faces, turn order and payouts.
+  --expect HASH  Also require a commitment or link that you saved. May be repeated.
+
+Exits 0 on success, 1 on a failure or a failed check, and 2 on a wrong call.`;
+
+const TEXT = { type: "string" } as const;
+
+/** Each reads the words that follow its name. */
+const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
+  ["serve", (args) => serve(read(args, { port: TEXT, host: TEXT, data: TEXT }, 0).values)],
+  ["play", (args) => play(read(args, {}, 1).positionals[0])],
+  [
+    "verify",
+    (args) => {
+      const { values, positionals } = read(args, { expect: { ...TEXT, multiple: true } }, 1);
+      if (!positionals[0]) throw new WrongCall("verify needs a record's file or a table's link.");
+      return verify(positionals[0], values.expect ?? []);
+    },
+  ],
+]);
+
+/** Node's own complaints run to several lines and speak of its API, so the flags are looked over first. */
+function read<const Options extends ParseArgsOptionsConfig>(args: string[], options: Options, mostWords: number) {
+  for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
+    if (token.kind !== "option") continue;
+    if (!Object.hasOwn(options, token.name)) throw new WrongCall(`There is no option ${token.rawName} here.`);
+    const isMissing = !token.value || (!token.inlineValue && token.value.startsWith("-"));
+    if (isMissing) throw new WrongCall(`${token.rawName} needs a value.`);
+  }
+  const call = parseArgs({ args, options, allowPositionals: true });
+  const extra = call.positionals[mostWords];
+  if (extra !== undefined) throw new WrongCall(`"${extra}" is one word too many.`);
+  return call;
+}
+
+async function run([name = "", ...args]: string[]): Promise<void> {
+  const asks = (...flags: string[]): boolean => [name, ...args].some((word) => flags.includes(word));
+  if (name === "help" || asks("--help", "-h")) return console.log(HELP);
+  if (asks("--version", "-v")) return console.log(version);
+  const command = COMMANDS.get(name.toLowerCase());
+  if (command) return command(args);
+  const known = [...COMMANDS.keys()].join(", ");
+  throw new WrongCall(name ? `"${name}" is not a command. Choose from ${known}.` : `Choose a command: ${known}.`);
+}
+
+try {
+  await run(process.argv.slice(2));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  const isWrongCall = error instanceof WrongCall;
+  console.error(printable(`dicehall: ${error.message}${isWrongCall ? " See dicehall --help." : ""}`));
+  process.exit(isWrongCall ? 2 : 1);
+}

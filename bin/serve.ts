@@ -20,6 +20,8 @@ export async function serve(flags: Flags): Promise<void> {
   const host = await tryListening(flags.host ?? "127.0.0.1", port);
   const data = resolve(flags.data ?? usualFolder());
   claimFolder(data);
+  // Every acknowledged entry is on disk already, and Miniflare ends workerd as this process exits.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
   const { origin } = await startServer({ host, port, data });
 
   console.log(`Dicehall is at ${origin}`);

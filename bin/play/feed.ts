@@ -1,0 +1,126 @@
+import ReconnectingSocket from "partysocket/ws";
+import words from "../../web/words/en.ts";
+import { IDLE_DAYS } from "../../worker/rules/limits.ts";
+import type { Entry } from "../../worker/rules/log.ts";
+import {
+  HEARTBEAT,
+  type LogReply,
+  PROTOCOL,
+  type ServerMessage,
+  TABLE_GONE,
+  type TableView,
+  tableIn,
+} from "../../worker/rules/protocol.ts";
+import type { Table } from "../../worker/rules/table.ts";
+import { Failure } from "../failure.ts";
+import { apiOf, type Link } from "../link.ts";
+import { accepted, jsonIn, request } from "../request.ts";
+import { prompts } from "./words.ts";
+
+/** A table's entries as they come, by socket or in a reply, put in order and each given out once. */
+export class Feed {
+  /** The table as far as it has been shown. */
+  table: Table;
+  isDown = false;
+  readonly #link: Link;
+  readonly #socket: ReconnectingSocket;
+  readonly #heartbeat: NodeJS.Timeout;
+  readonly #entries = new Map<number, Entry>();
+  #news = new AbortController();
+  /** Sent in place of a backlog that is too long. */
+  #present: TableView | undefined;
+  #failure: Failure | undefined;
+  #wasHeard = true;
+
+  constructor(link: Link, table: Table, token: string) {
+    this.table = table;
+    this.#link = link;
+    const url = (): string => `${apiOf(link).replace(/^http/, "ws")}/live?after=${this.table.seq}`;
+    this.#socket = new ReconnectingSocket(url, [], {
+      minReconnectionDelay: 500,
+      maxReconnectionDelay: 5000,
+      maxEnqueuedMessages: 0,
+    });
+    this.#socket.onopen = () => {
+      this.greet(token);
+      this.#note(false);
+    };
+    this.#socket.onmessage = ({ data }) => this.#hear(jsonIn<ServerMessage>(data));
+    this.#socket.onclose = ({ code }) => {
+      if (code === TABLE_GONE) this.#failure = new Failure(`${words.noTable}. ${words.noTableWhy(IDLE_DAYS)}`);
+      this.#note(true);
+    };
+    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT.everyMs);
+  }
+
+  /** Aborts once something has come that `next` has not given out. */
+  get news(): AbortSignal {
+    return this.#news.signal;
+  }
+
+  /** How many entries wait to be shown. */
+  get backlog(): number {
+    return this.#entries.size;
+  }
+
+  /** Shows the other players that this token's seat is connected. */
+  greet(token: string): void {
+    this.#socket.send(JSON.stringify({ type: "hello", tokens: [token] }));
+  }
+
+  add(entry: Entry): void {
+    if (entry.seq <= this.table.seq || this.#entries.has(entry.seq)) return;
+    this.#entries.set(entry.seq, entry);
+    this.#news.abort();
+  }
+
+  /** Makes sure of every entry up to `seq`, or of all that there are, without relying on the socket. */
+  async reach(seq = Infinity): Promise<void> {
+    let after = this.table.seq;
+    while (this.#entries.has(after + 1)) after++;
+    for (let more = after < seq; more; ) {
+      const page = accepted(await request<LogReply>(`${apiOf(this.#link)}/log?after=${after}`));
+      for (const entry of page.entries) this.add(entry);
+      after += page.entries.length;
+      more = page.more && page.entries.length > 0;
+    }
+  }
+
+  /** The entry that follows `table`, which the caller moves on once it has shown it. */
+  next(): Entry | undefined {
+    if (this.#failure) throw this.#failure;
+    if (this.#present) this.table = tableIn(this.#present);
+    this.#present = undefined;
+    for (const seq of this.#entries.keys()) if (seq <= this.table.seq) this.#entries.delete(seq);
+    const entry = this.#entries.get(this.table.seq + 1);
+    if (!entry && this.news.aborted) this.#news = new AbortController();
+    return entry;
+  }
+
+  close(): void {
+    clearInterval(this.#heartbeat);
+    this.#socket.close();
+  }
+
+  #hear(message: ServerMessage | null): void {
+    this.#wasHeard = true;
+    if (!message) return;
+    if (message.protocol !== PROTOCOL) this.#failure = new Failure(prompts.outdated);
+    else if (message.type === "table") this.#present = message.table;
+    else if (message.type === "entry") this.add(message.entry);
+    if (this.#failure || this.#present) this.#news.abort();
+  }
+
+  #note(isDown: boolean): void {
+    if (isDown !== this.isDown) this.#news.abort();
+    this.isDown = isDown;
+  }
+
+  /** A connection can die with no close. Only the silence shows it. */
+  #beat(): void {
+    const isSilent = !this.#wasHeard && !this.isDown;
+    this.#wasHeard = isSilent || this.isDown;
+    if (isSilent) this.#socket.reconnect();
+    else this.#socket.send(HEARTBEAT.ask);
+  }
+}

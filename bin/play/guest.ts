@@ -1,0 +1,26 @@
+import words from "../../web/words/en.ts";
+import { readName } from "../../worker/rules/name.ts";
+import { isRefusal } from "../../worker/rules/refusal.ts";
+import { QUIT } from "./question.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** The person at the keyboard. */
+export class Guest {
+  /** Empty until they have said. */
+  name = "";
+  readonly #terminal: Terminal;
+
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
+  }
+
+  async askName(): Promise<typeof QUIT | undefined> {
+    const name = await this.#terminal.ask({ prompt: `${words.yourName}:`, read: (_, typed) => readName(typed) });
+    if (name === QUIT) return QUIT;
+    if (isRefusal(name)) {
+      this.#terminal.say(words.refusal(name));
+      return this.askName();
+    }
+    this.name = name;
+  }
+}

@@ -1,0 +1,36 @@
+import { prompts } from "./words.ts";
+
+/** What a question's reader gives for an answer that ends the evening. */
+export const QUIT = Symbol("quit");
+
+export interface Question<Answer> {
+  readonly prompt: string;
+  /** `answer` is trimmed, narrow and lower case. Undefined means nonsense, and the question is asked again. */
+  read(answer: string, typed: string): Answer | typeof QUIT | undefined;
+}
+
+const YES = ["y", "yes", "p", "play"];
+const NO = ["n", "no"];
+
+export const isQuit = (answer: string): boolean => ["q", "quit", "exit"].includes(answer);
+
+export const isYes = (answer: string): boolean => YES.includes(answer);
+
+export const plain = (typed: string): string =>
+  typed
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/^[\s"']+|[\s"'.!。]+$/g, "");
+
+export function either<Answer>(prompt: string, yes: Answer, no: Answer | typeof QUIT = QUIT): Question<Answer> {
+  return { prompt, read: (answer) => (isYes(answer) ? yes : NO.includes(answer) ? no : undefined) };
+}
+
+export function yesOrNo<Answer>(question: string, yes: Answer, no: Answer | typeof QUIT = QUIT): Question<Answer> {
+  return either(prompts.yesOrNo(question), yes, no);
+}
+
+export function enterTo<Answer>(act: string, then: Answer): Question<Answer> {
+  const agrees = (answer: string): boolean => answer === "" || answer === act || isYes(answer);
+  return { prompt: prompts.enterTo(act), read: (answer) => (agrees(answer) ? then : undefined) };
+}

@@ -1,0 +1,126 @@
+import { EventEmitter, once } from "node:events";
+import { clearLine, createInterface, cursorTo } from "node:readline";
+import { printable } from "../printable.ts";
+import { isQuit, plain, QUIT, type Question } from "./question.ts";
+import { prompts } from "./words.ts";
+
+const { stdin, stdout } = process;
+
+/** The player's side of the conversation, at a keyboard or through a pipe. */
+export class Terminal {
+  readonly #isLive = Boolean(stdin.isTTY && stdout.isTTY);
+  readonly #reader = createInterface({ input: stdin, output: stdout, terminal: this.#isLive, prompt: "" });
+  readonly #typing = new EventEmitter();
+  /** Lines wait here for their question, so that a script can send all its answers at once. */
+  readonly #lines: string[] = [];
+  /** The question that the cursor stands behind. */
+  #prompt: string | null = null;
+  #inputEnded = false;
+  #isStopped = false;
+
+  constructor(onInterrupt: () => void) {
+    this.#reader.on("line", (line) => {
+      const isAnswer = this.#prompt !== null || !this.#isLive;
+      if (this.#isLive) this.#dropPrompt();
+      // A bare Enter between questions only skips ahead.
+      if (isAnswer || line.trim()) this.#lines.push(line);
+      this.#typing.emit("input");
+    });
+    this.#reader.on("close", () => {
+      this.#inputEnded = true;
+      this.#typing.emit("input");
+    });
+    this.#reader.on("SIGINT", onInterrupt);
+    // Ctrl-Z is passed over: a suspended player would keep the table waiting.
+    this.#reader.on("SIGTSTP", () => undefined);
+    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, onInterrupt);
+    for (const stream of [stdout, this.#reader]) stream.on("error", onInterrupt);
+  }
+
+  say(...lines: string[]): void {
+    if (this.#isStopped || lines.length === 0) return;
+    this.#clearPrompt();
+    this.print(...lines);
+  }
+
+  /** Asks until the answer makes sense. `news` breaks off the wait, which then gives undefined. */
+  ask<Answer>(question: Question<Answer>): Promise<Answer | typeof QUIT>;
+  ask<Answer>(question: Question<Answer>, news: AbortSignal): Promise<Answer | typeof QUIT | undefined>;
+  async ask<Answer>(question: Question<Answer>, news?: AbortSignal): Promise<Answer | typeof QUIT | undefined> {
+    while (!news?.aborted) {
+      this.#showPrompt(question.prompt);
+      if (this.#lines.length === 0 && !this.#inputEnded) await this.#input(news);
+      const typed = this.#lines.shift();
+      if (typed === undefined) return this.#inputEnded ? QUIT : undefined;
+      this.#echo(typed);
+      const answer = isQuit(plain(typed)) ? QUIT : question.read(plain(typed), typed);
+      if (answer !== undefined) return answer;
+      this.say(prompts.notUnderstood(typed.trim().slice(0, 40)));
+    }
+  }
+
+  /** Waits for `news` with no question open. A script's answers keep for later, and a person's are turned away. */
+  async idle(news: AbortSignal): Promise<typeof QUIT | undefined> {
+    if (this.#prompt !== null) this.#clearPrompt();
+    while (!news.aborted) {
+      const [next] = this.#lines;
+      if (next === undefined ? this.#inputEnded : isQuit(plain(next))) return QUIT;
+      if (next !== undefined && this.#isLive) {
+        this.#lines.shift();
+        this.say(prompts.notYet);
+      } else await this.#input(news);
+    }
+  }
+
+  /** Gives a watching player time to read. Enter cuts it short. */
+  async pause(ms: number): Promise<void> {
+    if (stdout.isTTY) await this.#input(AbortSignal.timeout(Math.round(ms)));
+  }
+
+  /** Takes no more answers, and silences `say`, so that `print` has the last word. */
+  stop(): void {
+    this.#isStopped = true;
+    this.#lines.length = 0;
+    this.#reader.close();
+    if (this.#prompt !== null) stdout.write("\n");
+    this.#prompt = null;
+  }
+
+  print(...lines: string[]): void {
+    stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
+  }
+
+  async #input(signal: AbortSignal | undefined): Promise<void> {
+    await once(this.#typing, "input", signal && { signal }).catch(() => undefined);
+  }
+
+  #showPrompt(prompt: string): void {
+    if (this.#isStopped || prompt === this.#prompt) return;
+    this.#clearPrompt();
+    this.#prompt = prompt;
+    const shown = `${printable(prompt)} `;
+    if (!this.#isLive || this.#inputEnded) return void stdout.write(shown);
+    this.#reader.setPrompt(shown);
+    // This also puts back whatever was half typed when news came.
+    this.#reader.prompt(true);
+  }
+
+  /** An answer that was sent ahead has not been seen behind its question. */
+  #echo(typed: string): void {
+    if (this.#prompt !== null) stdout.write(`${printable(typed)}\n`);
+    this.#dropPrompt();
+  }
+
+  #clearPrompt(): void {
+    if (this.#isLive) {
+      cursorTo(stdout, 0);
+      clearLine(stdout, 0);
+    } else if (this.#prompt !== null) stdout.write("\n");
+    this.#dropPrompt();
+  }
+
+  #dropPrompt(): void {
+    this.#prompt = null;
+    this.#reader.setPrompt("");
+  }
+}
