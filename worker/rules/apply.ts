@@ -51,7 +51,7 @@ function book(table: Table, event: Event): Table {
     case "away":
       return withPlayer(table, event.player, () => ({ status: "away", awaySince: table.seq }));
     case "left":
-      return withPlayer(table, event.player, () => ({ status: "left", ready: false }));
+      return withPlayer(table, event.player, () => ({ status: "left" }));
     case "host":
       return { ...table, host: event.player };
     case "rebuy":

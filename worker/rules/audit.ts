@@ -9,7 +9,7 @@ import type { Table } from "./table.ts";
 /**
  * - `order`: an entry is missing, repeated or earlier than the one before
  * - `link`: the link is not the next of the sealed chain
- * - `dice`: the faces are not those that the link and the entropy give
+ * - `dice`: the faces are not those that the link and the entropy give, or nobody can have sent that entropy
  * - `turn`: the rules would have refused the action, or given the throw to someone else
  * - `payout`: a result is not what the rules pay
  * - `events`: anything else differs from what the rules do
@@ -32,7 +32,9 @@ function replay(game: Game, table: Table, entry: Entry): Table | Fault {
   if (entry.seq !== table.seq + 1 || !Number.isInteger(entry.time) || entry.time < table.time) return "order";
   const [draw] = eventsOf(entry.events, "draw");
   if (draw && !(HASH.test(draw.link) && hashLink(draw.link) === table.fair?.anchors[0])) return "link";
-  if (draw && draw.entropy !== null && !ENTROPY.test(draw.entropy)) return "dice";
+  // Only a request to throw brings entropy. Anywhere else it would be the server's own, picked for its faces.
+  const asked = entry.action.type === "roll" || entry.action.type === "turn";
+  if (draw && draw.entropy !== null && !(asked && ENTROPY.test(draw.entropy))) return "dice";
   const commitments = eventsOf(entry.events, "sealed").map((event) => event.commitment);
   if (!commitments.every((commitment) => HASH.test(commitment))) return "link";
 

@@ -18,8 +18,10 @@ function waitAfter(game: Game, before: Table, table: Table): Wait | null {
   if (!awaited || !keepsSomeoneWaiting(table, awaited) || table.seq >= ENTRIES_IN_A_LIFE) return null;
 
   const throws = table.throws - before.throws;
-  const running = throws === 0 && game.awaited(before)?.key === awaited.key ? before.wait : null;
-  const on = Object.fromEntries(awaited.players.map((id) => [id, running?.on[id] ?? table.time]));
+  const was = game.awaited(before);
+  const running = throws === 0 && was?.key === awaited.key ? before.wait : null;
+  const since = was?.task === awaited.task ? running?.on : undefined;
+  const on = Object.fromEntries(awaited.players.map((id) => [id, since?.[id] ?? table.time]));
   if (!awaited.timed || table.clock === 0) return { on, deadline: null };
 
   const showing = Math.min(throws * SHOWING_MS.each, SHOWING_MS.most);

@@ -16,9 +16,10 @@ export interface Decision {
 }
 
 export function decide(game: Game, table: Table, action: Action, world: Circumstances): Decision | Refusal {
-  if (table.seq >= ENTRIES_IN_A_LIFE) return refuse("tableClosed");
   const dealer = new TableDealer(game, table, world);
   const refusal = act(game, dealer, action);
+  const wrongAnywhere = refusal && ["invalid", "forbidden", "not-found"].includes(refusal.code);
+  if (table.seq >= ENTRIES_IN_A_LIFE && !wrongAnywhere) return refuse("tableClosed");
   if (refusal) return refusal;
   if (dealer.events.length === 0) return { entry: null, table };
 

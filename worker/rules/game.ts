@@ -15,6 +15,8 @@ export interface Awaited {
   /** The clock restarts when this changes. */
   readonly key: string;
   readonly players: readonly PlayerId[];
+  /** What they are to do, where that can change under one clock. Their own wait starts again when it does. */
+  readonly task?: string;
   readonly timed: boolean;
   /** They may not act before this time. */
   readonly notBefore?: number;

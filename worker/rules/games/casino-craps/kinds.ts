@@ -2,7 +2,7 @@
 import { type Faces, totalOf } from "../../dice.ts";
 import type { Odds } from "../../log.ts";
 import type { BetId } from "../../table.ts";
-import { verdictOf } from "../craps/line.ts";
+import { verdictOf, waysToRoll } from "../craps/line.ts";
 import type { CasinoReason } from "./reasons.ts";
 import { type CasinoRules, isSevenOut, marksAfter, type Situation } from "./state.ts";
 
@@ -17,7 +17,7 @@ export type Gate = (situation: Situation) => CasinoReason | undefined;
 export interface Bet {
   /** What this throw does to the bet, if anything. */
   fate(situation: Situation, dice: Faces): Fate | undefined;
-  /** The part of the situation that the fate depends on. It keeps the states few when the edge is solved. */
+  /** The same for situations in which its prospects are the same. It keeps the states few when the edge is solved. */
   progress?(situation: Situation): string;
   readonly raise?: Gate;
   readonly lower?: Gate;
@@ -111,6 +111,9 @@ export function oneThrow(...parts: Paytable[]): Bet {
   };
 }
 
+/** A 4 is as likely as a 10, so a bet that collects totals is as far on with either. */
+const likelihoods = (totals: readonly number[]): string => `${totals.map(waysToRoll).sort()}`;
+
 /** Different points made in one hand. `wins` is keyed by how many. */
 export function fire(wins: Readonly<Record<number, number>>): Bet {
   const most = Math.max(...Object.keys(wins).map(Number));
@@ -122,7 +125,7 @@ export function fire(wins: Readonly<Record<number, number>>): Bet {
       if (!over && length < most) return;
       return wins[length] ? win([wins[length], 1]) : LOSE;
     },
-    progress: ({ point, made }) => `${point} ${made}`,
+    progress: ({ point, made }) => `${point && [waysToRoll(point), made.includes(point)]} ${likelihoods(made)}`,
   };
 }
 
@@ -134,6 +137,6 @@ export function sweep(totals: readonly number[], wins: number): Bet {
       if (total === 7) return LOSE;
       return totals.every((each) => each === total || seen.includes(each)) ? win([wins, 1]) : undefined;
     },
-    progress: ({ seen }) => `${seen.filter((total) => totals.includes(total))}`,
+    progress: ({ seen }) => likelihoods(seen.filter((total) => totals.includes(total))),
   };
 }

@@ -31,7 +31,7 @@ export interface Round {
   readonly blanks: number;
   /** This round's hands; the last round's until the bets close. */
   readonly hands: Readonly<Record<Thrower, Hand>>;
-  /** Whose turn it is to bank, and who has banked since the last podium. */
+  /** Whose turn it is to bank, and who has banked since the bank last went all the way round. */
   readonly due: PlayerId | null;
   readonly banked: readonly PlayerId[];
 }

@@ -48,7 +48,7 @@ export function stake(dealer: BowlDealer, player: Player, slip: Slip): Refusal |
   if (ready !== player.ready) dealer.emit({ type: "ready", player: player.id, ready });
 }
 
+/** Once the bets are closed this is refused, and the stake is played out. */
 export function returnStake(dealer: BowlDealer, player: Player): void {
-  if (dealer.table.play.queue || !stakeOf(player)) return;
-  dealer.emit({ type: "bet", player: player.id, bet: STAKE, amount: 0, cost: -stakeOf(player) });
+  stake(dealer, player, { bets: { [STAKE]: 0 }, ready: false });
 }

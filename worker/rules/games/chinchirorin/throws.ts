@@ -1,6 +1,6 @@
 import type { Dice } from "../../dice.ts";
 import type { Result } from "../../log.ts";
-import { HOUSE, nextPresent, type Player, type PlayerId, playerOf, present, type Thrower } from "../../table.ts";
+import { HOUSE, type Player, type PlayerId, playerOf, present, roundFrom, type Thrower } from "../../table.ts";
 import { type Hand, handOf } from "./hands.ts";
 import { BANK, bankerOf, orderOf, STAKE, setOf, stakeOf, stakers, throwerOf } from "./round.ts";
 import { rankOf, rungOf, stakesWon } from "./sets.ts";
@@ -80,6 +80,8 @@ function rotate(dealer: BowlDealer, banker: PlayerId): void {
   const { table } = dealer;
   const banked = [...new Set([...table.play.banked, banker])];
   const everyone = banked.length > 1 && present(table).every((player) => banked.includes(player.id));
-  dealer.emit({ type: "rotation", due: nextPresent(table, banker), banked: everyone ? [] : banked });
+  // The next seat, even an empty one: its player keeps their turn if they are back before anyone stakes.
+  const due = roundFrom(table, banker)[0]?.id ?? null;
+  dealer.emit({ type: "rotation", due, banked: everyone ? [] : banked });
   if (everyone) dealer.emit({ type: "podium" });
 }

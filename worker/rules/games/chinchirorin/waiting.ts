@@ -9,7 +9,6 @@ import {
   hasEnoughStakes,
   mayStart,
   setOf,
-  stakeOf,
   stakers,
   throwerOf,
   undecided,
@@ -30,7 +29,7 @@ function askers(table: BowlTable): Player[] {
 
 export function awaited(table: BowlTable): Awaited {
   const key = table.play.queue ? `${throwerOf(table)}` : "betting";
-  if (diceAreDue(table)) return { key, players: ids(askers(table)), timed: true };
+  if (diceAreDue(table)) return { key, task: "throw", players: ids(askers(table)), timed: true };
   const late = undecided(table);
   if (late.length > 0) return { key, players: ids(late), timed: stakers(table).length > 0 };
   return { key, players: ids(unstaked(table)), timed: false };
@@ -44,8 +43,7 @@ export function refuseThrow(table: BowlTable, player: Player): Refusal | undefin
   }
   if (ids(askers(table)).includes(player.id)) return;
   const thrower = playerOf(table, throwerOf(table));
-  if (thrower) return refuse("notYourTurn", { name: thrower.name });
-  return stakeOf(player) ? undefined : refuseAtBowl("needsStake");
+  return thrower ? refuse("notYourTurn", { name: thrower.name }) : refuseAtBowl("needsStake");
 }
 
 export function timeOut(dealer: BowlDealer): void {
