@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { applyEntry } from "../../worker/rules/apply.ts";
+import { audit } from "../../worker/rules/audit.ts";
+import { SET_NAMES } from "../../worker/rules/games/chinchirorin/sets.ts";
+import { eventsOf } from "../../worker/rules/log.ts";
+import { isRefusal } from "../../worker/rules/refusal.ts";
+import { present, seated } from "../../worker/rules/table.ts";
+import { evenings, idle, play, throwOf } from "./evenings.ts";
+import { resultsIn } from "./harness.ts";
+
+const RUNS = { seed: 1, numRuns: 60 };
+
+const TABLES = [
+  ["craps", evenings("craps")],
+  ["casino craps", evenings("casino-craps", { crapless: false })],
+  ["crapless craps", evenings("casino-craps", { crapless: true })],
+  ...SET_NAMES.map((set) => [`chinchirorin under ${set}`, evenings("chinchirorin", { set })]),
+];
+
+const forAll = (evening, holds) =>
+  fc.assert(
+    fc.property(evening, (each) => void holds(each)),
+    RUNS,
+  );
+const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
+const viaJson = (value) => JSON.parse(JSON.stringify(value));
+
+/** The results that stand. An undo takes back the last entry with a throw. */
+function standingResults(entries) {
+  const throws = [];
+  for (const entry of entries) {
+    if (entry.action.type === "undo") throws.pop();
+    if (eventsOf(entry.events, "throw").length > 0) throws.push(entry);
+  }
+  return throws.flatMap(resultsIn);
+}
+
+/** A bet and its commission, if that was paid up front: 5% of a buy's stake or of a lay's win. */
+function lying({ rules }, [bet, stake]) {
+  const [kind, number] = bet.split("-");
+  if (rules.commission !== "up-front" || !["buy", "lay"].includes(kind)) return stake;
+  const base = kind === "buy" ? stake : Math.floor((stake * (6 - Math.abs(number - 7))) / 6);
+  return stake + Math.max(1, Math.floor(base / 20));
+}
+
+function checkBooks({ table, entries }) {
+  const results = standingResults(entries);
+  for (const { id, chips, bets, working, net, handed } of table.players) {
+    assert.equal(sum(results.filter(({ player }) => player === id).map((result) => result.net)), net);
+    assert.equal(chips + sum(Object.entries(bets).map((bet) => lying(table, bet))) - handed, net);
+    assert(Number.isInteger(chips) && (chips >= 0 || table.game === "chinchirorin"), "a rack is overdrawn");
+    for (const [bet, amount] of Object.entries(bets)) {
+      assert(amount > 0, `${bet} is listed with nothing on it`);
+      assert(bets[bet.replace("-odds", "")], `${bet} has outlived its flat bet`);
+    }
+    for (const bet of Object.keys(working)) assert(bets[bet], `a call has outlived ${bet}`);
+  }
+}
+
+function checkSeatsAndClock(t) {
+  const here = present(t.table).map(({ id }) => id);
+  assert(seated(t.table).length <= 8);
+  assert(here.length === 0 ? t.table.host === null : here.includes(t.table.host), "the host is not there");
+  if (t.secondsLeft !== null) assert(here.length > 1, "the clock runs with nobody kept waiting");
+  if (t.entries.at(-1).action.type === "time-out") assert((t.secondsLeft ?? 1) > 0, "a time-out would repeat");
+}
+
+function checkMoves(t) {
+  const least = t.table.rules.set === "street" ? t.table.rules.ante : 1;
+  for (const { id: by, bets } of t.table.players) {
+    const moves = {
+      // In the casino, `bet` also carries calls and being ready, which cost nothing.
+      bet: t.table.game === "casino-craps" ? { ready: true } : { bets: { stake: bets.stake ? 0 : least } },
+      roll: throwOf(t, by, [0, 1, 2]),
+      turn: {},
+      rebuy: {},
+    };
+    const taken = Object.keys(moves).filter((type) => !isRefusal(t.judge({ type, by, ...moves[type] })));
+    assert.deepEqual(t.movesOf(by), taken);
+  }
+}
+
+/** What one player can do with no help from the others. Street needs a second stake, so there a friend joins them. */
+function nudge(t, by, attempt) {
+  const tryTo = (action) => isRefusal(t.judge(action)) || t.act(action);
+  const { name } = t.player(by);
+  const stake = t.table.rules.ante;
+  tryTo({ type: "sit", name, by });
+  tryTo({ type: "rebuy", by });
+  tryTo({ type: "bet", by, bets: { stake } });
+  tryTo(throwOf(t, by, [attempt, Math.floor(attempt / 6), 3]));
+  if (t.table.rules.set === "street" && present(t.table).length === 1) {
+    t.sit(`Newcomer ${attempt}`);
+    tryTo({ type: "bet", by: t.table.players.at(-1).id, bets: { stake } });
+    return;
+  }
+  idle(t, 120);
+  for (const player of Object.keys(t.table.wait?.on ?? {})) if (player !== by) tryTo({ type: "remove", by, player });
+}
+
+describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
+  test("the books balance, and seats and clock are in order, after every entry", async () => {
+    await forAll(evening, (each) =>
+      play(each, (t) => {
+        checkBooks(t);
+        checkSeatsAndClock(t);
+      }),
+    );
+  });
+
+  test("the moves said to be open are those that are taken", async () => {
+    await forAll(evening, (each) => play(each, checkMoves));
+  });
+
+  test("the stored log folds to the live table, and passes its audit, with the state stored between any two steps", async () => {
+    await forAll(evening, (each) => {
+      const t = play(each);
+      let table = t.empty;
+      for (const entry of viaJson(t.entries)) {
+        const folded = viaJson(applyEntry(t.game, table, entry));
+        assert.deepEqual(audit(t.game, table, entry), folded);
+        table = folded;
+      }
+      assert.deepEqual(table, t.table);
+    });
+  });
+
+  test("any one player can get a round finished", async () => {
+    await forAll(evening, (each) => {
+      for (const { id } of seated(play(each).table).slice(-3)) {
+        const t = play(each);
+        const { rounds } = t.table;
+        for (let attempt = 0; attempt < 100 && t.table.rounds === rounds; attempt++) nudge(t, id, attempt);
+        expect(t.table.rounds, `rounds finished by ${id}`).toBeGreaterThan(rounds);
+      }
+    });
+  });
+
+  test("a deserted table comes to rest", async () => {
+    await forAll(evening, (each) => {
+      const t = play(each);
+      // Each time-out sends someone away, except the one that closes the bets and the house's.
+      for (let count = 0; count < 10 && t.secondsLeft !== null; count++) t.timeOut();
+      expect(t.secondsLeft).toBeNull();
+    });
+  });
+});
+
+test.each(SET_NAMES)("under %s, chips only change hands in a round that the house does not bank", async (set) => {
+  let settled = 0;
+  await forAll(evenings("chinchirorin", { set, bank: "rotating" }), (each) => {
+    let banker = null;
+    for (const entry of play(each).entries) {
+      banker = eventsOf(entry.events, "banker")[0]?.banker ?? banker;
+      if (banker === "house") continue;
+      assert.equal(sum(resultsIn(entry).map(({ net }) => net)), 0);
+      settled += resultsIn(entry).length;
+    }
+  });
+  expect(settled).toBeGreaterThan(50);
+});
+
+test("the evenings reach the corners that these properties are about", async () => {
+  const reached = new Set();
+  for (const evening of [TABLES[1][1], evenings("chinchirorin")]) {
+    await forAll(evening, (each) => {
+      for (const { type, bet, outcome } of play(each).entries.flatMap(({ events }) => events)) {
+        reached.add(type === "result" ? `${bet.replace(/-\d+/, "")} ${outcome}` : type);
+      }
+    });
+  }
+  const odds = ["pass-odds win", "dont-pass-odds lose", "come-odds win", "come-odds push", "dont-come-odds win"];
+  const others = ["travel", "working", "undone", "away", "back", "returned", "rebuy", "rotation", "bank lose"];
+  expect([...reached]).toEqual(expect.arrayContaining([...odds, ...others]));
+});
