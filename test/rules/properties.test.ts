@@ -151,13 +151,12 @@ describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
 test.each(SET_NAMES)("under %s, chips only change hands in a round that the house does not bank", async (set) => {
   let settled = 0;
   await forAll(evenings("chinchirorin", { set, bank: "rotating" }), (each) => {
-    let banker = null;
-    for (const entry of play(each).entries) {
-      banker = eventsOf(entry.events, "banker")[0]?.banker ?? banker;
-      if (banker === "house") continue;
-      assert.equal(sum(resultsIn(entry).map(({ net }) => net)), 0);
-      settled += resultsIn(entry).length;
-    }
+    play(each, ({ table, entries }) => {
+      if (table.play.banker === "house") return;
+      const results = resultsIn(entries.at(-1));
+      assert.equal(sum(results.map(({ net }) => net)), 0);
+      settled += results.length;
+    });
   });
   expect(settled).toBeGreaterThan(50);
 });
