@@ -89,3 +89,15 @@ test("entered dice have their payouts checked too", () => {
   change("result", { net: 20 })(t.entries[4]);
   expect(verdictOn(t, t.entries)).toBe("5 payout");
 });
+
+// Entry 3 holds draw 0. The opening entry seals chain 1, and draw 256 seals chain 2.
+test.each([
+  [1, "259 link"],
+  [259, "515 link"],
+])("a later chain is held to the commitment in entry %i", (seq, verdict) => {
+  const t = casino({ dice: "fair" });
+  for (let draw = 0; draw < 520; draw++) t.move("p1", "roll");
+  expect(verdictOn(t, t.entries)).toBeNull();
+  eventsOf(t.entries[seq - 1].events, "sealed").at(-1).commitment = "0".repeat(64);
+  expect(verdictOn(t, t.entries)).toBe(verdict);
+});

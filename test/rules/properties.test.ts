@@ -69,7 +69,7 @@ function checkSeatsAndClock(t) {
 
 function checkMoves(t) {
   const least = t.table.rules.set === "street" ? t.table.rules.ante : 1;
-  for (const { id: by, bets } of t.table.players) {
+  for (const { id: by, bets, status } of t.table.players) {
     const moves = {
       // In the casino, `bet` also carries calls and being ready, which cost nothing.
       bet: t.table.game === "casino-craps" ? { ready: true } : { bets: { stake: bets.stake ? 0 : least } },
@@ -79,6 +79,8 @@ function checkMoves(t) {
     };
     const taken = Object.keys(moves).filter((type) => !isRefusal(t.judge({ type, by, ...moves[type] })));
     assert.deepEqual(t.movesOf(by), taken);
+    const mayAsk = t.turn.stage === "banker" && t.turn.thrower === "house" && bets.stake && status !== "left";
+    if (mayAsk) assert(taken.includes("roll"), "a player with a stake cannot ask for the house's throws");
   }
 }
 
