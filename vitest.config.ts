@@ -11,6 +11,7 @@ export default defineConfig({
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
         test: { name: "worker", include: ["test/worker/**/*.test.ts"], setupFiles: "test/worker/support/setup.ts" },
       },
+      { extends: true, test: { name: "process", include: ["test/process/*.test.ts"] } },
     ],
   },
 });

@@ -41,7 +41,7 @@ async function visit(link: Link): Promise<Visit> {
 
 /** From the welcome to the goodbye. With no invitation it is spent alone, on a server of its own. */
 class Evening {
-  readonly #terminal = new Terminal(() => void this.#end().then(() => process.exit(0)));
+  readonly #terminal = new Terminal(() => void this.#interrupt());
   readonly #guest = new Guest(this.#terminal);
   readonly #invitation: Visit | undefined;
   #sitting: Sitting | undefined;
@@ -68,6 +68,7 @@ class Evening {
   async #join({ link, table }: Visit): Promise<void> {
     const names = listed(seated(table).map((player) => player.name));
     this.#terminal.say(prompts.company(words.games[table.game].name, names));
+    if (table.clock > 0) this.#terminal.say(prompts.clock(table.clock));
     if ((await this.#terminal.ask(either(prompts.playOrQuit, true))) !== QUIT) await this.#sit(link);
   }
 
@@ -104,12 +105,18 @@ class Evening {
     if (id) await this.#sit({ ...link, id }, seat.token);
   }
 
+  /** Alone there is no seat to give back, and no time to: Miniflare exits on the same signal. */
+  async #interrupt(): Promise<void> {
+    const ending = this.#end();
+    if (this.#invitation) await ending;
+    process.exit(0);
+  }
+
   #end(): Promise<void> {
     this.#ending ??= this.#sayGoodbye();
     return this.#ending;
   }
 
-  /** Alone it must not pause, since Miniflare exits on the same signal. */
   async #sayGoodbye(): Promise<void> {
     this.#terminal.stop();
     const sitting = this.#sitting;

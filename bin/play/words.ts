@@ -15,6 +15,7 @@ export const prompts = {
   notUnderstood: (answer: string) => (answer ? `Sorry, I did not understand "${answer}".` : "Please type an answer."),
   notYet: 'There is nothing to answer yet. Type "quit" to leave.',
   company: (game: string, names: string) => (names ? `${game}, with ${names}.` : `${game}. Nobody is here yet.`),
+  clock: (seconds: number) => `While others wait, you have ${seconds} seconds for each move.`,
   satDown: (name: string) => `${name} sits down.`,
   wentAway: (name: string) => `${name} is away.`,
   cameBack: (name: string) => `${name} is back.`,
