@@ -1,6 +1,6 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { homedir, uptime } from "node:os";
+import { dirname, join } from "node:path";
 import { causeOf, codeOf, Failure } from "./failure.ts";
 
 export const usualFolder = (): string =>
@@ -10,15 +10,28 @@ export const usualFolder = (): string =>
 export function claimFolder(folder: string): void {
   const claim = join(folder, "server.pid");
   try {
-    // It holds the secrets of every table's dice.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    const owner = existsSync(claim) ? Number(readFileSync(claim, "utf8")) : 0;
+    makeFolder(folder);
+    const owner = ownerOf(claim);
     if (isRunning(owner)) throw new Error(`process ${owner} is serving them (if it is not, delete ${claim})`);
     writeFileSync(claim, `${process.pid}\n`);
   } catch (error) {
     throw new Failure(`Cannot keep tables in ${folder}: ${causeOf(error)}. Choose another folder with --data.`);
   }
   process.on("exit", () => rmSync(claim, { force: true }));
+}
+
+/** Node's own `recursive` never returns where a parent exists and still refuses with ENOENT, as /proc does. */
+function makeFolder(folder: string): void {
+  if (existsSync(folder) && statSync(folder).isDirectory()) return;
+  if (!existsSync(dirname(folder)) && dirname(folder) !== folder) makeFolder(dirname(folder));
+  // It holds the secrets of every table's dice.
+  mkdirSync(folder, { mode: 0o700 });
+}
+
+/** A claim from before the machine last started names a stranger. */
+function ownerOf(claim: string): number {
+  const isCurrent = existsSync(claim) && statSync(claim).mtimeMs > Date.now() - uptime() * 1000;
+  return isCurrent ? Number(readFileSync(claim, "utf8")) : 0;
 }
 
 function isRunning(pid: number): boolean {

@@ -4,12 +4,14 @@ import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { fileURLToPath } from "node:url";
 import { newerNode, nodeIsNewEnough } from "./node.mjs";
+import { tether } from "./tether.mjs";
 
 const command = new URL("../dist/command.js", import.meta.url);
 
 if (nodeIsNewEnough()) import(command.href);
 else {
   const child = spawn(newerNode(), [fileURLToPath(command), ...process.argv.slice(2)], { stdio: "inherit" });
+  tether(child, "TERM");
   for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
     process.on(signal, () => child.kill(signal));
   }

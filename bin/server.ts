@@ -1,6 +1,10 @@
+import type { ChildProcess } from "node:child_process";
+import { subscribe } from "node:diagnostics_channel";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import type { V4WorkerOptions } from "miniflare";
+import { causeOf, Failure } from "./failure.ts";
+import { tether } from "./tether.mjs";
 
 /** This file and its bundle, dist/command.js, are both one folder down. */
 const ROOT = new URL("..", import.meta.url);
@@ -19,6 +23,12 @@ export interface Server {
   readonly origin: string;
   stop(): Promise<void>;
 }
+
+// Miniflare gives no handle on its workerd, but Node announces every child.
+subscribe("child_process", (message) => {
+  const child = (message as { process: ChildProcess }).process;
+  child.once("spawn", () => child.spawnfile.endsWith("workerd") && tether(child, "KILL"));
+});
 
 /** The built Worker and page, with the bindings that the build took from wrangler.toml. */
 export function builtWorker(env: ServerOptions["env"] = process.env): V4WorkerOptions {
@@ -47,6 +57,6 @@ export async function startServer({ host = "127.0.0.1", port = 0, data, env }: S
     return { origin: (await miniflare.ready).origin, stop: () => miniflare.dispose() };
   } catch (error) {
     await miniflare.dispose().catch(() => undefined);
-    throw error;
+    throw new Failure(`The server did not start: ${causeOf(error).replace(/\s+/g, " ")}`);
   }
 }

@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { version } from "../../package.json";
 import { LAUNCHER, Running, scratch } from "./support/command.ts";
+import { expectDown } from "./support/table.ts";
 
 /** A machine whose Node calls itself `node`, with an empty cache, and a micromamba that does as `script` says. */
 function machine(node, script = null) {
@@ -37,6 +38,13 @@ describe("on an old Node, the command", () => {
     await player.sees("Hello, Jo.");
     player.child.kill("SIGTERM");
     expect(await player.exit).toMatchObject({ code: 0, stdout: expect.stringMatching(/Goodbye, Jo!\n$/) });
+  });
+
+  test("takes its server with it when it is killed outright", async () => {
+    const server = machine("20.20.2", FETCHES).dicehall("serve", "--port", "0", "--data", scratch());
+    const [, origin] = await server.sees(/is at (\S+)\n/);
+    server.child.kill("SIGKILL");
+    await expectDown(origin);
   });
 
   test("says which Node to install when it has no micromamba", async () => {

@@ -1,10 +1,10 @@
-import { chmodSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { addressesToShare } from "../../bin/serve.ts";
 import { dicehall, ROOT, Running, scratch, serve } from "./support/command.ts";
 import { listen } from "./support/proxy.ts";
-import { call, openTable } from "./support/table.ts";
+import { call, expectDown, openTable } from "./support/table.ts";
 
 async function expectFailure(args, line) {
   const { code, stdout, stderr } = await dicehall(["serve", ...args]).finish();
@@ -49,18 +49,17 @@ describe("dicehall serve", () => {
     const before = (await jo.bets({ stake: 25 })).table;
     first.running.child.kill("SIGINT");
     expect(await first.running.exit).toMatchObject({ code: 0, stderr: "" });
-    await expect
-      .poll(() =>
-        fetch(first.origin).then(
-          () => "up",
-          () => "down",
-        ),
-      )
-      .toBe("down");
+    await expectDown(first.origin);
 
     await serve({ data: first.data, port: first.port });
     expect(await table.read()).toEqual(before);
     expect((await jo.does("turn")).entry.seq).toBe(before.seq + 1);
+  });
+
+  test("takes its workerd with it when it is killed outright", async () => {
+    const { running, origin } = await serve();
+    running.child.kill("SIGKILL");
+    await expectDown(origin);
   });
 
   test("says in one line that a port is in use", async () => {
@@ -79,6 +78,17 @@ describe("dicehall serve", () => {
     const folder = scratch();
     chmodSync(folder, 0o500);
     await expectFailure(["--port", "0", "--data", folder], "permission is denied");
+  });
+
+  test.runIf(process.platform === "linux")("says in one line that not even root can write to /proc", async () => {
+    await expectFailure(["--port", "0", "--data", "/proc/dice/hall"], "Cannot keep tables in /proc/dice/hall");
+  });
+
+  test("starts on a folder that was claimed before the machine last started", async () => {
+    const data = scratch();
+    writeFileSync(join(data, "server.pid"), `${process.pid}`);
+    utimesSync(join(data, "server.pid"), 0, 0);
+    expect((await fetch((await serve({ data })).origin)).status).toBe(200);
   });
 
   test("leaves alone a folder that another server is using", async () => {

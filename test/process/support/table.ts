@@ -1,4 +1,4 @@
-import { afterAll, beforeAll } from "vitest";
+import { afterAll, beforeAll, expect } from "vitest";
 import { startServer } from "../../../bin/server.ts";
 
 export async function call(method, url, body = undefined, token = undefined) {
@@ -7,6 +7,11 @@ export async function call(method, url, body = undefined, token = undefined) {
   const reply = await response.json();
   if (!response.ok) throw Object.assign(new Error(reply.error.message), { refusal: reply.error });
   return reply;
+}
+
+export async function expectDown(origin) {
+  const answers = () => fetch(origin).then(Boolean, () => false);
+  await expect.poll(answers, { timeout: 20_000 }).toBe(false);
 }
 
 /** A table, as another client of the same server has it. */

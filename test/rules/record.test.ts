@@ -1,0 +1,169 @@
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { GAME_IDS } from "../../worker/rules/games/index.ts";
+import { checkRecord, readRecord } from "../../worker/rules/record.ts";
+import { evenings, play } from "./evenings.ts";
+import { bowl, craps, ID } from "./harness.ts";
+
+/** The table that a file comes to, or why it comes to none. */
+function verdictOn(file) {
+  const record = readRecord(Buffer.from(file));
+  if (typeof record === "string") return record;
+  let last = null;
+  for (last of checkRecord(record));
+  return last.table ?? `entry ${last.seq}: ${last.fault}`;
+}
+
+const recordOf = ({ entries }) => JSON.parse(JSON.stringify({ format: 1, id: ID, entries }));
+
+/** A round of chinchirorin, by a player whose name is full of JSON's own punctuation. */
+function round() {
+  const t = bowl({ players: 0, dice: "fair" });
+  t.sit('"]}\\ é🎲 [{\\');
+  t.stake("p1", 10);
+  t.rolls("224 335");
+  return t;
+}
+
+const ROUND = round();
+const TEXT = JSON.stringify(recordOf(ROUND));
+
+function altered(alter, t = ROUND) {
+  const record = recordOf(t);
+  alter(record);
+  return verdictOn(JSON.stringify(record));
+}
+
+const sortKeys = (_, value) =>
+  value?.constructor === Object
+    ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+    : value;
+
+describe("a record", () => {
+  test.for(GAME_IDS)("of any evening of %s comes to the table that was played", (game) => {
+    const property = fc.property(evenings(game), (evening) => {
+      const t = play(evening);
+      expect(verdictOn(JSON.stringify(recordOf(t)))).toEqual(t.table);
+    });
+    return fc.assert(property, { seed: 7, numRuns: 15 });
+  });
+
+  test.for(
+    Object.entries({
+      "a byte-order mark": (text) => `\ufeff${text}`,
+      "tabs and CRLF": (text) => `\r\n${JSON.stringify(JSON.parse(text), null, "\t").replaceAll("\n", "\r\n")}\r\n`,
+      "sorted keys": (text) => JSON.stringify(JSON.parse(text), sortKeys, 4),
+      "escaped letters": (text) =>
+        text.replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`),
+      "numbers as decimals": (text) => text.replace(/:(\d+)([,}])/g, ":$1.0$2"),
+      "UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le"),
+      "big-endian UTF-16": (text) => Buffer.from(`\ufeff${text}`, "utf16le").swap16(),
+      "a note added": (text) => text.replace("{", '{"note":{"by":["Jo"],"entries":[[0]]},'),
+    }),
+  )("gets the same verdict when saved with %s", ([, save]) => {
+    expect(verdictOn(save(TEXT))).toEqual(ROUND.table);
+    expect(verdictOn(save(TEXT.replace('"net":10', '"net":11')))).toBe("entry 5: payout");
+  });
+
+  test("is cut short wherever it is cut", () => {
+    const bytes = Buffer.from(TEXT);
+    const verdicts = Array.from({ length: bytes.length - 1 }, (_, end) => verdictOn(bytes.subarray(0, end + 1)));
+    expect(new Set(verdicts)).toEqual(new Set(["cut-short"]));
+  });
+
+  test.for([
+    ["", "no-record"],
+    ["<!doctype html>", "no-record"],
+    ["[]", "no-record"],
+    ['{"name":"dicehall"}', "no-record"],
+    ['{"format":1,"id":"../x","entries":[{}]}', "no-record"],
+    [`{"format":1,"id":"${ID}","entries":[]}`, "cut-short"],
+    [`{"format":2,"id":"${ID}","entries":[{}]}`, "other-format"],
+    [`{"format":1,"id":"${ID}","entries":[{},]}`, "not-json"],
+    [`{"format":1,"id":"${ID}","entries":[{}]} {}`, "not-json"],
+    [`{"format":1,"id":"${ID}","entries":[null]}`, "entry 1: json"],
+    [`{"format":1,"id":"${ID}","entries":[{}]}`, "entry 1: settings"],
+  ])("is not found in %j, which is %s", ([text, verdict]) => expect(verdictOn(text)).toBe(verdict));
+
+  test("names the entry whose JSON is damaged", () => {
+    expect(verdictOn(TEXT.replace('"seq":3,', '"seq":3,,'))).toBe("entry 3: json");
+  });
+
+  test("names an entry that is missing by its place", () => {
+    expect(altered(({ entries }) => entries.splice(2, 1))).toBe("entry 3: order");
+  });
+
+  test("cannot be passed off as another table's", () => {
+    expect(altered((record) => Object.assign(record, { id: "000000000000" }))).toBe("entry 4: dice");
+  });
+
+  test.for([
+    { game: "poker" },
+    { game: "constructor" },
+    { dice: "loaded" },
+    { dice: "entered" },
+    { chips: 1_000_001 },
+    { chips: 1000.5 },
+    { chips: "1000" },
+    { clock: 4 },
+    { clock: 601 },
+    { rules: null },
+    { rules: {} },
+    { rules: { set: "mine", bank: "house", ante: 10 } },
+    { rules: { set: "cee-lo", bank: "house", ante: 1001 } },
+    { rounds: 5 },
+  ])("cannot open with %j", (change) => {
+    expect(altered(({ entries }) => Object.assign(entries[0].events[0].settings, change))).toBe("entry 1: settings");
+  });
+
+  test("may hold 100,000 entries, and no more", () => {
+    const t = craps();
+    while (t.table.seq < 100_000) t.roll([3, 4], "p1");
+    const beyond = altered(({ entries }) => entries.push({ ...entries.at(-1), seq: 100_001 }), t);
+    expect(beyond).toMatch(/^entry 100001: /);
+  });
+});
+
+describe("the reader, fuzzed,", () => {
+  const VERDICT = /^(cut-short|not-json|no-record|other-format|entry \d+: \w+)$/;
+
+  function* placesIn(value, path = []) {
+    if (path.length > 0) yield path;
+    if (typeof value !== "object" || value === null) return;
+    for (const key of Object.keys(value)) yield* placesIn(value[key], [...path, key]);
+  }
+
+  test("agrees with JSON.parse on damaged bytes, and never throws", () => {
+    const byte = fc.oneof(fc.constantFrom(...Buffer.from('"\\[]{},:0 ')), fc.nat(255));
+    const edit = fc.tuple(fc.noBias(fc.nat(TEXT.length)), fc.nat(3), fc.array(byte, { maxLength: 2 }));
+    const property = fc.property(fc.array(edit, { minLength: 1, maxLength: 3 }), (edits) => {
+      const bytes = [...Buffer.from(TEXT)];
+      for (const [at, dropped, added] of edits) bytes.splice(at, dropped, ...added);
+      const verdict = verdictOn(bytes);
+      let tidied = "";
+      try {
+        tidied = JSON.stringify(JSON.parse(new TextDecoder().decode(Buffer.from(bytes))));
+      } catch {
+        return void expect(verdict).toMatch(VERDICT);
+      }
+      expect(verdict).toEqual(verdictOn(tidied));
+    });
+    return fc.assert(property, { seed: 7, numRuns: 3000 });
+  });
+
+  test("gives a verdict on any value in any place, and passes no change to a throw or a result", () => {
+    const places = fc.noBias(fc.constantFrom(...placesIn(recordOf(ROUND))));
+    const values = fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.integer({ min: -1, max: 7 }), fc.constant(undefined));
+    const dealt = ({ entries }) =>
+      entries.flatMap(({ events }) => events).filter(({ type }) => ["draw", "throw", "result"].includes(type));
+    const property = fc.property(places, values, (path, value) => {
+      const record = recordOf(ROUND);
+      path.slice(0, -1).reduce((part, key) => part[key], record)[path.at(-1)] = value;
+      const text = JSON.stringify(record);
+      const verdict = verdictOn(text);
+      if (typeof verdict === "string") expect(verdict).toMatch(VERDICT);
+      else expect(dealt(JSON.parse(text))).toEqual(dealt(recordOf(ROUND)));
+    });
+    return fc.assert(property, { seed: 7, numRuns: 3000 });
+  });
+});
