@@ -1,1 +1,20 @@
-export {};
+import "./styles/index.css";
+import { type JSX, render } from "preact";
+import { idInLink } from "../worker/rules/id.ts";
+import { Home } from "./home/home.tsx";
+import { path } from "./route.ts";
+import { NoTable, TablePage } from "./table/page.tsx";
+import { language } from "./words/book.ts";
+import { words } from "./words/index.ts";
+
+function App(): JSX.Element {
+  if (path.value === "/") return <Home />;
+  const id = idInLink(path.value);
+  return id ? <TablePage key={id} id={id} /> : <NoTable />;
+}
+
+language.subscribe((code) => {
+  document.documentElement.lang = code;
+});
+
+void words.load().then(() => render(<App />, document.body.appendChild(document.createElement("div"))));

@@ -18,7 +18,7 @@ const en = {
   greeting: (name: string) => `Welcome, ${name}! Shall we play?`,
   comeOut: "7 or 11 wins. 2, 3 or 12 loses.",
   target: (point: number) => `Roll ${point} again before a 7`,
-  puck: { on: "ON", off: "OFF" },
+  puckOn: "ON",
   shooter: "shooter",
   play: "Play",
   playAgain: "Play again",

@@ -1,0 +1,116 @@
+// The arithmetic behind taps and shortcuts. Each gives the amounts to ask for; the rules judge them.
+import { clearingSlip, judgeSlip, leastAmount, oddsLimit } from "../../../worker/rules/games/casino-craps/betting.ts";
+import { type Bet, EVEN } from "../../../worker/rules/games/casino-craps/kinds.ts";
+import { boxNumbers, layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
+import { betsOf, oddsOnOffer, outlay } from "../../../worker/rules/games/casino-craps/settle.ts";
+import type { CasinoTable, Situation } from "../../../worker/rules/games/casino-craps/state.ts";
+import type { Result } from "../../../worker/rules/log.ts";
+import { isRefusal } from "../../../worker/rules/refusal.ts";
+import type { BetId, Player } from "../../../worker/rules/table.ts";
+
+export type Amounts = Readonly<Record<BetId, number>>;
+
+/** The step in which a bet pays whole chips. */
+export const payingStep = (bet: Bet, situation: Situation): number => (oddsOnOffer(bet, situation)[0] ?? EVEN)[1];
+
+/** The same, and with a commission of exactly 5%: one chip in a stake, or a win, of 20. */
+function stepOf(bet: Bet, situation: Situation): number {
+  const [won, staked] = oddsOnOffer(bet, situation)[0] ?? EVEN;
+  if (!bet.commission) return staked;
+  return bet.commission === "stake" ? 20 : (20 * staked) / won;
+}
+
+/** The nearest amount above `floor` that loses nothing to rounding. */
+export function snapped(bet: Bet, situation: Situation, wanted: number, floor = 0): number {
+  const step = stepOf(bet, situation);
+  const steps = Math.max(Math.round(wanted / step), Math.floor(floor / step) + 1);
+  return Math.max(steps * step, leastAmount(bet, situation));
+}
+
+function mostOdds({ play }: CasinoTable, player: Player, id: BetId, bet: Bet): number {
+  const most = Math.min(oddsLimit(bet, play, player.bets), (player.bets[id] ?? 0) + player.chips);
+  return most - (most % stepOf(bet, play));
+}
+
+export function withChip(table: CasinoTable, player: Player, id: BetId, chip: number): Amounts {
+  const bet = layoutOf(table.rules).get(id);
+  const was = player.bets[id] ?? 0;
+  if (!bet) return {};
+  const amount = snapped(bet, table.play, was + chip, was);
+  const most = bet.behind ? mostOdds(table, player, id, bet) : 0;
+  // At the limit the amount goes over it, so that the refusal can say why.
+  return { [id]: most > was ? Math.min(amount, most) : amount };
+}
+
+export function withoutBet({ rules }: CasinoTable, player: Player, id: BetId): Amounts {
+  const odds = betsOf(rules, player).filter(([, bet]) => bet.behind?.flat === id);
+  return Object.fromEntries([id, ...odds.map(([each]) => each)].map((each) => [each, 0]));
+}
+
+/** The player as they would be with these amounts. */
+export function assuming({ rules, play }: CasinoTable, player: Player, amounts: Amounts): Player {
+  const laid = (bets: Amounts): number =>
+    betsOf(rules, { bets }).reduce((sum, [, bet, stake]) => sum + outlay(rules, bet, play, stake), 0);
+  const bets = Object.fromEntries(Object.entries({ ...player.bets, ...amounts }).filter(([, amount]) => amount > 0));
+  return { ...player, bets, chips: player.chips + laid(player.bets) - laid(bets) };
+}
+
+/** As many of these raises as the rules and the rack allow. */
+function affordable(table: CasinoTable, player: Player, raises: [BetId, number][]): Amounts {
+  let amounts: Amounts = {};
+  for (const [id, amount] of raises) {
+    const bets = { ...amounts, [id]: amount };
+    if (amount > (player.bets[id] ?? 0) && !isRefusal(judgeSlip(table, player, { bets }))) amounts = bets;
+  }
+  return amounts;
+}
+
+export interface Memory {
+  readonly chip: number;
+  /** The player's bets at the last throw of this stage. */
+  readonly lastBets: Amounts;
+  readonly lastResults: readonly Result[];
+}
+
+function placing(table: CasinoTable, player: Player, chip: number, numbers: number[]): Amounts {
+  const bare = { ...player, bets: {} };
+  const open = numbers.filter((number) => number !== table.play.point);
+  return affordable(
+    table,
+    player,
+    open.flatMap((number) => Object.entries(withChip(table, bare, `place-${number}`, chip))),
+  );
+}
+
+export const SHORTCUTS = {
+  // A come bet that travelled is not put on its number again.
+  repeat: (table, player, { lastBets }) =>
+    affordable(
+      table,
+      player,
+      Object.entries(lastBets)
+        .filter(([id]) => !/^come-\d/.test(id))
+        .sort(),
+    ),
+  press(table, player, { lastResults }) {
+    const winners = lastResults.filter(({ stays, bet = "", stake }) => stays && player.bets[bet] === stake);
+    return affordable(
+      table,
+      player,
+      winners.map(({ bet = "", stake = 0 }) => [bet, stake * 2]),
+    );
+  },
+  fullOdds(table, player) {
+    const odds = [...layoutOf(table.rules)].filter(([, bet]) => bet.behind && player.bets[bet.behind.flat]);
+    return affordable(
+      table,
+      player,
+      odds.map(([id, bet]) => [id, mostOdds(table, player, id, bet)]),
+    );
+  },
+  across: (table, player, { chip }) => placing(table, player, chip, boxNumbers(table.rules)),
+  inside: (table, player, { chip }) => placing(table, player, chip, [5, 6, 8, 9]),
+  clear: clearingSlip,
+} satisfies Record<string, (table: CasinoTable, player: Player, memory: Memory) => Amounts>;
+
+export type Shortcut = keyof typeof SHORTCUTS;

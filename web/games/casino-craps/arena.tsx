@@ -1,0 +1,57 @@
+import type { JSX } from "preact";
+import { Dice } from "../../parts/dice.tsx";
+import { openSheet, Sheet } from "../../parts/sheet.tsx";
+import type { Call } from "../../stage/call.ts";
+import type { Scene } from "../../stage/scene.ts";
+import { Caption } from "../../table/caption.tsx";
+import type { Session } from "../../table/session.ts";
+import { Surface } from "../../table/surface.tsx";
+import { ThrowMark } from "../../table/throw-mark.tsx";
+import { casinoWords } from "./words.ts";
+
+interface Props {
+  readonly scene: Scene;
+  readonly session?: Session;
+}
+
+export function Arena({ scene, session }: Props): JSX.Element {
+  const t = casinoWords();
+  const toss = scene.stage.toss.value;
+  const call = scene.call.value;
+  return (
+    <div class="stick">
+      <Surface scene={scene} class="lane">
+        {toss && <Dice toss={toss} count={2} />}
+      </Surface>
+      <Caption scene={scene}>{t.welcome}</Caption>
+      {session && (
+        <div class="stick-tools">
+          <ThrowMark session={session} />
+          {call && call.receipts.length > 0 && (
+            <button
+              type="button"
+              class="slip"
+              aria-label={t.allReceipts(call.receipts.length)}
+              onClick={() => openSheet(<Receipts call={call} />)}
+            >
+              <span>{call.receipts.length}</span>
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+function Receipts({ call }: { call: Call }): JSX.Element {
+  return (
+    <Sheet title={casinoWords().receipts}>
+      <h3>{call.text}</h3>
+      <ul class="rows">
+        {call.receipts.map((receipt, index) => (
+          <li key={index}>{receipt}</li>
+        ))}
+      </ul>
+    </Sheet>
+  );
+}

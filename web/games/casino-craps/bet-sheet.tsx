@@ -1,0 +1,103 @@
+import "../../sheets/sheets.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { oddsLimit } from "../../../worker/rules/games/casino-craps/betting.ts";
+import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
+import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
+import type { BetId, Player } from "../../../worker/rules/table.ts";
+import { Field } from "../../parts/field.tsx";
+import { Segments } from "../../parts/segments.tsx";
+import { closeSheet, Sheet } from "../../parts/sheet.tsx";
+import { say } from "../../parts/toast.tsx";
+import { readCount } from "../../words/numbers.ts";
+import { type Amounts, withoutBet } from "./amounts.ts";
+import type { Bettor } from "./bettor.ts";
+import { edgeOf, needsOf, paysOf } from "./describe.ts";
+import { casinoWords, guideWords } from "./words.ts";
+
+interface Props {
+  readonly bettor: Bettor;
+  readonly id: BetId;
+  readonly bet: Bet;
+}
+
+export async function loadBetSheet(bettor: Bettor, id: BetId): Promise<JSX.Element> {
+  await guideWords.load();
+  const bet = layoutOf(bettor.table.rules).get(id);
+  if (!bet) throw new Error(`This table has no bet ${id}`);
+  return <BetSheet bettor={bettor} id={id} bet={bet} />;
+}
+
+function BetSheet({ bettor, id, bet }: Props): JSX.Element {
+  const t = guideWords();
+  const { table } = bettor;
+  const me = bettor.me.value;
+  const edge = useMemo(() => edgeOf(table.rules, id), [table.rules, id]);
+  return (
+    <Sheet title={casinoWords().bet(id)}>
+      <dl class="facts">
+        <dt>{t.needsLabel}</dt>
+        <dd>{needsOf(t, table, id, bet)}</dd>
+        <dt>{t.pays}</dt>
+        <dd>{paysOf(t, table, id, bet)}</dd>
+        <dt>{t.edge}</dt>
+        <dd>
+          {edge.percent} <small>{edge.exact}</small>
+        </dd>
+      </dl>
+      <p class="aside">{edge.exact.startsWith("-") ? t.yourEdge : t.edgeMeans}</p>
+      {me && <Amount bettor={bettor} id={id} bet={bet} me={me} />}
+      {me?.bets[id] && bet.worksOnComeOut !== undefined && (
+        <>
+          <Segments
+            label={t.working}
+            options={[
+              [null, t.calls.usual],
+              [true, t.calls.on],
+              [false, t.calls.off],
+            ]}
+            value={me.working[id] ?? null}
+            onPick={(call) => bettor.session.bet({ working: { [id]: call } })}
+          />
+          <p class="aside">{bet.worksOnComeOut ? t.usuallyOn : t.usuallyOff}</p>
+        </>
+      )}
+    </Sheet>
+  );
+}
+
+/** For the player who insists: this amount goes to the table as typed. */
+function Amount({ bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
+  const t = guideWords();
+  const typed = useSignal(`${me.bets[id] ?? ""}`);
+  const limit = oddsLimit(bet, bettor.table.play, me.bets);
+
+  function place(amounts: Amounts): void {
+    if (amounts[id] === (me.bets[id] ?? 0) || bettor.place(amounts)) closeSheet();
+  }
+
+  function submit(event: Event): void {
+    event.preventDefault();
+    const amount = readCount(typed.value);
+    if (amount === null) say(t.typeAmount);
+    else place({ [id]: amount });
+  }
+
+  return (
+    <form onSubmit={submit}>
+      <Field label={t.amount} text={typed} numeric />
+      {limit > 0 && <p class="aside">{t.limit(limit)}</p>}
+      <div class="buttons">
+        <button type="submit" class="action">
+          {t.set}
+        </button>
+        {me.bets[id] && (
+          <button type="button" class="plain" onClick={() => place(withoutBet(bettor.table, me, id))}>
+            {casinoWords().takeDown}
+          </button>
+        )}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,132 @@
+import { computed, effect, signal } from "@preact/signals";
+import { judgeSlip } from "../../../worker/rules/games/casino-craps/betting.ts";
+import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
+import { eventsOf } from "../../../worker/rules/log.ts";
+import { isRefusal } from "../../../worker/rules/refusal.ts";
+import type { BetId, Player } from "../../../worker/rules/table.ts";
+import { say } from "../../parts/toast.tsx";
+import { play } from "../../stage/sound.ts";
+import type { Session } from "../../table/session.ts";
+import { words } from "../../words/index.ts";
+import { type Amounts, assuming, SHORTCUTS, type Shortcut, withChip, withoutBet } from "./amounts.ts";
+import { casinoWords } from "./words.ts";
+
+/** A chip's value, or one of the two tools that share the chips' row. */
+export type Tool = number | "down" | "info";
+
+const CHIPS = [1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000];
+
+const keyOf = ({ play }: CasinoTable, { id }: Player): string => `${id} ${play.point === null}`;
+
+/** A player's hand at the felt: the chip in it, the taps on their way to the table, and what it did before. */
+export class Bettor {
+  readonly session: Session;
+  readonly chips: readonly number[];
+  readonly tool;
+
+  /** The player with the taps that the table has not yet answered, so that quick ones add up. */
+  readonly me = computed((): Player | undefined => {
+    const me = this.session.me.value;
+    return me && assuming(this.table, me, this.#unanswered.value);
+  });
+
+  readonly #unanswered = signal<Amounts>({});
+  readonly #lastBets = new Map<string, Amounts>();
+  #undos: { key: string; amounts: Amounts }[] = [];
+  #chip: number;
+
+  constructor(session: Session) {
+    this.session = session;
+    const largest = Math.max(4, CHIPS.filter((chip) => chip * 10 <= this.table.chips).length);
+    this.chips = CHIPS.slice(largest - 4, largest);
+    this.#chip = this.chips[1] ?? 1;
+    this.tool = signal<Tool>(this.#chip);
+  }
+
+  get table(): CasinoTable {
+    return this.session.table as CasinoTable;
+  }
+
+  /** Notes the bets at each throw, for Repeat. Returns the way to stop. */
+  remember(): () => void {
+    return effect(() => {
+      const before = this.session.scene.stage.toss.value?.named?.before as CasinoTable | undefined;
+      for (const player of before?.players ?? []) {
+        if (before && Object.keys(player.bets).length > 0) this.#lastBets.set(keyOf(before, player), player.bets);
+      }
+    });
+  }
+
+  pick(tool: Tool): void {
+    if (typeof tool === "number") this.#chip = tool;
+    this.tool.value = tool === this.tool.value ? this.#chip : tool;
+  }
+
+  tap(id: BetId): void {
+    const me = this.me.value;
+    if (!me) say(words().watchOrSit);
+    else if (this.tool.value === "down") this.place(withoutBet(this.table, me, id));
+    else this.place(withChip(this.table, me, id, this.#chip));
+  }
+
+  amountsFor(shortcut: Shortcut): Amounts {
+    const me = this.me.value;
+    if (!me) return {};
+    const results = eventsOf(this.session.scene.stage.toss.value?.named?.events ?? [], "result");
+    return SHORTCUTS[shortcut](this.table, me, {
+      chip: this.#chip,
+      lastBets: this.#lastBets.get(keyOf(this.table, me)) ?? {},
+      lastResults: results.filter((result) => result.player === me.id),
+    });
+  }
+
+  use(shortcut: Shortcut): boolean {
+    const amounts = this.amountsFor(shortcut);
+    if (Object.keys(amounts).length > 0) return this.place(amounts);
+    if (!this.#skips()) say(casinoWords().nothing[shortcut]);
+    return false;
+  }
+
+  place(bets: Amounts): boolean {
+    const was = this.me.value?.bets ?? {};
+    if (!this.#send(bets)) return false;
+    const amounts = Object.fromEntries(Object.keys(bets).map((id) => [id, was[id] ?? 0]));
+    this.#undos.push({ key: this.#moment(), amounts });
+    return true;
+  }
+
+  undo(): void {
+    this.#undos = this.#undos.filter(({ key }) => key === this.#moment());
+    const last = this.#undos.at(-1);
+    if (!last) say(casinoWords().nothing.undo);
+    else if (this.#send(last.amounts)) this.#undos.pop();
+  }
+
+  #moment(): string {
+    return `${this.me.value?.id} ${this.table.throws}`;
+  }
+
+  /** A bet made while the dice are in the air would be on a table that has already changed. */
+  #skips(): boolean {
+    const { stage } = this.session.scene;
+    const busy = stage.busy.value;
+    if (busy) stage.skip();
+    return busy;
+  }
+
+  #send(bets: Amounts): boolean {
+    const me = this.me.value;
+    if (!me || this.#skips()) return false;
+    const events = judgeSlip(this.table, me, { bets });
+    if (isRefusal(events)) return this.session.refused(events);
+    if (events.length === 0) return false;
+    say("");
+    play("chip", [1], 0);
+    this.#unanswered.value = { ...this.#unanswered.value, ...bets };
+    void this.session.bet({ bets }).then(() => {
+      const later = Object.entries(this.#unanswered.value).filter(([id, amount]) => bets[id] !== amount);
+      this.#unanswered.value = Object.fromEntries(later);
+    });
+    return true;
+  }
+}

@@ -1,0 +1,104 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { betsOpenUntil } from "../../../worker/rules/games/casino-craps/time-to-bet.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { openSheet } from "../../parts/sheet.tsx";
+import { useLoaded } from "../../parts/use-loaded.ts";
+import { Controls, type Prompt, waitingPrompt } from "../../table/controls.tsx";
+import type { Session } from "../../table/session.ts";
+import { Arena } from "./arena.tsx";
+import { Bettor } from "./bettor.ts";
+import { coaching, hintFor } from "./coach.ts";
+import { Felt, ON_THE_FELT } from "./felt.tsx";
+import { Outlook } from "./outlook.tsx";
+import { Tray } from "./tray.tsx";
+import { casinoWords } from "./words.ts";
+
+/** The same query as the style sheet's half-table. */
+const wideScreen = matchMedia("(min-width: 72em) and (min-height: 42em)");
+const wide = signal(wideScreen.matches);
+wideScreen.addEventListener("change", ({ matches }) => {
+  wide.value = matches;
+});
+
+export function Board({ session }: { session: Session }): JSX.Element {
+  const bettor = useMemo(() => new Bettor(session), [session]);
+  useEffect(() => bettor.remember(), [bettor]);
+  return (
+    <div class="board casino">
+      <Arena scene={session.scene} session={session} />
+      <Coach bettor={bettor} />
+      <Outlook bettor={bettor} />
+      {wide.value && <HalfTable bettor={bettor} />}
+      <Felt bettor={bettor} />
+      <Foot bettor={bettor} />
+    </div>
+  );
+}
+
+function HalfTable({ bettor }: { bettor: Bettor }): JSX.Element | null {
+  const Rest = useLoaded(async () => (await import("./more.tsx")).loadRestOfTable());
+  return Rest ? <Rest bettor={bettor} /> : null;
+}
+
+function Coach({ bettor }: { bettor: Bettor }): JSX.Element | null {
+  const t = casinoWords();
+  const me = bettor.me.value;
+  const tool = bettor.tool.value;
+  if (!me || !coaching.value) return null;
+  const turnOff = (): void => {
+    coaching.value = false;
+  };
+  return (
+    <div class="coach">
+      <p>{typeof tool === "number" ? hintFor(t, bettor.table, me) : t.coach.tools[tool]}</p>
+      <button type="button" class="icon" aria-label={t.coach.off} title={t.coach.off} onClick={turnOff}>
+        <Icon name="close" />
+      </button>
+    </div>
+  );
+}
+
+function promptOf({ session, table }: Bettor): Prompt {
+  const t = casinoWords();
+  if (session.thrower()) return { label: t.roll, act: () => session.throw("roll"), throws: true };
+  const me = session.me.value;
+  if (me?.id === table.play.shooter) {
+    return { label: t.rollIn(Math.max(1, Math.ceil((betsOpenUntil(table) - session.now.value) / 1000))) };
+  }
+  return me?.ready ? waitingPrompt(session) : { label: t.ready, act: () => session.bet({ ready: true }) };
+}
+
+function Foot({ bettor }: { bettor: Bettor }): JSX.Element {
+  const t = casinoWords();
+  const hidden = Object.keys(bettor.me.value?.bets ?? {}).filter((id) => !ON_THE_FELT.test(id)).length;
+  const more = (
+    <button
+      type="button"
+      class="plain"
+      onClick={() => openSheet(import("./more.tsx").then((module) => module.loadMore(bettor)))}
+    >
+      {t.more} {hidden > 0 && <span class="badge">{t.betsUp(hidden)}</span>}
+    </button>
+  );
+  return (
+    <Controls session={bettor.session} prompt={promptOf(bettor)} left={more} right={<Handy bettor={bettor} />}>
+      <Tray bettor={bettor} />
+    </Controls>
+  );
+}
+
+/** The shortcut most likely to be wanted now. */
+function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
+  const t = casinoWords();
+  const me = bettor.me.value;
+  const broke = me?.chips === 0 && Object.keys(me.bets).length === 0;
+  const shortcut = (["press", "fullOdds"] as const).find((each) => Object.keys(bettor.amountsFor(each)).length > 0);
+  const act = (): unknown => (broke ? bettor.session.send("rebuy") : bettor.use(shortcut ?? "clear"));
+  return (
+    <button type="button" class={`plain ${broke || shortcut ? "lit" : ""}`} onClick={act}>
+      {broke ? t.rebuy : t[shortcut ?? "clear"]}
+    </button>
+  );
+}

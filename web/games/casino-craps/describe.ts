@@ -1,0 +1,73 @@
+// What a bet needs and pays, read from the layout itself.
+import { totalOf } from "../../../worker/rules/dice.ts";
+import { toNumber, toText } from "../../../worker/rules/fraction.ts";
+import { houseEdge } from "../../../worker/rules/games/casino-craps/edge.ts";
+import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
+import { boxNumbers, FIRE_WINS, SMALL, TALL } from "../../../worker/rules/games/casino-craps/layout.ts";
+import { oddsOnOffer, THROWS } from "../../../worker/rules/games/casino-craps/settle.ts";
+import type { CasinoRules, CasinoTable, Situation } from "../../../worker/rules/games/casino-craps/state.ts";
+import type { BetId } from "../../../worker/rules/table.ts";
+import { percent } from "../../words/numbers.ts";
+import type { CasinoGuideWords } from "./guide-en.ts";
+
+const SWEEPS: Record<BetId, number[]> = { small: SMALL, tall: TALL, all: [...SMALL, ...TALL] };
+
+/** Each ratio that the next throw can pay, with the totals that pay it. */
+function winningTotals(bet: Bet, situation: Situation): Map<string, number[]> {
+  const totals = new Map<string, number[]>();
+  for (const dice of THROWS) {
+    const fate = bet.fate(situation, dice);
+    if (fate?.outcome === "win") note(totals, fate.odds.join(":"), totalOf(dice));
+  }
+  return totals;
+}
+
+function note(totals: Map<string, number[]>, ratio: string, total: number): void {
+  totals.set(
+    ratio,
+    [...new Set([...(totals.get(ratio) ?? []), total])].sort((a, b) => a - b),
+  );
+}
+
+export function needsOf({ needs }: CasinoGuideWords, { rules, play }: CasinoTable, id: BetId, bet: Bet): string {
+  const fixed: Record<BetId, string> = {
+    pass: rules.crapless ? needs.craplessPass : needs.pass,
+    "dont-pass": needs.dontPass(rules.bar),
+    come: needs.come,
+    "dont-come": needs.dontCome,
+    fire: needs.fire,
+  };
+  if (fixed[id]) return fixed[id];
+  if (SWEEPS[id]) return needs.sweep(SWEEPS[id].join(", "));
+  if (id.startsWith("hop")) return needs.faces(id.slice(4));
+  if (bet.shares)
+    return needs.totals(
+      [...winningTotals(bet, play).values()]
+        .flat()
+        .sort((a, b) => a - b)
+        .join(", "),
+    );
+  if (bet.number && id.startsWith("hard")) return needs.hard(bet.number);
+  const againstTheDice = bet.fate({ ...play, point: 4 }, [3, 4])?.outcome === "win";
+  return (againstTheDice ? needs.seven : needs.number)(bet.number ?? play.point);
+}
+
+export function paysOf(words: CasinoGuideWords, { rules, play }: CasinoTable, id: BetId, bet: Bet): string {
+  if (id === "fire")
+    return Object.entries(FIRE_WINS)
+      .map(([points, wins]) => `${wins}:1${words.forPoints(points)}`)
+      .join("; ");
+  let totals = winningTotals(bet, { ...play, seen: SWEEPS[id] ?? [] });
+  if (bet.behind && !bet.number) {
+    totals = new Map();
+    for (const point of boxNumbers(rules))
+      note(totals, oddsOnOffer(bet, { ...play, point })[0]?.join(":") ?? "", point);
+  }
+  const ratios = [...totals].map(([ratio, on]) => ratio + (totals.size > 1 ? words.on(on.join(", ")) : ""));
+  return ratios.join("; ") + (bet.commission ? words.lessCommission[bet.commission] : "");
+}
+
+export function edgeOf(rules: CasinoRules, id: BetId): { percent: string; exact: string } {
+  const edge = houseEdge(rules, id);
+  return { percent: percent(toNumber(edge)), exact: toText(edge) };
+}

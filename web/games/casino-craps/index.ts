@@ -1,0 +1,43 @@
+import "./casino.css";
+import { casinoCraps } from "../../../worker/rules/games/casino-craps/index.ts";
+import { CASINO_REASONS } from "../../../worker/rules/games/casino-craps/reasons.ts";
+import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
+import { HOUSE } from "../../../worker/rules/table.ts";
+import type { Beat } from "../../stage/beats.ts";
+import type { Reader } from "../../stage/call.ts";
+import type { Flight } from "../../stage/flight.ts";
+import { words } from "../../words/index.ts";
+import { count, signed } from "../../words/numbers.ts";
+import type { PageGame } from "../page-game.ts";
+import { Arena } from "./arena.tsx";
+import { Board } from "./board.tsx";
+import { narrate } from "./narrate.ts";
+import { casinoWords } from "./words.ts";
+
+/** Every bet on a number lies in that number's box. */
+const placeOf = (bet: string): string => bet.replace(/^(?!hard|hop|horn|big).*-(\d+)$/, "box-$1");
+
+function flights({ events }: Beat, reader: Reader): Flight[] {
+  return events.flatMap((event): Flight[] => {
+    if (event.type === "travel") return [[event.from, placeOf(event.to)]];
+    if (event.type !== "result" || event.net === 0) return [];
+    const from = event.player === reader || event.net > 0 ? placeOf(event.bet ?? "") : event.player;
+    return [[from, event.net > 0 ? event.player : HOUSE]];
+  });
+}
+
+export default {
+  rules: casinoCraps,
+  surface: "felt",
+  loadWords: casinoWords.load,
+  refusal: (refusal) => (refusal.reason in CASINO_REASONS ? casinoWords().refusal(refusal) : null),
+  narrate: (beat, reader) => narrate(casinoWords(), beat, reader),
+  flights,
+  seatNote: (table, { id, chips, net, ready }) => ({
+    figure: net === 0 ? "±0" : signed(net),
+    detail: ready ? words().ready : casinoWords().rack(count(chips)),
+    role: table.players.length > 1 && (table as CasinoTable).play.shooter === id ? casinoWords().shooter : undefined,
+  }),
+  Arena,
+  Board,
+} satisfies PageGame;

@@ -1,0 +1,44 @@
+import type { JSX } from "preact";
+import { totalOf } from "../../../worker/rules/dice.ts";
+import { settle, THROWS } from "../../../worker/rules/games/casino-craps/settle.ts";
+import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
+import { TOTALS } from "../../../worker/rules/games/craps/line.ts";
+import { eventsOf } from "../../../worker/rules/log.ts";
+import type { Player } from "../../../worker/rules/table.ts";
+import { toneOf } from "../../stage/call.ts";
+import { short, signed } from "../../words/numbers.ts";
+import type { Bettor } from "./bettor.ts";
+import { casinoWords } from "./words.ts";
+
+/** The least and the most that a total can bring, or the one figure when hard and easy agree. */
+function netsOn({ rules, play }: CasinoTable, player: Player, total: number): number[] {
+  const nets = THROWS.filter((dice) => totalOf(dice) === total).map((dice) =>
+    eventsOf(settle(rules, play, player, dice), "result").reduce((sum, result) => sum + result.net, 0),
+  );
+  return [...new Set([Math.min(...nets), Math.max(...nets)])];
+}
+
+/** "If it rolls": what the table's own settlement would do with each total. */
+export function Outlook({ bettor }: { bettor: Bettor }): JSX.Element {
+  const t = casinoWords();
+  const me = bettor.me.value;
+  return (
+    <div class="outlook">
+      <span aria-hidden="true">{t.ifItRolls}</span>
+      {TOTALS.map((total) => {
+        const nets = me ? netsOn(bettor.table, me, total) : [0];
+        const [least = "", most] = nets.map(signed);
+        return (
+          <span key={total} role="img" aria-label={t.outlook(total, most ? t.range(least, most) : least)}>
+            <b>{total}</b>
+            {nets.map((net) => (
+              <span key={net} data-tone={toneOf(net)}>
+                {net === 0 && !most ? "·" : (net > 0 ? "+" : "") + short(net)}
+              </span>
+            ))}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

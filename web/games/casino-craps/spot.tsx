@@ -1,0 +1,76 @@
+import type { ComponentChildren, JSX } from "preact";
+import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
+import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
+import { isWorking, oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
+import type { Situation } from "../../../worker/rules/games/casino-craps/state.ts";
+import type { BetId } from "../../../worker/rules/table.ts";
+import { openSheet } from "../../parts/sheet.tsx";
+import { colourOf } from "../../table/colour.ts";
+import { short } from "../../words/numbers.ts";
+import type { Bettor } from "./bettor.ts";
+import { casinoWords } from "./words.ts";
+
+/** What the bet pays, where that is one ratio. */
+function paysOf(bet: Bet, situation: Situation): string {
+  const ratios = new Set(oddsOnOffer(bet, situation).map((odds) => odds.join(":")));
+  return ratios.size === 1 ? [...ratios].join() : "";
+}
+
+/** Chips are coloured as in a casino: white 1, red 5, green 25, black 100, and purple beyond. */
+export const chipClass = (amount: number): string =>
+  `chip c${[5, 25, 100, 500].filter((value) => amount >= value).length}`;
+
+export function explain(bettor: Bettor, id: BetId): Promise<void> {
+  return openSheet(import("./bet-sheet.tsx").then(({ loadBetSheet }) => loadBetSheet(bettor, id)));
+}
+
+interface Props {
+  readonly bettor: Bettor;
+  readonly id: BetId;
+  /** What is printed on the felt, where that is not the bet's name. */
+  readonly children?: ComponentChildren;
+  readonly note?: ComponentChildren;
+  readonly class?: string;
+  /** Other bets whose chips lie on this spot. */
+  readonly beside?: readonly BetId[];
+}
+
+export function Spot({ bettor, id, children, note, class: kind = "", beside = [] }: Props): JSX.Element | null {
+  const t = casinoWords();
+  const { rules, play, players } = bettor.table;
+  const bet = layoutOf(rules).get(id);
+  if (!bet) return null;
+  const me = bettor.me.value;
+  const amount = me?.bets[id] ?? 0;
+  const off = amount > 0 && !isWorking(bet, me?.working[id], play);
+  const closed = bet.raise?.(play) || (bet.behind && !me?.bets[bet.behind.flat]);
+  const pays = paysOf(bet, play);
+  const friends = players.filter((player) => player.id !== me?.id && [id, ...beside].some((each) => player.bets[each]));
+  return (
+    <button
+      type="button"
+      class={`spot ${kind} ${closed ? "closed" : "open"}`}
+      data-place={id}
+      aria-label={t.spot(t.bet(id), pays, amount, off)}
+      onClick={() => (bettor.tool.peek() === "info" ? explain(bettor, id) : bettor.tap(id))}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        void explain(bettor, id);
+      }}
+    >
+      <b>{children ?? t.bet(id)}</b>
+      <small>{note ?? pays}</small>
+      {amount > 0 && (
+        <span key={amount} class={`${chipClass(amount)} placed`}>
+          {short(amount)}
+          {off && <span class="off">{t.puck.off}</span>}
+        </span>
+      )}
+      <span class="friends">
+        {friends.map((friend) => (
+          <i key={friend.id} title={friend.name} style={{ background: colourOf(friend) }} />
+        ))}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { Icon } from "../../parts/icon.tsx";
+import { short } from "../../words/numbers.ts";
+import type { Bettor, Tool } from "./bettor.ts";
+import { chipClass } from "./spot.tsx";
+import { casinoWords } from "./words.ts";
+
+export function Tray({ bettor }: { bettor: Bettor }): JSX.Element {
+  const t = casinoWords();
+  const tool = (value: Tool, label: string, face: string): JSX.Element => (
+    <button
+      key={value}
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-pressed={bettor.tool.value === value}
+      onClick={() => bettor.pick(value)}
+    >
+      <span class={typeof value === "number" ? chipClass(value) : "tool"}>{face}</span>
+    </button>
+  );
+  return (
+    <div class="chips">
+      {bettor.chips.map((value) => tool(value, t.chip(value), short(value)))}
+      {tool("down", t.takeDown, "−")}
+      {tool("info", t.explain, "?")}
+      <button type="button" onClick={() => bettor.undo()}>
+        <Icon name="undo" />
+        {t.undo}
+      </button>
+      <button type="button" onClick={() => bettor.use("repeat")}>
+        <Icon name="repeat" />
+        {t.repeat}
+      </button>
+    </div>
+  );
+}

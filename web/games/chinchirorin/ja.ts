@@ -1,0 +1,72 @@
+import type { BOWL_REASONS } from "../../../worker/rules/games/chinchirorin/reasons.ts";
+import { listed, person, translated } from "../../words/japanese.ts";
+import { count, signed } from "../../words/numbers.ts";
+import type { BowlWords } from "./en.ts";
+import type { HandNames } from "./hand-names.ts";
+
+const ceeLo: HandNames = {
+  "high-run": "シゴロ",
+  "low-run": "ヒフミ",
+  triple: "ゾロ目",
+  point: (point) => `${point}の目`,
+  "no-score": "目なし",
+  out: "ションベン",
+};
+
+const japanese: HandNames = { ...ceeLo, triple: "アラシ", "triple-1": "ピンゾロ" };
+
+export const REFUSALS: Record<keyof typeof BOWL_REASONS, string> = {
+  badAnte: "参加料は1から{chips}までの整数です。",
+  noStake: "まだ誰も張っていません。",
+  needsTwoStakes: "2人以上の参加が必要です。",
+  awaitingStakes: "{names}が張るか見送るのを待っています。",
+  needsStake: "胴元に振らせられるのは、張った人だけです。",
+  betsClosed: "この勝負が終わるまで張れません。",
+  bankerStakes: "今回はあなたが親です。張るのは子です。",
+  notTheAnte: "この卓では全員が参加料{ante}を出します。",
+  stakeAlwaysWorks: "この賭けにオン・オフはありません。",
+};
+
+export default {
+  hands: { "cee-lo": ceeLo, street: ceeLo, japanese, kaiji: japanese, suikoden: japanese },
+  noScore: "目なし",
+  out: "場外",
+  hand: (faces, name) => `${faces} ${name}。`,
+  blank: (faces, thrower) => `${faces} 目なし。${person(thrower)}が振り直します。`,
+  toBeat: "これが親の目です。",
+  winsAll: (banker) => `${person(banker)}の総取り。`,
+  losesAll: (banker) => `${person(banker)}の総払い。`,
+  wins: (player, chips) => `${person(player)}は${count(chips)}の勝ち${player.is === "you" ? "！" : "。"}`,
+  loses: (player, chips) => `${person(player)}は${count(chips)}の負け。`,
+  push: "引き分けです。",
+  takesPot: (winner) => `${person(winner)}の総取り。`,
+  tied: (leaders) => `同点。${listed(leaders.map(person))}で振り直します。`,
+  over: (stronger, weaker) => `${stronger} 対 ${weaker}`,
+  thePot: "場のチップ",
+  receipt: (player, stake, multiple, why, net) =>
+    `${person(player)}：${count(stake)} × ${multiple}（${why}）= ${signed(net)}`,
+  returned: (player, stake) => `${person(player)}：張った${count(stake)}は戻ります`,
+
+  banks: (banker) => `親は${person(banker)}`,
+  pot: (chips) => `場は${count(chips)}。一番強い目が総取り`,
+  throwsFirst: (banker) => `親の${person(banker)}から振ります`,
+  beat: (holder, hand) => `${person(holder)}の「${hand}」に勝とう`,
+  holds: (holder, hand) => `${person(holder)}の目は「${hand}」`,
+  howToStart: "チップを張りましょう。親が振り、子はその目を上回れば勝ちです。",
+  howToStartPot: "全員が参加料を出して振ります。2人から遊べます。",
+  tries: (used, most) => (most ? `${used}/${most}投目` : `${used}投目`),
+  banker: "親",
+  satOut: "見送り",
+  staked: (chips) => `張り ${chips}`,
+  stakeLabel: "張る額",
+  less: "減らす",
+  more: "増やす",
+  stake: (chips, name) => `${name ? `${name}：` : ""}${count(chips)}張る`,
+  changeStake: (chips) => `${count(chips)}に変える`,
+  typeStake: "整数を入力してください",
+  sitOut: "見送る",
+  throw: "振る",
+  houseThrows: "胴元に振らせる",
+  needsCompany: "友だちを招待して遊ぶ",
+  refusal: (refusal) => translated(REFUSALS, refusal),
+} satisfies BowlWords;

@@ -1,0 +1,22 @@
+import { audit, type Fault } from "../../worker/rules/audit.ts";
+import type { Game } from "../../worker/rules/game.ts";
+import { eventsOf } from "../../worker/rules/log.ts";
+import { same } from "../../worker/rules/same.ts";
+import type { Table } from "../../worker/rules/table.ts";
+import { entriesAfter, tableAt } from "./log.ts";
+
+export type Verdict = { entries: number; throws: number } | { fault: Fault | "not-as-seen"; seq: number };
+
+/** Judges the whole log again. It must lead to `seen`, since a sound log of some other evening would prove nothing. */
+export async function checkTable(game: Game, seen: Table, onProgress: (share: number) => void): Promise<Verdict> {
+  let table = await tableAt(game, seen, 0);
+  let throws = 0;
+  for await (const entry of entriesAfter(seen.id, 0, seen.seq)) {
+    const after = audit(game, table, entry);
+    if (typeof after === "string") return { fault: after, seq: table.seq + 1 };
+    table = after;
+    throws += eventsOf(entry.events, "throw").length;
+    onProgress(table.seq / seen.seq);
+  }
+  return same(table, seen) ? { entries: table.seq, throws } : { fault: "not-as-seen", seq: table.seq };
+}

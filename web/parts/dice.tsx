@@ -1,0 +1,45 @@
+import type { JSX } from "preact";
+import type { Toss } from "../stage/stage.ts";
+
+/** A die seen from straight above. */
+export const Face = ({ face }: { face: number }): JSX.Element => <i class={`face f${face}`} />;
+
+/** Front, back, then the other two pairs. Opposite faces add up to 7. */
+function sidesOf(front: number): number[] {
+  const others = [1, 2, 3].filter((face) => face !== front && face !== 7 - front);
+  return [front, ...others].flatMap((face) => [face, 7 - face]);
+}
+
+interface Props {
+  readonly toss: Toss;
+  readonly count: number;
+  /** Classes for the dice once they are named. */
+  readonly marks?: readonly string[] | undefined;
+}
+
+/** The call says the same in words, so these are hidden from screen readers. */
+export function Dice({ toss, count, marks }: Props): JSX.Element {
+  return (
+    <span class="dice" aria-hidden="true">
+      {Array.from({ length: count }, (_, die) => {
+        const face = toss.faces[die];
+        // Where a die comes to rest depends on which throw this is, and never on what it shows.
+        const lie = ((toss.number * 37 + die * 53) % 41) - 20;
+        return (
+          <span
+            key={die}
+            class={`die ${face ? "landed" : "tumbling"} ${marks?.[die] ?? ""}`}
+            data-face={face}
+            style={{ "--lie": lie, "--die": die }}
+          >
+            <span class="cube">
+              {sidesOf(face ?? die + 3).map((side, index) => (
+                <Face key={index} face={side} />
+              ))}
+            </span>
+          </span>
+        );
+      })}
+    </span>
+  );
+}

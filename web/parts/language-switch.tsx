@@ -1,0 +1,16 @@
+import type { JSX } from "preact";
+import { LANGUAGES, type Language, language, switchTo } from "../words/book.ts";
+import { words } from "../words/index.ts";
+import { Segments } from "./segments.tsx";
+import { say } from "./toast.tsx";
+
+export function LanguageSwitch(): JSX.Element {
+  return (
+    <Segments
+      label={words().language}
+      options={Object.entries(LANGUAGES) as [Language, string][]}
+      value={language.value}
+      onPick={(code) => switchTo(code).catch(() => say(words().notLoaded))}
+    />
+  );
+}

@@ -1,0 +1,49 @@
+import { toggle } from "../storage.ts";
+
+export const soundOn = toggle("sound", true);
+
+/** Each sound is a few partials, in hertz, that ring for so many seconds. */
+const SOUNDS = {
+  bowl: { partials: [1870, 2950, 4630], rings: 0.35, loudness: 0.09 },
+  felt: { partials: [210, 640, 1350], rings: 0.06, loudness: 0.22 },
+  chip: { partials: [2600, 3900], rings: 0.04, loudness: 0.1 },
+  chime: { partials: [784, 1568], rings: 0.5, loudness: 0.08 },
+} as const;
+
+export type Sound = keyof typeof SOUNDS;
+
+let audio: AudioContext | undefined;
+
+// A browser lets sound start only in a tap or a key press.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!soundOn.value) return;
+    audio ??= new AudioContext();
+    void audio.resume();
+  });
+}
+
+/** Strikes a sound once at each pitch, which is a multiple of its own, `gap` seconds apart. */
+export function play(sound: Sound, pitches: readonly number[], gap: number): void {
+  if (!soundOn.value || audio?.state !== "running") return;
+  const { partials, rings, loudness } = SOUNDS[sound];
+  for (const [strike, pitch] of pitches.entries()) {
+    const start = audio.currentTime + strike * gap;
+    const envelope = new GainNode(audio);
+    envelope.gain
+      .setValueAtTime(loudness / (1 + strike / 2), start)
+      .exponentialRampToValueAtTime(0.0001, start + rings);
+    envelope.connect(audio.destination);
+    for (const hertz of partials) {
+      const tone = new OscillatorNode(audio, { frequency: hertz * pitch });
+      tone.connect(envelope);
+      tone.start(start);
+      tone.stop(start + rings);
+    }
+  }
+}
+
+export function vibrate(milliseconds: number): void {
+  // Before a first tap, browsers refuse and complain.
+  if (soundOn.value && audio) navigator.vibrate?.(milliseconds);
+}

@@ -1,0 +1,196 @@
+import { batch, signal } from "@preact/signals";
+import type { Fault } from "../../worker/rules/audit.ts";
+import type { Fair } from "../../worker/rules/fair.ts";
+import { SHOWING_MS } from "../../worker/rules/limits.ts";
+import type { Draw } from "../../worker/rules/log.ts";
+import { seated, type Table } from "../../worker/rules/table.ts";
+import { type Beat, isThrow, type ThrowBeat } from "./beats.ts";
+import { GLIMPSE_MS, keepingUp, TIMING } from "./pace.ts";
+
+/** How much of a throw's tumbling may pass while its request is on the way. */
+const HEAD_START_MS = 300;
+
+export interface Proof {
+  readonly fault: Fault | null;
+  readonly draw: Draw | undefined;
+  /** What was public before the draw. */
+  readonly fair: Fair | null;
+  /** This page drew the entropy. */
+  readonly mine: boolean;
+}
+
+export interface Cue extends Beat {
+  /** When the table made it, by this device's clock. */
+  readonly madeAt: number;
+  readonly proof?: Proof;
+}
+
+export type ThrowCue = Cue & ThrowBeat;
+
+/** The dice in view. It holds only what may be seen, so nothing drawn from it can spoil a throw. */
+export interface Toss {
+  /** The faces of the dice that have landed. The rest still tumble. */
+  readonly faces: readonly number[];
+  /** Which throw of the table this is. */
+  readonly number: number;
+  /** There once all the dice have stopped. */
+  readonly named?: ThrowCue;
+}
+
+export interface Audience {
+  /** A share of the relaxed timing. */
+  pace(): number;
+  /** Nobody is looking, so nothing is worth a wait. */
+  absent(): boolean;
+  onLand?(): void;
+  /** The beat's events are about to be shown. `staged` is false when the page is only catching up. */
+  onPaid?(cue: Cue, staged: boolean): void;
+}
+
+type Step = readonly [at: number, show: () => void];
+
+/** Paces the beats of a table. The page draws only `table` and `toss`, which never run ahead of the dice. */
+export class Stage {
+  readonly table;
+  readonly toss = signal<Toss | null>(null);
+  /** Something is still to be shown, so the table in view is not one to act on. */
+  readonly busy = signal(false);
+  /** The last throw is being left to be read. */
+  readonly reading = signal(false);
+
+  readonly #audience: Audience;
+  #queue: Cue[] = [];
+  #steps: Step[] = [];
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #shake: { since: number; over: Toss | null } | undefined;
+  #tossedAt = 0;
+
+  constructor(table: Table, audience: Audience) {
+    this.table = signal(table);
+    this.#audience = audience;
+  }
+
+  push(cues: readonly Cue[]): void {
+    this.#queue.push(...cues);
+    // After sleep the backlog is old news, and the page goes straight to the present.
+    if (cues.some((cue) => Date.now() - cue.madeAt > SHOWING_MS.most)) this.#run(Infinity, true);
+    else this.#run(Date.now());
+  }
+
+  /** Drops whatever was waiting, and shows this table. */
+  jump(table: Table): void {
+    this.#queue = [];
+    this.#steps = [];
+    this.#shake = undefined;
+    this.table.value = table;
+    this.toss.value = null;
+    this.stopReading();
+  }
+
+  /** The dice start to move on the tap itself. They land only when the table's throw arrives. */
+  shake(): void {
+    this.#tossedAt = Date.now();
+    this.#shake ??= { since: this.#tossedAt, over: this.toss.value };
+    this.toss.value = { faces: [], number: this.table.value.throws + 1 };
+    this.stopReading();
+  }
+
+  /** Puts the dice back, unless a throw has taken them over. */
+  unshake(): void {
+    if (this.#shake) this.toss.value = this.#shake.over;
+    this.#shake = undefined;
+    this.#run(Date.now());
+  }
+
+  /** Finishes the throw in hand, or else moves on to the next. The second tap of a double click does neither. */
+  skip(): void {
+    if (Date.now() - this.#tossedAt < HEAD_START_MS) return;
+    if (this.reading.value) this.stopReading();
+    else {
+      const early = (this.#steps.at(-2)?.[0] ?? 0) - Date.now();
+      this.#steps = this.#steps.map(([at, show]) => [at - early, show]);
+      this.#run(Date.now());
+    }
+  }
+
+  stopReading(): void {
+    if (this.reading.value) this.#steps = [];
+    this.reading.value = false;
+    this.#run(Date.now());
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer);
+  }
+
+  /** Shows everything that is due by `until`, and sets a timer for the rest. */
+  #run(until: number, rush = false): void {
+    this.stop();
+    batch(() => {
+      for (;;) {
+        const [step] = this.#steps;
+        const [cue] = this.#queue;
+        if (step && step[0] <= until) this.#steps.shift()?.[1]();
+        else if (cue && (!step || (this.reading.value && !cue.throw)))
+          this.#begin(cue, rush || this.#audience.absent());
+        else break;
+      }
+      const tumbling = this.#steps.length > 0 && !this.reading.value;
+      this.busy.value = tumbling || this.#queue.length > 0 || this.#shake !== undefined;
+    });
+    const [at] = this.#steps[0] ?? [];
+    if (at === undefined) return;
+    this.#timer = setTimeout(() => {
+      const slept = Date.now() - at > TIMING.read;
+      this.#run(slept ? Infinity : Math.max(at, Date.now()), slept);
+    }, at - Date.now());
+  }
+
+  #begin(cue: Cue, rush: boolean): void {
+    const waiting = this.#queue.filter(isThrow).map((each) => each.madeAt);
+    const company = seated(this.table.value).length > 1 && cue.proof !== undefined;
+    this.#queue.shift();
+    if (isThrow(cue)) this.#toss(cue, rush ? 0 : company ? keepingUp(waiting, Date.now()) : 1);
+    else this.#pay(cue, !rush);
+  }
+
+  /** Plans one throw. The times depend on the pace alone, never on the result. */
+  #toss(cue: ThrowCue, slowest: number): void {
+    const pace = Math.min(this.#audience.pace(), slowest);
+    const now = Date.now();
+    const start = Math.max(this.#shake?.since ?? now, now - HEAD_START_MS * pace);
+    const faces = cue.throw.dice === "out" ? [] : cue.throw.dice;
+    const number = cue.after.throws;
+    const paid = start + TIMING.paid * pace;
+    const pause = Math.max((TIMING.read - TIMING.paid) * pace, GLIMPSE_MS * slowest);
+
+    this.#tossedAt = start;
+    this.#shake = undefined;
+    this.table.value = cue.before;
+    this.toss.value = { faces: [], number };
+    const land = (count: number) => (): void => {
+      this.toss.value = { faces: faces.slice(0, count), number };
+      if (slowest > 0) this.#audience.onLand?.();
+    };
+    const name = (): void => {
+      this.toss.value = { faces, number, named: cue };
+    };
+    const pay = (): void => {
+      this.#pay(cue, slowest > 0);
+      this.reading.value = true;
+    };
+    const moveOn = (): void => {
+      this.reading.value = false;
+    };
+    const lands = faces.map(
+      (_, die): Step => [start + (TIMING.lands.at(die - faces.length) ?? 0) * pace, land(die + 1)],
+    );
+    this.#steps = [...lands, [start + TIMING.named * pace, name], [paid, pay], [paid + pause, moveOn]];
+  }
+
+  #pay(cue: Cue, staged: boolean): void {
+    this.#audience.onPaid?.(cue, staged);
+    this.table.value = cue.after;
+    if (cue.events.some((event) => event.type === "undone")) this.toss.value = null;
+  }
+}

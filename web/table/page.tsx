@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { IDLE_DAYS } from "../../worker/rules/limits.ts";
+import { isRefusal } from "../../worker/rules/refusal.ts";
+import { playerOf } from "../../worker/rules/table.ts";
+import { Message } from "../parts/message.tsx";
+import { refusalText } from "../parts/toast.tsx";
+import { useLoaded } from "../parts/use-loaded.ts";
+import { forget } from "../visits.ts";
+import { words } from "../words/index.ts";
+import { arrive } from "./arrive.ts";
+import { Room } from "./room.tsx";
+import type { Session } from "./session.ts";
+
+/** Everything that a table's address can show. */
+export function TablePage({ id }: { id: string }): JSX.Element {
+  const session = useLoaded(() => arrive(id));
+  if (session === undefined) return <Message title={words().loading} />;
+  if (session === null) return <Reload title={words().notLoaded} />;
+  if (session === "outdated") return <Reload title={words().outdated} />;
+  if (isRefusal(session))
+    return session.code === "not-found" ? <NoTable id={id} /> : <Reload title={refusalText(session)} />;
+
+  if (session.feed.ended.value === "gone") return <NoTable id={id} />;
+  if (session.feed.ended.value === "outdated") return <Reload title={words().outdated} />;
+  return session.farewell.value ? <Goodbye session={session} /> : <Room session={session} />;
+}
+
+export function NoTable({ id }: { id?: string }): JSX.Element {
+  useEffect(() => (id ? forget(id) : undefined), [id]);
+  return (
+    <Message title={words().noTable} text={words().noTableWhy(IDLE_DAYS)}>
+      <a class="action" href="/">
+        {words().openTable}
+      </a>
+    </Message>
+  );
+}
+
+function Reload({ title }: { title: string }): JSX.Element {
+  return (
+    <Message title={title}>
+      <button type="button" class="action" onClick={() => location.reload()}>
+        {words().reload}
+      </button>
+    </Message>
+  );
+}
+
+function Goodbye({ session }: { session: Session }): JSX.Element | null {
+  const player = playerOf(session.feed.head, session.farewell.value);
+  if (!player) return null;
+  const net = session.scene.game.rules.usesChips ? player.net : null;
+  return (
+    <Message title={words().goodbye(player.name)} text={words().tally(player.wins, player.losses, net)}>
+      <a class="action" href="/">
+        {words().home}
+      </a>
+      <a class="plain" href={`/t/${session.id}`}>
+        {words().backToTable}
+      </a>
+    </Message>
+  );
+}
