@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { type AddressInfo, createServer } from "node:net";
+import { type AddressInfo, createServer, isIPv6 } from "node:net";
 import { networkInterfaces } from "node:os";
 import { resolve } from "node:path";
-import { renderANSI } from "uqr";
+import { styleText } from "node:util";
+import { renderUnicodeCompact } from "uqr";
 import { claimFolder, usualFolder } from "./data-folder.ts";
 import { causeOf, Failure, WrongCall } from "./failure.ts";
 import { startServer } from "./server.ts";
@@ -24,9 +25,7 @@ export async function serve(flags: Flags): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(0));
   const { origin } = await startServer({ host, port, data });
 
-  console.log(`Dicehall is at ${origin}`);
-  const shared = addressesToShare(host, networkInterfaces()).map((address) => withHost(origin, address));
-  if (shared[0]) console.log(`On this network: ${shared.join(" or ")}\n${renderANSI(shared[0], { border: 2 })}`);
+  console.log([`Dicehall is at ${origin}`, ...invitation(origin, host, networkInterfaces())].join("\n"));
   console.log(`Tables are kept in ${data}. Ctrl-C stops the server.`);
 }
 
@@ -49,18 +48,20 @@ async function tryListening(host: string, port: number): Promise<string> {
   return address;
 }
 
-/** Where other devices can reach a server that listens on `host`. */
-export function addressesToShare(host: string, interfaces: ReturnType<typeof networkInterfaces>): string[] {
-  const outward = Object.values(interfaces).flatMap((list) => list?.filter(({ internal }) => !internal) ?? []);
+/** Where other devices can reach a server that listens on `host`, in words and as a QR code. Nothing for loopback. */
+export function invitation(origin: string, host: string, interfaces: ReturnType<typeof networkInterfaces>): string[] {
   const everywhere = host === "0.0.0.0" || host === "::";
-  const reached = outward.filter(({ address, family }) => (everywhere ? family === "IPv4" : address === host));
   // Home Wi-Fi comes before the bridges of containers and VPNs, since the first gets the QR code.
   const isHome = (address: string): number => Number(address.startsWith("192.168."));
-  return reached.map(({ address }) => address).sort((a, b) => isHome(b) - isHome(a));
-}
-
-function withHost(origin: string, address: string): string {
-  const url = new URL(origin);
-  url.hostname = address.includes(":") ? `[${address}]` : address;
-  return url.origin;
+  const links = Object.values(interfaces)
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ address, family, internal }) => !internal && (everywhere ? family === "IPv4" : address === host))
+    .sort((a, b) => isHome(b.address) - isHome(a.address))
+    .map(
+      ({ address }) => Object.assign(new URL(origin), { hostname: isIPv6(address) ? `[${address}]` : address }).origin,
+    );
+  if (!links[0]) return [];
+  // The blocks stand for the code's light squares, so the colours must not be left to the terminal's theme.
+  const code = renderUnicodeCompact(links[0], { border: 2 }).split("\n");
+  return [`On this network: ${links.join(" or ")}`, ...code.map((row) => styleText(["whiteBright", "bgBlack"], row))];
 }

@@ -10,7 +10,7 @@ import { startServer } from "../server.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { TERMINAL_GAMES } from "./games/index.ts";
 import { Guest } from "./guest.ts";
-import { either, isYes, QUIT } from "./question.ts";
+import { either, isNo, isYes, QUIT } from "./question.ts";
 import { Seat } from "./seat.ts";
 import { Sitting } from "./sitting.ts";
 import { Terminal } from "./terminal.ts";
@@ -87,6 +87,7 @@ class Evening {
     return this.#terminal.ask({
       prompt: prompts.pickGame(games[0]?.name ?? ""),
       read(answer) {
+        if (isNo(answer)) return QUIT;
         const named = answer.replace(/^play\s+/, "");
         const isNamed = (id: GameId, index: number): boolean =>
           named === `${index + 1}` || (named.length > 1 && id.startsWith(named));
@@ -125,6 +126,6 @@ class Evening {
     const tally =
       me && me.wins + me.losses > 0 && words.tally(me.wins, me.losses, GAMES[table.game].usesChips ? me.net : null);
     const { name } = this.#guest;
-    this.#terminal.print(...(tally ? [tally] : []), name ? words.goodbye(name) : prompts.goodbye);
+    await this.#terminal.print(...(tally ? [tally] : []), name ? words.goodbye(name) : prompts.goodbye);
   }
 }

@@ -9,12 +9,11 @@ export interface Question<Answer> {
   read(answer: string, typed: string): Answer | typeof QUIT | undefined;
 }
 
-const YES = ["y", "yes", "p", "play"];
-const NO = ["n", "no"];
-
 export const isQuit = (answer: string): boolean => ["q", "quit", "exit"].includes(answer);
 
-export const isYes = (answer: string): boolean => YES.includes(answer);
+export const isYes = (answer: string): boolean => ["y", "yes", "p", "play"].includes(answer);
+
+export const isNo = (answer: string): boolean => ["n", "no"].includes(answer);
 
 export const plain = (typed: string): string =>
   typed
@@ -23,7 +22,7 @@ export const plain = (typed: string): string =>
     .replace(/^[\s"']+|[\s"'.!。]+$/g, "");
 
 export function either<Answer>(prompt: string, yes: Answer, no: Answer | typeof QUIT = QUIT): Question<Answer> {
-  return { prompt, read: (answer) => (isYes(answer) ? yes : NO.includes(answer) ? no : undefined) };
+  return { prompt, read: (answer) => (isYes(answer) ? yes : isNo(answer) ? no : undefined) };
 }
 
 export function yesOrNo<Answer>(question: string, yes: Answer, no: Answer | typeof QUIT = QUIT): Question<Answer> {

@@ -6,6 +6,9 @@ import { prompts } from "./words.ts";
 
 const { stdin, stdout } = process;
 
+/** An endless input, as from `yes`, is read no further ahead than this. */
+const LINES_AHEAD = 1000;
+
 /** The player's side of the conversation, at a keyboard or through a pipe. */
 export class Terminal {
   readonly #isLive = Boolean(stdin.isTTY && stdout.isTTY);
@@ -24,6 +27,7 @@ export class Terminal {
       if (this.#isLive) this.#dropPrompt();
       // A bare Enter between questions only skips ahead.
       if (isAnswer || line.trim()) this.#lines.push(line);
+      if (this.#lines.length > LINES_AHEAD) stdin.pause();
       this.#typing.emit("input");
     });
     this.#reader.on("close", () => {
@@ -40,7 +44,7 @@ export class Terminal {
   say(...lines: string[]): void {
     if (this.#isStopped || lines.length === 0) return;
     this.#clearPrompt();
-    this.print(...lines);
+    void this.print(...lines);
   }
 
   /** Asks until the answer makes sense. `news` breaks off the wait, which then gives undefined. */
@@ -86,11 +90,13 @@ export class Terminal {
     this.#prompt = null;
   }
 
-  print(...lines: string[]): void {
-    stdout.write(lines.map((line) => `${printable(line)}\n`).join(""));
+  /** Settles once a slow reader has taken it all, after which the process may exit. */
+  print(...lines: string[]): Promise<unknown> {
+    return new Promise((done) => stdout.write(lines.map((line) => `${printable(line)}\n`).join(""), done));
   }
 
   async #input(signal: AbortSignal | undefined): Promise<void> {
+    if (this.#lines.length === 0 && !this.#inputEnded) stdin.resume();
     await once(this.#typing, "input", signal && { signal }).catch(() => undefined);
   }
 
@@ -112,11 +118,14 @@ export class Terminal {
   }
 
   #clearPrompt(): void {
-    if (this.#isLive) {
+    const wasOpen = this.#prompt !== null;
+    this.#dropPrompt();
+    if (this.#isLive && !this.#inputEnded) {
+      // Only the reader knows over how many rows a narrow window has wrapped the question.
+      if (wasOpen) this.#reader.prompt(true);
       cursorTo(stdout, 0);
       clearLine(stdout, 0);
-    } else if (this.#prompt !== null) stdout.write("\n");
-    this.#dropPrompt();
+    } else if (wasOpen) stdout.write("\n");
   }
 
   #dropPrompt(): void {

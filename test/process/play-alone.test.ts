@@ -104,6 +104,12 @@ describe("dicehall play, with no link", () => {
     expect(readdirSync(folder)).toEqual([]);
   });
 
+  test("loses no answer and no output in a long script", async () => {
+    const player = dicehall(["play"]).types("Jo", ...Array.from({ length: 1500 }, () => "what?"));
+    await player.sees("did not understand");
+    expect((await player.types("no").exit).stdout).toMatch(/: no\nGoodbye, Jo!\n$/);
+  });
+
   test("ends quietly when nobody reads its output", async () => {
     const player = dicehall(["play"]);
     await player.sees("Your name:");

@@ -1,7 +1,9 @@
 import { chmodSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { stripVTControlCharacters } from "node:util";
+import { encode } from "uqr";
 import { describe, expect, test } from "vitest";
-import { addressesToShare } from "../../bin/serve.ts";
+import { invitation } from "../../bin/serve.ts";
 import { dicehall, ROOT, Running, scratch, serve } from "./support/command.ts";
 import { listen } from "./support/proxy.ts";
 import { call, expectDown, openTable } from "./support/table.ts";
@@ -116,7 +118,7 @@ describe("dicehall serve", () => {
   });
 });
 
-describe("the addresses for a party", () => {
+describe("the invitation to a party", () => {
   const interfaces = {
     lo: [{ address: "127.0.0.1", family: "IPv4", internal: true }],
     docker0: [{ address: "172.17.0.1", family: "IPv4", internal: false }],
@@ -126,12 +128,19 @@ describe("the addresses for a party", () => {
     ],
   };
 
+  const lines = (host) => invitation("http://127.0.0.1:8787", host, interfaces).map(stripVTControlCharacters);
+
   test.for([
-    ["127.0.0.1", []],
-    ["0.0.0.0", ["192.168.1.20", "172.17.0.1"]],
-    ["::", ["192.168.1.20", "172.17.0.1"]],
-    ["172.17.0.1", ["172.17.0.1"]],
-  ])("of a server on %s are %j", ([host, addresses]) => {
-    expect(addressesToShare(host, interfaces)).toEqual(addresses);
+    ["127.0.0.1", undefined],
+    ["0.0.0.0", "On this network: http://192.168.1.20:8787 or http://172.17.0.1:8787"],
+    ["::", "On this network: http://192.168.1.20:8787 or http://172.17.0.1:8787"],
+    ["172.17.0.1", "On this network: http://172.17.0.1:8787"],
+  ])("from a server on %s is %s", ([host, words]) => expect(lines(host)[0]).toBe(words));
+
+  test("has the Wi-Fi address as a QR code, with its light squares drawn", () => {
+    const rows = lines("0.0.0.0").slice(1);
+    const dark = rows.flatMap((row) => ["▄ ", "▀ "].map((unlit) => [...row].map((cell) => unlit.includes(cell))));
+    const { data } = encode("http://192.168.1.20:8787", { border: 2 });
+    expect(dark.slice(0, data.length)).toEqual(data);
   });
 });
