@@ -15,9 +15,25 @@ function headersFile(): Plugin {
   };
 }
 
+const SHARED = /web\/(main|table|parts\/(?!sheet\.)|stage|words\/numbers)|rules\/choices/;
+
 export default defineConfig({
   root: "web",
   logLevel: "warn",
   plugins: [headersFile()],
-  build: { outDir: "../dist/page", emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    outDir: "../dist/page",
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      output: {
+        // Every chunk names those that it needs, so short names weigh less.
+        chunkFileNames: "assets/[hash:6].js",
+        assetFileNames: "assets/[hash:6][extname]",
+        // What every table needs goes into one file, which compresses far better than a dozen small ones.
+        codeSplitting: { groups: [{ name: "shared", test: (id) => SHARED.test(id) }] },
+      },
+    },
+  },
 });

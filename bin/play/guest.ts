@@ -18,7 +18,7 @@ export class Guest {
     const name = await this.#terminal.ask({ prompt: `${words.yourName}:`, read: (_, typed) => readName(typed) });
     if (name === QUIT) return QUIT;
     if (isRefusal(name)) {
-      this.#terminal.say(words.refusal(name));
+      this.#terminal.say(name.message);
       return this.askName();
     }
     this.name = name;

@@ -137,7 +137,7 @@ export class Sitting {
       this.#feed.greet(this.seat.token);
       return void (await this.#feed.reach(reply.table.seq));
     }
-    this.#terminal.say(words.refusal(reply));
+    this.#terminal.say(reply.message);
     if (reply.code === "name-taken") return (await this.#guest.askName()) ?? this.#sit();
   }
 
@@ -151,7 +151,7 @@ export class Sitting {
     // Someone else asked for the house's throws first, or my own throw's reply was lost. Either way it is shown next.
     if (reply.code === "stale" && move.type === "turn" && this.#feed.backlog > 0) return;
     this.#isSnagged = this.#feed.backlog === 0;
-    this.#terminal.say(words.refusal(reply));
+    this.#terminal.say(reply.message);
   }
 
   #sayOnce(topic: string, line: string | null): void {

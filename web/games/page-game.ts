@@ -1,7 +1,6 @@
 import type { ComponentType } from "preact";
 import type { Dice } from "../../worker/rules/dice.ts";
 import type { Game } from "../../worker/rules/game.ts";
-import type { Refusal } from "../../worker/rules/refusal.ts";
 import type { Player, RuleValue, Table } from "../../worker/rules/table.ts";
 import type { Beat, ThrowBeat } from "../stage/beats.ts";
 import type { Call, Reader } from "../stage/call.ts";
@@ -24,8 +23,6 @@ export interface PageGame {
   /** What its dice land on. */
   readonly surface: Sound;
   loadWords(): Promise<unknown>;
-  /** Null for a refusal that is not the game's own. */
-  refusal(refusal: Refusal): string | null;
   narrate(beat: ThrowBeat, reader: Reader): Call;
   flights(beat: Beat, reader: Reader): Flight[];
   seatNote(table: Table, player: Player): SeatNote;

@@ -1,8 +1,9 @@
 import "./history.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { openSheet } from "../parts/open-sheet.ts";
 import { Segments } from "../parts/segments.tsx";
-import { openSheet, Sheet } from "../parts/sheet.tsx";
+import { Sheet } from "../parts/sheet.tsx";
 import { say } from "../parts/toast.tsx";
 import { sheetWords } from "../sheets/words.ts";
 import type { Session } from "../table/session.ts";

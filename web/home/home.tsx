@@ -6,7 +6,7 @@ import { usualName } from "../name.ts";
 import { Face } from "../parts/dice.tsx";
 import { Field } from "../parts/field.tsx";
 import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { refusalText, say, Toast } from "../parts/toast.tsx";
+import { say, sayRefusal, Toast } from "../parts/toast.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { recentVisits } from "../visits.ts";
 import { language } from "../words/book.ts";
@@ -23,7 +23,8 @@ export function Home(): JSX.Element {
     if (opening.value) return;
     opening.value = game;
     const refusal = await openTable(game, name.value, wishes.value);
-    say(refusal ? refusalText(refusal) : "");
+    if (refusal) sayRefusal(refusal);
+    else say("");
     opening.value = null;
   }
 

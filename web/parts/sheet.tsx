@@ -1,26 +1,10 @@
-import { signal } from "@preact/signals";
+import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../words/index.ts";
 import { Icon } from "./icon.tsx";
-import { say, Toast } from "./toast.tsx";
-
-/** The sheet that is open over the table. */
-export const sheet = signal<JSX.Element | null>(null);
-
-export function closeSheet(): void {
-  sheet.value = null;
-}
-
-/** Opens a sheet, which may first have to be fetched. */
-export async function openSheet(content: JSX.Element | Promise<JSX.Element>): Promise<void> {
-  say("");
-  try {
-    sheet.value = await content;
-  } catch {
-    say(words().notLoaded);
-  }
-}
+import { closeSheet } from "./open-sheet.ts";
+import { Toast } from "./toast.tsx";
 
 export function Sheet({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);

@@ -1,8 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Refusal } from "../../worker/rules/refusal.ts";
-import { UNREACHABLE } from "../net/api.ts";
-import { words } from "../words/index.ts";
+import { refusalText } from "../words/refusals.ts";
 
 const SHOWN_MS = 6000;
 
@@ -16,8 +15,11 @@ export function say(text: string): void {
   if (text) timer = setTimeout(() => say(""), SHOWN_MS);
 }
 
-export const refusalText = (refusal: Refusal): string =>
-  refusal === UNREACHABLE ? words().unreachable : words().refusal(refusal);
+/** Returns false, for whoever must report that the action failed. */
+export function sayRefusal(refusal: Refusal): false {
+  void refusalText(refusal).then(say);
+  return false;
+}
 
 export function Toast(): JSX.Element {
   return <div role="alert">{message.value && <p class="toast">{message.value}</p>}</div>;

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { Field } from "../parts/field.tsx";
-import { closeSheet, Sheet } from "../parts/sheet.tsx";
+import { closeSheet } from "../parts/open-sheet.ts";
+import { Sheet } from "../parts/sheet.tsx";
 import type { Session } from "../table/session.ts";
 import { words } from "../words/index.ts";
 import { sheetWords } from "./words.ts";

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { mayRemove } from "../../worker/rules/seats.ts";
 import { type Standing, standings } from "../../worker/rules/standings.ts";
-import { closeSheet, Sheet } from "../parts/sheet.tsx";
+import { closeSheet } from "../parts/open-sheet.ts";
+import { Sheet } from "../parts/sheet.tsx";
 import { linkTo } from "../route.ts";
 import { colourOf } from "../table/colour.ts";
 import type { Session } from "../table/session.ts";

@@ -3,14 +3,16 @@ import { isRefusal, type Refusal } from "../../worker/rules/refusal.ts";
 import type { Table } from "../../worker/rules/table.ts";
 import { loadGame, loadGuide } from "../games/index.ts";
 import { ask } from "../net/api.ts";
+import { sayRefusal } from "../parts/toast.tsx";
 import { go } from "../route.ts";
 import { keepSeat } from "../visits.ts";
+import { refusalText } from "../words/refusals.ts";
 import { Session } from "./session.ts";
 
 /** Starts from just before the last throw, so that its dice and words are there to be read after a reload. */
-export async function arrive(id: string): Promise<Session | Refusal | "outdated"> {
+export async function arrive(id: string): Promise<Session | { trouble: string } | "gone" | "outdated"> {
   const reply = await ask<TableReply>(`/${id}?at=last-throw`);
-  if (isRefusal(reply)) return reply;
+  if (isRefusal(reply)) return reply.code === "not-found" ? "gone" : { trouble: await refusalText(reply) };
   if (reply.table.protocol !== PROTOCOL) return "outdated";
   const table = tableIn(reply.table);
 
@@ -20,7 +22,7 @@ export async function arrive(id: string): Promise<Session | Refusal | "outdated"
   history.replaceState(null, "", `/t/${id}${location.search}`);
   const session = new Session(game, () => loadGuide(table.game), table);
   await session.feed.readLog();
-  if (refusal) session.refused(refusal);
+  if (refusal) sayRefusal(refusal);
   return session;
 }
 

@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { playerOf } from "../../worker/rules/table.ts";
 import { rememberName, usualName } from "../name.ts";
 import { Field } from "../parts/field.tsx";
-import { sheet } from "../parts/sheet.tsx";
+import { sheet } from "../parts/open-sheet.ts";
 import { words } from "../words/index.ts";
 import { FacePad } from "./face-pad.tsx";
 import type { Session } from "./session.ts";

@@ -1,5 +1,5 @@
 import { effect, signal } from "@preact/signals";
-import { closeSheet } from "../parts/sheet.tsx";
+import { closeSheet } from "../parts/open-sheet.ts";
 import { words } from "../words/index.ts";
 import { followRematch } from "./arrive.ts";
 import type { Session } from "./session.ts";

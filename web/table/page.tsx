@@ -1,28 +1,24 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { IDLE_DAYS } from "../../worker/rules/limits.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
 import { playerOf } from "../../worker/rules/table.ts";
 import { Message } from "../parts/message.tsx";
-import { refusalText } from "../parts/toast.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { forget } from "../visits.ts";
 import { words } from "../words/index.ts";
 import { arrive } from "./arrive.ts";
 import { Room } from "./room.tsx";
-import type { Session } from "./session.ts";
+import { Session } from "./session.ts";
 
 /** Everything that a table's address can show. */
 export function TablePage({ id }: { id: string }): JSX.Element {
   const session = useLoaded(() => arrive(id));
   if (session === undefined) return <Message title={words().loading} />;
   if (session === null) return <Reload title={words().notLoaded} />;
-  if (session === "outdated") return <Reload title={words().outdated} />;
-  if (isRefusal(session))
-    return session.code === "not-found" ? <NoTable id={id} /> : <Reload title={refusalText(session)} />;
-
-  if (session.feed.ended.value === "gone") return <NoTable id={id} />;
-  if (session.feed.ended.value === "outdated") return <Reload title={words().outdated} />;
+  const ended = session instanceof Session ? session.feed.ended.value : session;
+  if (ended === "gone") return <NoTable id={id} />;
+  if (ended === "outdated") return <Reload title={words().outdated} />;
+  if (!(session instanceof Session)) return <Reload title={ended?.trouble ?? ""} />;
   return session.farewell.value ? <Goodbye session={session} /> : <Room session={session} />;
 }
 

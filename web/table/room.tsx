@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { sheet } from "../parts/sheet.tsx";
+import { sheet } from "../parts/open-sheet.ts";
 import { Toast } from "../parts/toast.tsx";
 import { PACES } from "../stage/pace.ts";
 import { pace } from "../stage/scene.ts";

@@ -2,12 +2,12 @@ import { computed, signal } from "@preact/signals";
 import type { Dice } from "../../worker/rules/dice.ts";
 import type { Slip } from "../../worker/rules/log.ts";
 import type { ActionReply } from "../../worker/rules/protocol.ts";
-import { isRefusal, type Refusal } from "../../worker/rules/refusal.ts";
+import { isRefusal } from "../../worker/rules/refusal.ts";
 import { type Player, type PlayerId, seated, type Table } from "../../worker/rules/table.ts";
 import type { Guide, PageGame } from "../games/page-game.ts";
 import { ask, takeSeat } from "../net/api.ts";
 import { Feed } from "../net/feed.ts";
-import { refusalText, say } from "../parts/toast.tsx";
+import { sayRefusal } from "../parts/toast.tsx";
 import { type Scene, sceneOf } from "../stage/scene.ts";
 import { type Tokens, visit } from "../visits.ts";
 
@@ -87,7 +87,7 @@ export class Session {
   /** Takes a new seat, or the one that `again` had. */
   async sit(name: string, again?: PlayerId): Promise<boolean> {
     const reply = await takeSeat(this.id, this.table.game, name, again && this.tokens.value[again]);
-    if (isRefusal(reply)) return this.refused(reply);
+    if (isRefusal(reply)) return sayRefusal(reply);
     this.recallSeats();
     if (reply.table.seq > this.feed.head.seq) await this.feed.catchUp();
     return true;
@@ -132,11 +132,6 @@ export class Session {
     return sent;
   }
 
-  refused(refusal: Refusal): false {
-    say(this.scene.game.refusal(refusal) ?? refusalText(refusal));
-    return false;
-  }
-
   async #deliver(
     route: string,
     token: string | undefined,
@@ -150,7 +145,7 @@ export class Session {
       if (reply.code === "stale" || reply.code === "not-found") await this.feed.catchUp();
       // A stale resend of a throw means that the first try counted, and only its reply was lost.
       const expected = reply.code === "stale" && (quiet || (resent && method === "POST"));
-      return !expected && this.refused(reply);
+      return !expected && sayRefusal(reply);
     }
     if (!this.feed.understands(reply.table)) return false;
     if (reply.entry) await this.feed.receive(reply.entry);

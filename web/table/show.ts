@@ -1,4 +1,4 @@
-import { openSheet } from "../parts/sheet.tsx";
+import { openSheet } from "../parts/open-sheet.ts";
 import type { SheetName } from "../sheets/index.tsx";
 import type { Session } from "./session.ts";
 

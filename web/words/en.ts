@@ -1,4 +1,3 @@
-import type { Refusal } from "../../worker/rules/refusal.ts";
 import { catalogue } from "../games/en.ts";
 import type { Who } from "../stage/call.ts";
 import { listed, owner } from "./english.ts";
@@ -82,7 +81,6 @@ const en = {
   noTableWhy: (days: number) =>
     `The link may be mistyped or cut short. A table is also deleted after ${days} days without play.`,
   openTable: "Open a new table",
-  refusal: (refusal: Refusal) => refusal.message,
 };
 
 export default en;

@@ -1,8 +1,7 @@
 import { catalogue } from "../games/ja.ts";
 import type { Words } from "./en.ts";
-import { listed, person, translated } from "./japanese.ts";
+import { listed, person } from "./japanese.ts";
 import { signed } from "./numbers.ts";
-import { REFUSALS } from "./refusals-ja.ts";
 
 export default {
   games: catalogue,
@@ -79,5 +78,4 @@ export default {
   noTable: "卓が見つかりません",
   noTableWhy: (days) => `リンクが違うか、途中で切れているようです。${days}日間遊ばれなかった卓も削除されます。`,
   openTable: "新しい卓を開く",
-  refusal: (refusal) => translated(REFUSALS, refusal),
 } satisfies Words;

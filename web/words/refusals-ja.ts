@@ -1,7 +1,9 @@
 import type { TABLE_REASONS } from "../../worker/rules/reasons.ts";
+import { fill, type Refusal } from "../../worker/rules/refusal.ts";
 import type { REQUEST_REASONS } from "../../worker/rules/request-reasons.ts";
+import { GAME_REFUSALS, relabelled } from "../games/refusals-ja.ts";
 
-export const REFUSALS: Record<keyof typeof TABLE_REASONS | keyof typeof REQUEST_REASONS, string> = {
+const REFUSALS: Record<keyof typeof TABLE_REASONS | keyof typeof REQUEST_REASONS, string> = {
   unknownRule: "「{rule}」というルールはありません。あるのは {known} です。",
   badRule: "「{rule}」は {values} から選んでください。",
   unknownBet: "「{bet}」という賭けはありません。",
@@ -46,3 +48,10 @@ export const REFUSALS: Record<keyof typeof TABLE_REASONS | keyof typeof REQUEST_
   unavailable: "いま卓に接続・保存できません。少し待ってからどうぞ。",
   internal: "サーバーで問題が起きました。少し待ってからどうぞ。",
 };
+
+const PHRASES: Readonly<Record<string, string>> = { ...REFUSALS, ...GAME_REFUSALS };
+
+/** A reason that a newer server has added is told in its English. */
+export default function translate({ reason, details, message }: Refusal): string {
+  return PHRASES[reason] ? fill(PHRASES[reason], relabelled(details)) : message;
+}

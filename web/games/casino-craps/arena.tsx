@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { Dice } from "../../parts/dice.tsx";
-import { openSheet, Sheet } from "../../parts/sheet.tsx";
-import type { Call } from "../../stage/call.ts";
+import { openSheet } from "../../parts/open-sheet.ts";
 import type { Scene } from "../../stage/scene.ts";
 import { Caption } from "../../table/caption.tsx";
 import type { Session } from "../../table/session.ts";
@@ -32,7 +31,7 @@ export function Arena({ scene, session }: Props): JSX.Element {
               type="button"
               class="slip"
               aria-label={t.allReceipts(call.receipts.length)}
-              onClick={() => openSheet(<Receipts call={call} />)}
+              onClick={() => openSheet(import("./receipts-sheet.tsx").then(({ Receipts }) => <Receipts call={call} />))}
             >
               <span>{call.receipts.length}</span>
             </button>
@@ -40,18 +39,5 @@ export function Arena({ scene, session }: Props): JSX.Element {
         </div>
       )}
     </div>
-  );
-}
-
-function Receipts({ call }: { call: Call }): JSX.Element {
-  return (
-    <Sheet title={casinoWords().receipts}>
-      <h3>{call.text}</h3>
-      <ul class="rows">
-        {call.receipts.map((receipt, index) => (
-          <li key={index}>{receipt}</li>
-        ))}
-      </ul>
-    </Sheet>
   );
 }

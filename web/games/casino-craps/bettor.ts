@@ -4,7 +4,7 @@ import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state
 import { eventsOf } from "../../../worker/rules/log.ts";
 import { isRefusal } from "../../../worker/rules/refusal.ts";
 import type { BetId, Player } from "../../../worker/rules/table.ts";
-import { say } from "../../parts/toast.tsx";
+import { say, sayRefusal } from "../../parts/toast.tsx";
 import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
 import { words } from "../../words/index.ts";
@@ -118,7 +118,7 @@ export class Bettor {
     const me = this.me.value;
     if (!me || this.#skips()) return false;
     const events = judgeSlip(this.table, me, { bets });
-    if (isRefusal(events)) return this.session.refused(events);
+    if (isRefusal(events)) return sayRefusal(events);
     if (events.length === 0) return false;
     say("");
     play("chip", [1], 0);

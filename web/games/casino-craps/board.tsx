@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { betsOpenUntil } from "../../../worker/rules/games/casino-craps/time-to-bet.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { openSheet } from "../../parts/sheet.tsx";
+import { openSheet } from "../../parts/open-sheet.ts";
 import { useLoaded } from "../../parts/use-loaded.ts";
 import { Controls, type Prompt, waitingPrompt } from "../../table/controls.tsx";
 import type { Session } from "../../table/session.ts";

@@ -1,6 +1,5 @@
 import type { Faces } from "../../../worker/rules/dice.ts";
 import { labelOf } from "../../../worker/rules/games/casino-craps/reasons.ts";
-import type { Refusal } from "../../../worker/rules/refusal.ts";
 import type { Who } from "../../stage/call.ts";
 import { subject } from "../../words/english.ts";
 import { count } from "../../words/numbers.ts";
@@ -107,7 +106,6 @@ const en = {
     place: "The 6 and the 8 are the best numbers to place.",
     ask: "Pick ? and tap any spot to learn about it.",
   },
-  refusal: (refusal: Refusal) => refusal.message,
 };
 
 export default en;

@@ -1,6 +1,5 @@
 import "./casino.css";
 import { casinoCraps } from "../../../worker/rules/games/casino-craps/index.ts";
-import { CASINO_REASONS } from "../../../worker/rules/games/casino-craps/reasons.ts";
 import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
 import { HOUSE } from "../../../worker/rules/table.ts";
 import type { Beat } from "../../stage/beats.ts";
@@ -30,7 +29,6 @@ export default {
   rules: casinoCraps,
   surface: "felt",
   loadWords: casinoWords.load,
-  refusal: (refusal) => (refusal.reason in CASINO_REASONS ? casinoWords().refusal(refusal) : null),
   narrate: (beat, reader) => narrate(casinoWords(), beat, reader),
   flights,
   seatNote: (table, { id, chips, net, ready }) => ({

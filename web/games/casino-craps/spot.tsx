@@ -4,7 +4,7 @@ import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
 import { isWorking, oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
 import type { Situation } from "../../../worker/rules/games/casino-craps/state.ts";
 import type { BetId } from "../../../worker/rules/table.ts";
-import { openSheet } from "../../parts/sheet.tsx";
+import { openSheet } from "../../parts/open-sheet.ts";
 import { colourOf } from "../../table/colour.ts";
 import { short } from "../../words/numbers.ts";
 import type { Bettor } from "./bettor.ts";

@@ -1,5 +1,4 @@
 import type { SetName } from "../../../worker/rules/games/chinchirorin/sets.ts";
-import type { Refusal } from "../../../worker/rules/refusal.ts";
 import type { Who } from "../../stage/call.ts";
 import { does, listed, owner, person, subject, verb } from "../../words/english.ts";
 import { count, signed } from "../../words/numbers.ts";
@@ -70,7 +69,6 @@ const en = {
   throw: "Throw",
   houseThrows: "Let the house throw",
   needsCompany: "Invite a friend to play",
-  refusal: (refusal: Refusal) => refusal.message,
 };
 
 export default en;

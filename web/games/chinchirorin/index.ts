@@ -1,6 +1,5 @@
 import "./bowl.css";
 import { chinchirorin } from "../../../worker/rules/games/chinchirorin/index.ts";
-import { BOWL_REASONS } from "../../../worker/rules/games/chinchirorin/reasons.ts";
 import { type BowlTable, bankerOf, STAKE, stakeOf, stakers } from "../../../worker/rules/games/chinchirorin/round.ts";
 import { eventsOf } from "../../../worker/rules/log.ts";
 import { HOUSE, type Player } from "../../../worker/rules/table.ts";
@@ -42,7 +41,6 @@ export default {
   rules: chinchirorin,
   surface: "bowl",
   loadWords: bowlWords.load,
-  refusal: (refusal) => (refusal.reason in BOWL_REASONS ? bowlWords().refusal(refusal) : null),
   narrate: (beat, reader) => narrate(bowlWords(), beat, reader),
   flights,
   seatNote: (table, player) => seatNote(table as BowlTable, player),

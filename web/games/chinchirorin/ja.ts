@@ -1,5 +1,4 @@
-import type { BOWL_REASONS } from "../../../worker/rules/games/chinchirorin/reasons.ts";
-import { listed, person, translated } from "../../words/japanese.ts";
+import { listed, person } from "../../words/japanese.ts";
 import { count, signed } from "../../words/numbers.ts";
 import type { BowlWords } from "./en.ts";
 import type { HandNames } from "./hand-names.ts";
@@ -14,18 +13,6 @@ const ceeLo: HandNames = {
 };
 
 const japanese: HandNames = { ...ceeLo, triple: "アラシ", "triple-1": "ピンゾロ" };
-
-export const REFUSALS: Record<keyof typeof BOWL_REASONS, string> = {
-  badAnte: "参加料は1から{chips}までの整数です。",
-  noStake: "まだ誰も張っていません。",
-  needsTwoStakes: "2人以上の参加が必要です。",
-  awaitingStakes: "{names}が張るか見送るのを待っています。",
-  needsStake: "胴元に振らせられるのは、張った人だけです。",
-  betsClosed: "この勝負が終わるまで張れません。",
-  bankerStakes: "今回はあなたが親です。張るのは子です。",
-  notTheAnte: "この卓では全員が参加料{ante}を出します。",
-  stakeAlwaysWorks: "この賭けにオン・オフはありません。",
-};
 
 export default {
   hands: { "cee-lo": ceeLo, street: ceeLo, japanese, kaiji: japanese, suikoden: japanese },
@@ -68,5 +55,4 @@ export default {
   throw: "振る",
   houseThrows: "胴元に振らせる",
   needsCompany: "友だちを招待して遊ぶ",
-  refusal: (refusal) => translated(REFUSALS, refusal),
 } satisfies BowlWords;

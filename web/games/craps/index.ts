@@ -10,7 +10,6 @@ export default {
   rules: craps,
   surface: "felt",
   loadWords: crapsWords.load,
-  refusal: () => null,
   narrate: (beat, reader) => narrate(crapsWords(), beat, reader),
   flights: () => [],
   seatNote: (table, { id, wins, losses }) => ({

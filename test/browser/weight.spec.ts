@@ -1,0 +1,38 @@
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/fixtures.ts";
+import { action } from "./support/play.ts";
+
+const BUDGETS = [
+  { card: 0, game: "chinchirorin", bytes: 45_000 },
+  { card: 1, game: "craps", bytes: 45_000 },
+  { card: 2, game: "casino craps", bytes: 60_000 },
+];
+const SCREENS = { phone: { width: 390, height: 664 }, desktop: { width: 1280, height: 800 } };
+
+for (const { card, game, bytes } of BUDGETS) {
+  for (const locale of ["en", "ja"]) {
+    for (const [screen, viewport] of Object.entries(SCREENS)) {
+      test(`${game} in ${locale} on a ${screen} loads at most ${bytes} bytes, front page to first throw`, async ({
+        visitor,
+        site,
+      }) => {
+        const page = await visitor({ locale, viewport });
+        // A browser fetches these two for itself, out of the page's sight.
+        const urls = new Set([`${site.origin}/icon.svg`, `${site.origin}/manifest.webmanifest`]);
+        page.on("request", (request) => request.url().includes("/api/") || urls.add(request.url()));
+        await page.goto("/");
+        await page.locator(".card").nth(card).click();
+        await action(page).click();
+        await expect(page.locator(".call")).toBeVisible();
+        await page.waitForLoadState("networkidle");
+
+        const files = await Promise.all([...urls].map(async (url) => (await fetch(url)).bytes()));
+        const weight = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
+        console.log(`${game}, ${locale}, ${screen}: ${weight} bytes in ${files.length} files`);
+        expect(weight).toBeLessThanOrEqual(bytes);
+        const japanese = files.some((file) => new TextDecoder().decode(file).includes("ようこそ"));
+        expect(japanese).toBe(locale === "ja");
+      });
+    }
+  }
+}
