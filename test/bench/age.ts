@@ -60,15 +60,17 @@ export function joining() {
 }
 
 export function record() {
-  return withServers([WORKERS.dicehall], async (server) => {
+  return withServers([WORKERS.metered], async (server) => {
     const table = await Table.open(server, CRAPS, 1);
     await table.age(100_000);
+    const rowsRead = async () => JSON.parse(await server.call("GET", `/pass/${table.view.id}/0`)).rowsRead;
+    const readBefore = await rowsRead();
     const [before, start] = [server.megabytes(), performance.now()];
     const response = await server.send("GET", `${table.path}/record`);
     const firstByte = performance.now() - start;
     // A server that does not wait for its reader would have the whole record in memory by now.
     await sleep(3000);
-    const stalled = server.megabytes() - before;
+    const ahead = (await rowsRead()) - readBefore;
 
     const resumed = performance.now();
     let [bytes, lines, peak] = [0, 0, before];
@@ -78,9 +80,9 @@ export function record() {
       peak = Math.max(peak, server.megabytes());
     }
     if (lines !== 100_002) throw new Error(`The record has ${lines} lines`);
-    const size = bytes / 2 ** 20;
+    const size = bytes / 1e6;
     const sent = `${size.toFixed(0)} MB in ${ms(performance.now() - resumed)}, first byte after ${ms(firstByte)}`;
-    const memory = `memory +${stalled.toFixed(0)} MB while the reader stalls, +${(peak - before).toFixed(0)} MB at most`;
-    report("The record of 100,000 entries", `${sent}; ${memory}`, "streamed", stalled < size / 2);
+    const memory = `${ahead} entries read ahead of a stalled reader; memory +${(peak - before).toFixed(0)} MB`;
+    report("The record of 100,000 entries", `${sent}; ${memory}`, "streamed", ahead < 50_000);
   });
 }

@@ -71,7 +71,7 @@ async function start(worker) {
       const threads = readdirSync(`/proc/${pid}/task`);
       return threads.reduce((sum, id) => sum + Number.parseInt(proc(`${pid}/task/${id}/schedstat`), 10) / 1e6, 0);
     },
-    megabytes: () => Number(/VmRSS:\s+(\d+)/.exec(proc(`${pid}/status`))[1]) / 1024,
+    megabytes: () => Number(/VmRSS:\s+(\d+)/.exec(proc(`${pid}/status`))[1]) * 0.001024,
     async stop() {
       agent.destroy();
       await miniflare.dispose();

@@ -8,6 +8,8 @@ export function latency() {
   return withServers(RIVALS, async (floorServer, filesServer, server) => {
     const [bare, withFiles] = [await floorTable(floorServer), await floorTable(filesServer)];
     const [craps, casino] = [await Table.open(server, CRAPS, 6, 6), await Table.open(server, CASINO, 8, 6)];
+    // V8 takes some thousands of calls to finish compiling.
+    for (const table of [bare, withFiles, craps]) await sample(2000, () => table.roll());
     const { floor, files, light, heavy } = await interleave(
       {
         floor: medianOf(50, bare.roll),
@@ -15,7 +17,7 @@ export function latency() {
         light: medianOf(50, () => craps.roll()),
         heavy: medianOf(15, () => casino.cover(TWENTY_BETS).then(() => casino.roll())),
       },
-      60,
+      40,
     );
     const against = (figures) => `${ms(median(figures))}, ${ratio(figures, floor).words}`;
     report("The floor's roll", ms(median(floor)));

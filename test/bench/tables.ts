@@ -37,10 +37,10 @@ class Audience {
 
 const entropy = () => randomBytes(16).toString("hex");
 
-export async function floorTable(server) {
+export async function floorTable(server, sockets = 6) {
   const path = `/api/${entropy()}`;
   const audience = new Audience();
-  for (const _ of times(6)) await audience.join(server.socketUrl(path));
+  for (const _ of times(sockets)) await audience.join(server.socketUrl(path));
   const roll = () => server.call("POST", path, { entropy: entropy(), throws: 0 }, entropy());
   return { roll: async () => (await audience.hears(roll)).ms };
 }

@@ -67,8 +67,11 @@ function describe(route: Route<unknown, unknown>): RouteConfig {
   };
 }
 
+/** Made once: a response copies these faster than it checks a plain object's. */
+const JSON_HEADERS = new Headers({ ...API_HEADERS, "content-type": "application/json" });
+
 export function answer(reply: Reply, status = 200): Response {
-  return new Response(accepted(reply), { status, headers: { ...API_HEADERS, "content-type": "application/json" } });
+  return new Response(accepted(reply), { status, headers: JSON_HEADERS });
 }
 
 export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noTable());

@@ -17,7 +17,7 @@ export class Sockets {
   readonly #state: DurableObjectState;
   /** Reactions count against their player too, or more sockets would buy more broadcasts. */
   readonly #rate: Buckets<WebSocket | PlayerId> | null;
-  #announced: { presence: Presence; seats: PlayerId[]; time: number } | undefined;
+  #announced: { presence: Presence; seats: string; time: number } | undefined;
 
   constructor(state: DurableObjectState, limited: boolean) {
     this.#state = state;
@@ -49,7 +49,8 @@ export class Sockets {
   publish(entry: string, table: Table, now: number): void {
     this.#broadcast(entryMessage(entry));
     const last = this.#announced;
-    if (!last || now - last.time >= HEARTBEAT.everyMs || !same(last.seats, seatsAt(table))) this.announce(table, now);
+    if (!last || now - last.time >= HEARTBEAT.everyMs || last.seats !== seatsAt(table).join())
+      this.announce(table, now);
   }
 
   /** Tells those who said hello who is connected, if that has changed. A newcomer is told in any case. */
@@ -62,7 +63,7 @@ export class Sockets {
     const seats = seatsAt(table);
     const presence = presenceOf(greeted, seats, now);
     const changed = !same(presence, this.#announced?.presence);
-    this.#announced = { presence, seats, time: now };
+    this.#announced = { presence, seats: seats.join(), time: now };
     const message = writeMessage({ type: "presence", now, ...presence });
     for (const { socket } of greeted) if (changed || socket === newcomer) send(socket, message);
   }

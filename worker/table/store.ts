@@ -58,8 +58,10 @@ export class Store {
     });
   }
 
+  /** An entry alone is one statement, which is atomic without the cost of a transaction. */
   append(row: Row): void {
-    this.#storage.transactionSync(() => this.#insert(row));
+    if (row.seat) this.#storage.transactionSync(() => this.#insert(row));
+    else this.#insert(row);
   }
 
   /** The table after entry `seq`: the nearest snapshot, and the few entries since. */
