@@ -56,9 +56,17 @@ describe("a table's link", () => {
   );
 });
 
+async function scriptPath() {
+  const [path] = /\/assets\/[^"]+\.js/.exec(await (await env.ASSETS.fetch(ORIGIN)).text());
+  return path;
+}
+
 const ofTable = (path) => async () => request(path((await openTable({ game: "craps" })).id));
 
-const FILES = [["the front page", () => env.ASSETS.fetch(ORIGIN)]];
+const FILES = [
+  ["the front page", () => env.ASSETS.fetch(ORIGIN)],
+  ["a script", async () => env.ASSETS.fetch(ORIGIN + (await scriptPath()))],
+];
 const PAGES = [
   ["a table's page", ofTable((id) => `/t/${id}`)],
   ["a dead link", () => request("/t/0123456789ab")],
@@ -92,6 +100,13 @@ describe("headers", () => {
 
   test.for([...PAGES, ...API])("on %s keep it out of caches and search engines", async ([, ask]) => {
     expect(await headersOf(ask)).toMatchObject({ "cache-control": "no-store", "x-robots-tag": "noindex" });
+  });
+
+  test("let the front page be indexed and refreshed, and a script be cached for good", async () => {
+    const [front, script] = await Promise.all(FILES.map(([, ask]) => headersOf(ask)));
+    expect(front).not.toHaveProperty("x-robots-tag");
+    expect(front["cache-control"]).toContain("max-age=0");
+    expect(script["cache-control"]).toContain("immutable");
   });
 
   test.for(API)("on %s let another site read it", async ([, ask]) => {
