@@ -15,7 +15,7 @@ function headersFile(): Plugin {
   };
 }
 
-const SHARED = /web\/(main|table|parts\/(?!sheet\.)|stage|words\/numbers)|rules\/choices/;
+const SHARED = /web\/(main|table\/(?!face-pad)|parts\/(?!sheet\.)|stage|words\/numbers)|rules\/choices/;
 
 export default defineConfig({
   root: "web",

@@ -92,8 +92,7 @@ const en = {
     mine: "Your device added fresh randomness to this throw, so the table could not have chosen it.",
     theirs:
       "Your own randomness was not in this throw, as far as this page saw. You know that it fits the record; only the device that asked for it knows that the table did not choose it.",
-    nobodys:
-      "No player's randomness was in this throw, so the server could have known it beforehand. It could not change it.",
+    nobodys: "No player's randomness was in this throw, so the server could have known it beforehand.",
     noThrow: "Every throw is checked by your device as it lands, and gets a tick.",
     limits:
       "No player can foresee a throw. What this cannot prove: a server can refuse a request after seeing its result, and can choose the throws of a seat or a page that it controls.",

@@ -81,7 +81,11 @@ function Row({ session, standing: { player, place, score } }: { session: Session
     session.scene.game.rules.usesChips && t.rack(count(player.chips)),
   ];
   const removable =
-    by && by !== player && player.status !== "left" && mayRemove(table, by.id, player.id, session.now.value);
+    by &&
+    by !== player &&
+    !table.podium &&
+    player.status !== "left" &&
+    mayRemove(table, by.id, player.id, session.now.value);
   return (
     <li class="standing" style={{ "--colour": colourOf(player) }}>
       <b class="place">{place}</b>

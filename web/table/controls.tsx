@@ -5,8 +5,8 @@ import { playerOf } from "../../worker/rules/table.ts";
 import { rememberName, usualName } from "../name.ts";
 import { Field } from "../parts/field.tsx";
 import { sheet } from "../parts/open-sheet.ts";
+import { useLoaded } from "../parts/use-loaded.ts";
 import { words } from "../words/index.ts";
-import { FacePad } from "./face-pad.tsx";
 import type { Session } from "./session.ts";
 
 /** What the action button says and does. With no `act` it only says why there is nothing to do. */
@@ -29,24 +29,36 @@ interface Props {
   readonly children?: ComponentChildren;
   readonly left?: ComponentChildren;
   readonly right?: ComponentChildren;
+  readonly betsBetweenThrows?: boolean;
 }
 
 /** The foot of the table. It keeps its height whatever it holds, so that the action button never moves. */
-export function Controls({ session, prompt, children, left, right }: Props): JSX.Element {
+export function Controls({ session, prompt, children, left, right, betsBetweenThrows = false }: Props): JSX.Element {
   const me = session.me.value;
-  const { stage } = session.scene;
+  const { table, scene } = session;
+  // The pad opens by itself unless there are bets to make between throws, which it would hide.
+  const toggledAt = useSignal(-1);
+  const toggle = (): void => {
+    toggledAt.value = toggledAt.value === table.throws ? -1 : table.throws;
+  };
+  const FacePad = useLoaded(async () => (table.fair ? null : (await import("./face-pad.tsx")).FacePad));
   if (!me) return <Join session={session} />;
+
   const away = me.status === "away";
   let shown = prompt;
-  if (stage.busy.value) shown = { label: words().skip, act: () => stage.skip() };
+  if (scene.stage.busy.value) shown = { label: words().skip, act: () => scene.stage.skip() };
   else if (away) shown = { label: words().back, act: () => session.sit(me.name, me.id) };
-  const entering = shown.throws && !session.table.fair;
+  else if (prompt.throws && !table.fair) {
+    if (FacePad && (toggledAt.value === table.throws) === betsBetweenThrows)
+      return <FacePad session={session} onClose={toggle} />;
+    shown = { label: words().enter, act: toggle };
+  }
   return (
     <div class="controls">
       <div class="tray">{away ? <p>{words().wereAway}</p> : children}</div>
-      <div class={`actions ${entering ? "entering" : ""}`}>
+      <div class="actions">
         {left}
-        {entering ? <FacePad key={session.table.throws} session={session} /> : <Action prompt={shown} />}
+        <Action prompt={shown} />
         {right}
       </div>
     </div>

@@ -1,3 +1,4 @@
+import "./face-pad.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { FACES } from "../../worker/rules/dice.ts";
@@ -6,12 +7,17 @@ import { who } from "../stage/call.ts";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 
-/** Takes a throw of real dice, a face at a time. The last face sends it. */
-export function FacePad({ session }: { session: Session }): JSX.Element {
+interface Props {
+  readonly session: Session;
+  readonly onClose: () => void;
+}
+
+/** Takes a throw of real dice, a face at a time, in the place of the controls. The last face sends it. */
+export function FacePad({ session, onClose }: Props): JSX.Element {
   const { table, scene, reader } = session;
   const { rules } = scene.game;
   const faces = useSignal<readonly number[]>([]);
-  const prompt = words().enterThrow(who(table, rules.turn(table).thrower, reader.value));
+  const begun = faces.value.length > 0;
 
   function add(face: number): void {
     const dice = [...faces.value, face];
@@ -19,25 +25,32 @@ export function FacePad({ session }: { session: Session }): JSX.Element {
     if (dice.length === rules.diceCount) void session.throw("roll", { dice });
   }
 
-  function eraseOrGoOut(): void {
-    if (faces.value.length > 0) faces.value = faces.value.slice(0, -1);
-    else if (mayGoOut) void session.throw("roll", { dice: "out" });
+  function erase(): void {
+    faces.value = faces.value.slice(0, -1);
   }
 
-  const mayGoOut = faces.value.length === 0 && rules.allowsDieOut(table.rules);
   return (
-    <fieldset class="pad">
-      <legend>
-        {prompt} <b>{faces.value.join(" ")}</b>
-      </legend>
-      {FACES.map((face) => (
-        <button key={face} type="button" aria-label={words().die(face)} onClick={() => add(face)}>
-          <Face face={face} />
+    <div class="controls pad">
+      <div class="tray">
+        <p role="status">
+          {words().enterThrow(who(table, rules.turn(table).thrower, reader.value))} <b>{faces.value.join(" ")}</b>
+        </p>
+        {!begun && rules.allowsDieOut(table.rules) && (
+          <button type="button" class="plain" onClick={() => session.throw("roll", { dice: "out" })}>
+            {words().dieOut}
+          </button>
+        )}
+        <button type="button" class="plain" onClick={begun ? erase : onClose}>
+          {begun ? words().erase : words().close}
         </button>
-      ))}
-      <button type="button" class="plain" onClick={eraseOrGoOut}>
-        {mayGoOut ? words().dieOut : words().erase}
-      </button>
-    </fieldset>
+      </div>
+      <div class="actions">
+        {FACES.map((face) => (
+          <button key={face} type="button" aria-label={words().die(face)} onClick={() => add(face)}>
+            <Face face={face} />
+          </button>
+        ))}
+      </div>
+    </div>
   );
 }

@@ -35,7 +35,7 @@ function Seat({ session, company, player }: { session: Session; company: Company
   const { figure, detail, role } = scene.game.seatNote(table, player);
   const held = mine.value.includes(player);
   const unplugged = !held && company.presence.value?.players.includes(player.id) === false;
-  const absence = player.status === "seated" ? unplugged && words().offline : words()[player.status];
+  const gone = player.status !== "seated" && words()[player.status];
   const awaited = inView(table).length > 1 && session.awaited.includes(player.id);
   const reaction = company.reactions.value[player.id];
 
@@ -48,14 +48,14 @@ function Seat({ session, company, player }: { session: Session; company: Company
     <li>
       <button
         type="button"
-        class={`seat ${awaited ? "awaited" : ""} ${absence ? "absent" : ""}`}
+        class={`seat ${awaited ? "awaited" : ""} ${gone ? "gone" : ""} ${unplugged ? "unplugged" : ""}`}
         aria-current={player === me.value}
         data-place={player.id}
         style={{ "--colour": colourOf(player) }}
         onClick={select}
       >
         <bdi class="name">{player.name}</bdi> <span class="figure">{figure}</span>{" "}
-        <span class="detail">{[absence, detail].filter(Boolean).join(" · ")}</span>{" "}
+        <span class="detail">{[gone, detail, !gone && unplugged && words().offline].filter(Boolean).join(" · ")}</span>{" "}
         {role && <span class="role">{role}</span>}
         {awaited && <Countdown session={session} />}
         {reaction && (

@@ -54,7 +54,8 @@ const en = {
 
   die: (face: number) => `A ${face}`,
   enterThrow: (thrower: Who) => `Tap the faces of ${owner(thrower)} throw`,
-  dieOut: "Out",
+  enter: "Enter the throw",
+  dieOut: "Die out",
   erase: "Erase",
   undoThrow: "Undo throw",
   undone: "The last throw was undone.",

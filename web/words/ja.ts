@@ -52,7 +52,8 @@ export default {
 
   die: (face) => `${face}の目`,
   enterThrow: (thrower) => `${person(thrower)}の出目をタップ`,
-  dieOut: "場外",
+  enter: "出目を入力",
+  dieOut: "ションベン",
   erase: "消す",
   undoThrow: "出目を取り消す",
   undone: "直前の1投を取り消しました。",

@@ -83,7 +83,13 @@ function Foot({ bettor }: { bettor: Bettor }): JSX.Element {
     </button>
   );
   return (
-    <Controls session={bettor.session} prompt={promptOf(bettor)} left={more} right={<Handy bettor={bettor} />}>
+    <Controls
+      session={bettor.session}
+      prompt={promptOf(bettor)}
+      left={more}
+      right={<Handy bettor={bettor} />}
+      betsBetweenThrows
+    >
       <Tray bettor={bettor} />
     </Controls>
   );

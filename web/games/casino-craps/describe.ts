@@ -69,5 +69,5 @@ export function paysOf(words: CasinoGuideWords, { rules, play }: CasinoTable, id
 
 export function edgeOf(rules: CasinoRules, id: BetId): { percent: string; exact: string } {
   const edge = houseEdge(rules, id);
-  return { percent: percent(toNumber(edge)), exact: toText(edge) };
+  return { percent: percent(toNumber(edge)), exact: edge[0] === 0n ? "" : toText(edge) };
 }

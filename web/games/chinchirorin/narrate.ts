@@ -19,17 +19,28 @@ export function narrate(words: BowlWords, thrown: ThrowBeat, reader: Reader): Ca
   const results = eventsOf(beat.events, "result");
   const stakes = results.filter((result) => result.bet === STAKE);
   const net = results.reduce((sum, result) => sum + (result.player === reader ? result.net : 0), 0);
-  const mine = stakes.filter((result) => result.player === reader);
   // The reader's own chips are spoken of once, whoever threw.
   const told = thrower === reader && bankerOf(beat.before) !== reader && stakes.length === 1;
   const sentences = [words.hand(faces, name), verdict(words, beat, stakes, reader)];
   if (net !== 0 && !told) sentences.push(gain(words, beat, reader, net, reader));
   return {
     text: sentences.filter(Boolean).join(" "),
-    receipts: (mine.length > 0 ? mine : stakes).map((result) => receipt(words, beat, result, reader)),
+    receipts: toExplain(beat, stakes, reader).map((result) => receipt(words, beat, result, reader)),
     tone: toneOf(net),
     rare: isRare(hand) ? name : undefined,
   };
+}
+
+/** The reader's own stake if it was settled. Otherwise many stakes make one receipt: the pot's winner's, or the banker's. */
+function toExplain({ before }: BowlBeat, stakes: readonly Result[], reader: Reader): readonly Result[] {
+  const mine = stakes.filter((result) => result.player === reader);
+  const [first] = stakes;
+  if (mine.length > 0) return mine;
+  if (!first || stakes.length === 1) return stakes;
+  const player = bankerOf(before);
+  if (player === null) return stakes.filter((result) => result.outcome === "win");
+  const stake = stakes.reduce((sum, result) => sum + (result.stake ?? 0), 0);
+  return [{ ...first, player, stake, net: stakes.reduce((sum, result) => sum - result.net, 0) }];
 }
 
 const isRare = (hand: Hand): boolean => pointOf(hand) === null;
@@ -43,16 +54,20 @@ function verdict(words: BowlWords, beat: BowlBeat, stakes: readonly Result[], re
   const { before, after, events } = beat;
   const banker = bankerOf(before);
   const [first] = stakes;
+  const thrower = who(before, beat.throw.thrower, reader);
   if (banker === null) {
     const winner = stakes.find((result) => result.outcome === "win");
     if (winner) return words.takesPot(who(before, winner.player, reader));
     const startsAgain = events.at(events.findIndex((event) => event.type === "hand") + 1)?.type === "order";
-    return startsAgain ? words.tied((after.play.queue ?? []).map((id) => who(before, id, reader))) : "";
+    return startsAgain
+      ? words.tied((after.play.queue ?? []).map((id) => who(before, id, reader)))
+      : words.stands(thrower);
   }
-  if (!first) return words.toBeat;
-  if (beat.throw.thrower !== banker) return first.net ? gain(words, beat, first.player, first.net, reader) : words.push;
+  if (!first) return words.toBeat(thrower);
+  if (beat.throw.thrower !== banker)
+    return first.net ? gain(words, beat, first.player, first.net, reader) : words.push(thrower);
   if (banker === reader) return "";
-  return (first.outcome === "lose" ? words.winsAll : words.losesAll)(who(before, banker, reader));
+  return (first.outcome === "lose" ? words.winsAll : words.losesAll)(thrower);
 }
 
 function receipt(words: BowlWords, { before, after }: BowlBeat, result: Result, reader: Reader): string {
@@ -60,7 +75,7 @@ function receipt(words: BowlWords, { before, after }: BowlBeat, result: Result, 
   const player = who(before, result.player, reader);
   if (!odds) return words.returned(player, stake);
   const banker = bankerOf(before);
-  const marks = [result.player, banker].flatMap((id) => {
+  const marks = [...new Set([result.player, banker])].flatMap((id) => {
     const hand = id === null ? undefined : after.play.hands[id];
     return hand ? markOf(hand, words) : [];
   });
