@@ -45,7 +45,7 @@ export function readRecord(file: Uint8Array): TableRecord | Unreadable {
   return { id, entries: entries.map((stub) => (Array.isArray(stub) && apart.parts[stub[0]]) || new Uint8Array()) };
 }
 
-/** Judges every entry in turn and stops at a fault. It yields each finding, so that a page can pause between them. */
+/** Judges every entry in turn and stops at a fault. Each is yielded and let go, so none need be kept. */
 export function* checkRecord({ id, entries }: TableRecord): Generator<Finding, void> {
   let table: Table | undefined;
   for (const [index, json] of entries.entries()) {
