@@ -29,15 +29,16 @@ export async function startSite() {
     entries: async () => (await call("GET", `/${id}/record`)).entries,
     events: async (type) =>
       (await tableAt(id).entries()).flatMap((entry) => entry.events).filter((event) => event.type === type),
+    playerWith: (player, token) => ({
+      id: player,
+      token,
+      bet: (bets) => call("PATCH", `/${id}/bets`, { bets }, token),
+      roll: (dice?) => call("POST", `/${id}/roll`, { dice }, token),
+      post: (route, body?) => call("POST", `/${id}/${route}`, body, token),
+    }),
     async seat(name) {
       const { playerId, token } = await call("POST", `/${id}/players`, { name });
-      return {
-        id: playerId,
-        token,
-        bet: (bets) => call("PATCH", `/${id}/bets`, { bets }, token),
-        roll: (dice?) => call("POST", `/${id}/roll`, { dice }, token),
-        post: (route, body?) => call("POST", `/${id}/${route}`, body, token),
-      };
+      return tableAt(id).playerWith(playerId, token);
     },
   });
 

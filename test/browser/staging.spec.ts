@@ -1,0 +1,151 @@
+import { expect, test } from "./support/fixtures.ts";
+import { action, button, call, openFromFrontPage, playUntil, printed, sitDown } from "./support/play.ts";
+
+/** Notes all that the page says each time that it changes, to eye and ear alike. */
+function watchClosely(page) {
+  return page.evaluate(() => {
+    window.moments = [];
+    const note = () => {
+      const labels = [...document.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
+      window.moments.push({
+        tumbling: document.querySelectorAll(".tumbling").length,
+        faces: [...document.querySelectorAll(".landed")].map((die) => Number(die.dataset.face)),
+        everything: [document.title, document.body.textContent, ...labels].join("|"),
+        figure: document.querySelector(".figure").textContent,
+        call: document.querySelector(".call")?.textContent,
+        announced: document.querySelector("[role=log]").textContent,
+      });
+    };
+    new MutationObserver(note).observe(document, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributes: true,
+    });
+  });
+}
+
+/** The moments of each throw: those while its dice tumbled, and those after. */
+async function throwsSeen(page) {
+  const throws = [];
+  for (const moment of await page.evaluate(() => window.moments)) {
+    if (moment.tumbling && throws.at(-1)?.after.length !== 0) throws.push({ during: [], after: [] });
+    throws.at(-1)?.[moment.tumbling ? "during" : "after"].push(moment);
+  }
+  return throws;
+}
+
+/** `figureBefore` works out from the log what the first seat showed before each throw. */
+async function expectNoSpoilers(page, table, figureBefore) {
+  const events = (await table.entries()).flatMap((entry) => entry.events);
+  const thrown = events.filter((event) => event.type === "throw");
+  await expect
+    .poll(async () => (await throwsSeen(page)).filter(({ after }) => after.at(-1)?.call).length)
+    .toBe(thrown.length);
+  for (const [index, { during, after }] of (await throwsSeen(page)).entries()) {
+    const earlier = events.slice(0, events.indexOf(thrown[index]));
+    expect(new Set(during.map((moment) => moment.everything)).size).toBe(1);
+    expect(during[0]).toMatchObject({ call: undefined, announced: "", figure: figureBefore(earlier) });
+    expect(after[0].faces).toEqual(thrown[index].dice);
+    expect(after.at(-1).announced).toContain(after.at(-1).call);
+  }
+}
+
+const results = (events, outcome) => events.filter((event) => event.type === "result" && event.outcome === outcome);
+
+test("nothing gives a throw of craps away before its dice stop, to player or watcher", async ({ visitor, site }) => {
+  const pages = [await visitor({ pace: "brisk" }), await visitor({ pace: "brisk" })];
+  await openFromFrontPage(pages[0], "Craps", "Jo");
+  const table = site.tableOf(pages[0]);
+  await pages[1].goto(table.link);
+  for (const page of pages) await expect(page.getByText("1 watching")).toBeVisible();
+  for (const page of pages) await watchClosely(page);
+  // The whole game is then one entry, which the page knows long before it may show it.
+  await pages[0].getByLabel("Roll on by itself").check();
+  await button(pages[0], "Play").click();
+  await expect(button(pages[0], "Play again")).toBeVisible({ timeout: 120_000 });
+  for (const page of pages) await expectNoSpoilers(page, table, () => "0 won, 0 lost");
+});
+
+test("nothing gives a throw of chinchirorin away before its dice stop, to player or watcher", async ({
+  visitor,
+  site,
+}) => {
+  const pages = [await visitor({ pace: "brisk" }), await visitor({ pace: "brisk" })];
+  await openFromFrontPage(pages[0], "Chinchirorin", "Jo");
+  const table = site.tableOf(pages[0]);
+  await pages[1].goto(table.link);
+  for (const page of pages) await expect(page.getByText("1 watching")).toBeVisible();
+  for (const page of pages) await watchClosely(page);
+  for (const round of [1, 2]) {
+    await button(pages[0], "Stake 10").click();
+    await playUntil([pages[0]], /^Throw$/, async () => (await table.read()).rounds === round);
+  }
+  const rack = (events) => printed(990 + 10 * (results(events, "win").length - results(events, "lose").length));
+  for (const page of pages) await expectNoSpoilers(page, table, rack);
+});
+
+test("the dice move on the tap, land only on the table's faces, and a double click throws once", async ({
+  visitor,
+  site,
+}) => {
+  const jo = await visitor({ pace: "relaxed" });
+  await openFromFrontPage(jo, "Craps", "Jo");
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await jo.route("**/roll", (route) => held.then(() => route.continue()));
+  await button(jo, "Play").dblclick();
+  await expect(jo.locator(".tumbling")).toHaveCount(2);
+  expect((await site.tableOf(jo).read()).throws).toBe(0);
+  release();
+  await expect(call(jo)).toBeVisible();
+  expect((await site.tableOf(jo).read()).throws).toBe(1);
+});
+
+test("with reduced motion the dice do not move, and show no face until they land", async ({ visitor }) => {
+  const jo = await visitor({ pace: "relaxed", reducedMotion: "reduce" });
+  await openFromFrontPage(jo, "Craps", "Jo");
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await jo.route("**/roll", (route) => held.then(() => route.continue()));
+  await button(jo, "Play").click();
+  await expect(jo.locator(".tumbling .face").first()).toHaveCSS("background-image", "none");
+  expect(await jo.evaluate(() => document.getAnimations().length)).toBe(0);
+  release();
+  await expect(jo.locator(".landed")).toHaveCount(2);
+});
+
+test("a tab in the background says when it is your turn", async ({ visitor, site }) => {
+  const table = await site.open({ game: "craps" });
+  const aki = await table.seat("Aki");
+  const jo = await visitor();
+  await sitDown(jo, table.link, "Jo");
+  // A headless browser never hides a tab by itself.
+  await jo.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  await expect(jo).toHaveTitle("Craps · Dicehall");
+  await aki.post("turn");
+  await expect(jo).toHaveTitle("● Your turn · Dicehall");
+});
+
+test("dice are heard until the sound is turned off, which is remembered", async ({ visitor }) => {
+  const jo = await visitor();
+  await jo.addInitScript(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (...times) {
+      window.tones++;
+      start.apply(this, times);
+    };
+  });
+  await openFromFrontPage(jo, "Craps", "Jo");
+  await button(jo, "Play").click();
+  await expect.poll(() => jo.evaluate(() => window.tones)).toBeGreaterThan(0);
+  await button(jo, "Menu").click();
+  await jo.getByLabel("Sound").uncheck();
+  await jo.reload();
+  await action(jo).click();
+  await button(jo, /^This throw was checked/).click();
+  await expect(jo.getByRole("dialog")).toContainText("Your device added fresh randomness");
+  expect(await jo.evaluate(() => window.tones)).toBe(0);
+});
