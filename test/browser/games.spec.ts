@@ -36,7 +36,7 @@ test("craps goes from the welcome to a goodbye by name, with a friend watching",
   }
 
   await button(jo, "Quit").click();
-  await expect(jo.getByRole("heading")).toHaveText("Goodbye, Jo!");
+  await expect(jo.getByRole("heading", { level: 1 })).toHaveText("Goodbye, Jo!");
   await expect(jo.getByText(won ? "You won 1 and lost 0." : "You won 0 and lost 1.")).toBeVisible();
   await jo.getByRole("link", { name: "Front page" }).click();
   await expect(jo.getByLabel("Your name")).toHaveValue("Jo");

@@ -201,7 +201,7 @@ test("an old page that meets a newer server asks to be reloaded, and draws nothi
   await expect(page.getByText("1 watching")).toBeVisible();
   upgraded = true;
   await aki.roll();
-  await expect(page.getByRole("heading")).toContainText("Dicehall has been updated");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Dicehall has been updated");
   await expect(page.locator(".die")).toHaveCount(0);
   upgraded = false;
   await button(page, "Reload").click();

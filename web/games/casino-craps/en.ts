@@ -66,8 +66,7 @@ const en = {
   comeOutRoll: "Come-out roll",
   odds: "Odds",
   bar: (total: number) => `bar ${total}`,
-  spot: (name: string, pays: string, amount: number, off: boolean) =>
-    `${name}${pays && `, pays ${pays}`}${amount ? `, your bet ${count(amount)}` : ""}${off ? ", off" : ""}`,
+  yourBet: "your bet",
   shooter: "shooter",
   rack: (chips: string) => `rack ${chips}`,
   chip: (value: number) => `Chip of ${count(value)}`,

@@ -79,7 +79,11 @@ function Box({ bettor, number }: { bettor: Bettor; number: number }): JSX.Elemen
               bettor={bettor}
               id={`${family}-odds-${number}`}
               class="travelled"
-              note={casinoWords().bet(family)}
+              note={
+                <>
+                  {casinoWords().bet(family)} <span class="unseen">{flat}</span>
+                </>
+              }
             >
               <span class={chipClass(flat)}>{short(flat)}</span>
             </Spot>

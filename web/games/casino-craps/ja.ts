@@ -93,8 +93,7 @@ export default {
   comeOutRoll: "カムアウト",
   odds: "オッズ",
   bar: (total) => `${total}は引き分け`,
-  spot: (name, pays, amount, off) =>
-    `${name}${pays && `、配当${pays}`}${amount ? `、賭け額${count(amount)}` : ""}${off ? "、オフ" : ""}`,
+  yourBet: "賭け額",
   shooter: "振り手",
   rack: (chips) => `手持ち ${chips}`,
   chip: (value) => `${count(value)}のチップ`,

@@ -44,29 +44,29 @@ export function Spot({ bettor, id, children, note, class: kind = "", beside = []
   const amount = me?.bets[id] ?? 0;
   const off = amount > 0 && !isWorking(bet, me?.working[id], play);
   const closed = bet.raise?.(play) || (bet.behind && !me?.bets[bet.behind.flat]);
-  const pays = paysOf(bet, play);
   const friends = players.filter((player) => player.id !== me?.id && [id, ...beside].some((each) => player.bets[each]));
   return (
     <button
       type="button"
       class={`spot ${kind} ${closed ? "closed" : "open"}`}
       data-place={id}
-      aria-label={t.spot(t.bet(id), pays, amount, off)}
       onClick={() => (bettor.tool.peek() === "info" ? explain(bettor, id) : bettor.tap(id))}
       onContextMenu={(event) => {
         event.preventDefault();
         void explain(bettor, id);
       }}
     >
-      <b>{children ?? t.bet(id)}</b>
-      <small>{note ?? pays}</small>
+      {children && <span class="unseen">{t.bet(id)}</span>}
+      <b aria-hidden={children !== undefined}>{children ?? t.bet(id)}</b>
+      <small>{note ?? paysOf(bet, play)}</small>
       {amount > 0 && (
         <span key={amount} class={`${chipClass(amount)} placed`}>
+          <span class="unseen">{t.yourBet}</span>
           {short(amount)}
           {off && <span class="off">{t.puck.off}</span>}
         </span>
       )}
-      <span class="friends">
+      <span class="friends" aria-hidden="true">
         {friends.map((friend) => (
           <i key={friend.id} title={friend.name} style={{ background: colourOf(friend) }} />
         ))}
