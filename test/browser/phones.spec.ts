@@ -1,6 +1,7 @@
 // What real phones and networks do to a game.
-import { expect, startSite, test } from "./support/fixtures.ts";
+import { expect, test } from "./support/fixtures.ts";
 import { action, alert, button, call, playUntil, seat, sheet, sitDown } from "./support/play.ts";
+import { startSite } from "./support/site.ts";
 
 /** Passes a page's sockets through, until `cut` makes those that are open fall silent with no close. */
 async function tapSockets(page) {

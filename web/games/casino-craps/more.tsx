@@ -51,7 +51,7 @@ function More({ bettor }: Props): JSX.Element {
           <Check label={t.coach} on={coaching} />
         </div>
         <CentreBets bettor={bettor} />
-        <h3>{t.groups.numbers}</h3>
+        <h2>{t.groups.numbers}</h2>
         <NumberBets bettor={bettor} />
       </div>
     </Sheet>
@@ -88,7 +88,7 @@ function CentreBets({ bettor }: Props): JSX.Element {
     <div class="centre-bets">
       {Object.entries(GROUPS).map(([group, pattern]) => (
         <section key={group}>
-          <h3>{t.groups[group as keyof typeof GROUPS]}</h3>
+          <h2>{t.groups[group as keyof typeof GROUPS]}</h2>
           <div class={`spots ${group}`}>
             {bets
               .filter(([id]) => pattern.test(id))

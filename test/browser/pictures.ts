@@ -1,0 +1,66 @@
+// Makes the README's screenshots and the page's PNG icons, from the real page and its SVG icon.
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../playwright.config.ts";
+import { startSite } from "./support/site.ts";
+
+const site = await startSite();
+const browser = await chromium.launch(launchOptions);
+
+/** Plays at new tables until fair dice give a throw that `play` finds worth showing. */
+async function photograph(name, settings, play) {
+  for (let attempt = 0; attempt < 2000; attempt++) {
+    const table = await site.open({ ...settings, clock: 0 });
+    const seats = [await table.seat("Lucky Fox"), await table.seat("Bold Crane"), await table.seat("Sly Otter")];
+    const viewer = await play(...seats);
+    if (!viewer) continue;
+    const options = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, reducedMotion: "reduce" };
+    const pages = await Promise.all(seats.map(() => browser.newPage(options)));
+    await Promise.all(seats.map((seat, index) => pages[index].goto(`${table.link}#seat=${seat.token}`)));
+    const page = pages[seats.indexOf(viewer)];
+    await page.waitForFunction(() => document.querySelector(".call"), null, { polling: 100 });
+    await Promise.all(pages.map((each) => each.locator(".seat[aria-current=true]").waitFor()));
+    await page.waitForFunction(() => !/offline|watching/.test(document.body.textContent));
+    await page.screenshot({ path: `docs/pictures/${name}.jpg`, quality: 85 });
+    return Promise.all(pages.map((each) => each.close()));
+  }
+  throw new Error(`No throw was worth a picture of the ${name}`);
+}
+
+const diceOf = ({ entry }) =>
+  entry.events
+    .find((event) => event.type === "throw")
+    .dice.toSorted()
+    .join("");
+
+try {
+  await photograph(
+    "bowl",
+    { game: "chinchirorin", rules: { set: "japanese", bank: "rotating" } },
+    async (fox, crane, otter) => {
+      await crane.bet({ stake: 50 });
+      await otter.bet({ stake: 20 });
+      if ((await fox.post("turn")).table.turn.stage !== "players") return null;
+      return diceOf(await crane.roll()) === "456" && crane;
+    },
+  );
+
+  await photograph("felt", { game: "casino-craps" }, async (fox, crane, otter) => {
+    await fox.bet({ pass: 10 });
+    await crane.bet({ pass: 25 });
+    if ((await fox.roll()).table.turn.point !== 5) return null;
+    await fox.bet({ "pass-odds": 20, "place-6": 12, "place-8": 30, come: 10 });
+    await otter.bet({ "place-9": 10, "place-6": 6 });
+    return ["26", "35", "44"].includes(diceOf(await fox.roll())) && fox;
+  });
+
+  const icon = await browser.newPage();
+  await icon.setContent(`<body style="margin:0;background:#0f5a3a">${readFileSync("web/public/icon.svg", "utf8")}`);
+  for (const size of [192, 512]) {
+    await icon.setViewportSize({ width: size, height: size });
+    await icon.screenshot({ path: `web/public/icon-${size}.png` });
+  }
+} finally {
+  await browser.close();
+  await site.stop();
+}

@@ -1,0 +1,9 @@
+import { beatsOf } from "../../web/stage/beats.ts";
+
+export function beatsIn({ game, empty, entries }) {
+  const beats = [];
+  for (const entry of entries) beats.push(...beatsOf(game, beats.at(-1)?.after ?? empty, entry));
+  return beats;
+}
+
+export const lastThrow = (sitting) => beatsIn(sitting).findLast((beat) => beat.throw);
