@@ -169,6 +169,18 @@ test("play goes on when the thrower's tab closes, and they can come back", async
   await expect.poll(async () => (await table.events("back"))[0]?.player).toBe("p1");
 });
 
+test("with no clock, the host is offered a way past someone who has gone quiet", async ({ visitor, site }) => {
+  const table = await site.open({ game: "chinchirorin", clock: 0, rules: { bank: "rotating" } });
+  const jo = await visitor();
+  await jo.clock.install();
+  await sitDown(jo, table.link, "Jo");
+  await table.seat("Aki");
+  await expect(action(jo)).toHaveText("Waiting for Aki");
+  await jo.clock.fastForward("00:31");
+  await button(jo, "Go on without Aki").click();
+  await expect(action(jo)).toHaveText("Stake 10");
+});
+
 test("the host can remove a player, who can sit down again with their chips", async ({ visitor, site }) => {
   const table = await site.open({ game: "chinchirorin", dice: "entered" });
   const [jo, aki] = [await visitor(), await visitor()];

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { playerOf } from "../../worker/rules/table.ts";
+import { CLOCK, PATIENCE_MS } from "../../worker/rules/limits.ts";
+import { type Player, playerOf } from "../../worker/rules/table.ts";
 import { rememberName, usualName } from "../name.ts";
 import { Field } from "../parts/field.tsx";
 import { sheet } from "../parts/open-sheet.ts";
@@ -17,9 +18,16 @@ export interface Prompt {
   readonly throws?: true;
 }
 
+/** Where no clock will end a wait, the button offers to, once it has gone on long enough. */
 export function waitingPrompt(session: Session): Prompt {
-  const names = session.awaited.flatMap((id) => playerOf(session.table, id)?.name ?? []);
-  return { label: words().waitingFor(names) };
+  const { table } = session;
+  const awaited = session.awaited.flatMap((id) => playerOf(table, id) ?? []);
+  const patience = session.leader()?.id === table.host ? CLOCK.usual * 1000 : PATIENCE_MS;
+  const isLate = ({ id }: Player): boolean => session.now.value - (table.wait?.on[id] ?? Infinity) >= patience;
+  const late = table.wait?.deadline === null ? awaited.find(isLate) : undefined;
+  if (late && !session.mine.value.includes(late))
+    return { label: words().goOnWithout(late.name), act: () => session.remove(late.id) };
+  return { label: words().waitingFor(awaited.map((player) => player.name)) };
 }
 
 interface Props {

@@ -42,6 +42,7 @@ const en = {
   back: "I'm back",
   skip: "Skip ahead",
   waitingFor: (names: readonly string[]) => `Waiting for ${listed(names)}`,
+  goOnWithout: (name: string) => `Go on without ${name}`,
   yourTurn: "Your turn",
   rebuy: "Take fresh chips",
   quit: "Quit",
