@@ -3,9 +3,10 @@ import { cpus, loadavg } from "node:os";
 import { age, joining, record } from "./age.ts";
 import { evenings } from "./evenings.ts";
 import { cpu, crowds } from "./load.ts";
+import { profile } from "./profile.ts";
 import { latency, throughput } from "./speed.ts";
 
-const PARTS = { latency, throughput, age, joining, evenings, cpu, crowds, record };
+const PARTS = { latency, throughput, age, joining, evenings, cpu, crowds, record, profile };
 
 const asked = process.argv.slice(2);
 if (process.platform !== "linux") refuse("The benchmark reads CPU time and memory from /proc, and so needs Linux.");

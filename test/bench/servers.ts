@@ -43,7 +43,8 @@ async function start(worker) {
   const data = mkdtempSync(join(tmpdir(), "dicehall-bench-"));
   const others = children();
   const options = { host: "127.0.0.1", port: 0, resourcePersistencePath: data, cf: false };
-  const miniflare = new Miniflare({ ...convertV4MiniflareOptions({ workers: [worker] }), ...options });
+  const inspection = worker.unsafeInspectorProxy && { inspectorPort: 0 };
+  const miniflare = new Miniflare({ ...convertV4MiniflareOptions({ workers: [worker] }), ...options, ...inspection });
   const { port } = await miniflare.ready;
   const pid = children().find((child) => !others.includes(child));
   // An idle connection is dropped here before workerd drops it, or a request could be sent on one that is closing.
@@ -60,6 +61,7 @@ async function start(worker) {
   return {
     send,
     socketUrl: (path) => `ws://127.0.0.1:${port}${path}`,
+    inspectorUrl: async () => new URL(worker.name, await miniflare.getInspectorURL()),
     async call(method, path, body, token) {
       const response = await send(method, path, body, token);
       const reply = await text(response);

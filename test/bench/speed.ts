@@ -24,6 +24,7 @@ export function latency() {
     report("The floor's roll, behind static files", against(files));
     report("A roll, six players", against(light), "1.3 ×", ratio(light, floor).value <= 1.3);
     report("A roll, eight players with 20 bets each", against(heavy), "1.6 ×", ratio(heavy, floor).value <= 1.6);
+    report("The two, against the floor behind files", `${ratio(light, files).words}; ${ratio(heavy, files).words}`);
   });
 }
 
@@ -50,5 +51,6 @@ export function throughput() {
     report("The floor's rolls a second, 20 tables", median(floor).toFixed(0));
     report("The same, behind static files", against(files));
     report("Rolls a second, 20 tables", against(ours), "0.75 ×", ratio(ours, floor).value >= 0.75);
+    report("The same, against the floor behind files", ratio(ours, files).words);
   });
 }

@@ -99,6 +99,15 @@ describe("when a write fails", () => {
   });
 });
 
+test("a record that cannot be read to its end is broken off, and the error is logged", async () => {
+  const table = await craps();
+  await run(table, "ALTER TABLE log RENAME TO lost");
+  // Read inside the object, since workerd prints a page of its own for each hop that a broken stream crosses.
+  const download = inside(table, (_, instance) => instance.fetch(new Request("https://table/record")).text());
+  await expect(download).rejects.toThrow("cannot be reached");
+  expect(takeLogs()).toMatchObject([{ table: table.id, message: expect.stringContaining("no such table") }]);
+});
+
 describe("a table stored by a later version", () => {
   async function unreadable(table) {
     await run(table, "UPDATE meta SET format = 2");

@@ -4,6 +4,7 @@ import type { TableReply, TurnReply } from "../rules/protocol.ts";
 import type { Refusal } from "../rules/refusal.ts";
 import { refuseRequest } from "../rules/request-reasons.ts";
 import type { Table } from "../rules/table.ts";
+import { explainFailure } from "./failure.ts";
 import type { Keeper } from "./keeper.ts";
 import { entryMessage, writeMessage } from "./messages.ts";
 import type { Store } from "./store.ts";
@@ -45,16 +46,27 @@ export function backlog(store: Store, keeper: Keeper, after: number): string[] {
 }
 
 /** The record up to the present entry, one entry a line. A page is read only when the last has been taken. */
-export function recordStream(store: Store, { id, seq }: Table): ReadableStream<Uint8Array> {
+export function recordStream(store: Store, table: Table): ReadableStream<Uint8Array> {
   const encoder = new TextEncoder();
-  let after = 0;
+  const pieces = recordPieces(store, table);
   return new ReadableStream({
     pull(controller): void {
-      const entries = store.entries(after, Math.min(PAGE, seq - after));
-      const head = after === 0 ? `{"format":${FORMAT},"id":"${id}","entries":[\n` : ",\n";
-      after += PAGE;
-      controller.enqueue(encoder.encode(head + entries.join(",\n") + (after < seq ? "" : "\n]}\n")));
-      if (after >= seq) controller.close();
+      try {
+        const piece = pieces.next();
+        if (piece.done) controller.close();
+        else controller.enqueue(encoder.encode(piece.value));
+      } catch (error) {
+        // The status has been sent, so the download can only be broken off.
+        controller.error(new Error(explainFailure(error, table.id).message));
+      }
     },
   });
+}
+
+function* recordPieces(store: Store, { id, seq }: Table): Generator<string, void> {
+  yield `{"format":${FORMAT},"id":"${id}","entries":[`;
+  for (let after = 0; after < seq; after += PAGE) {
+    yield (after === 0 ? "\n" : ",\n") + store.entries(after, Math.min(PAGE, seq - after)).join(",\n");
+  }
+  yield "\n]}\n";
 }
