@@ -15,7 +15,8 @@ function headersFile(): Plugin {
   };
 }
 
-const SHARED = /web\/(main|table\/(?!face-pad)|parts\/(?!sheet\.)|stage|words\/numbers)|rules\/choices/;
+const SHARED = /web\/(main|table\/(?!face-pad)|parts\/(?!sheet\.|check)|stage|words\/numbers)|rules\/choices/;
+const GAME = /web\/games\/([^/]+)\/index\.ts$/;
 
 export default defineConfig({
   root: "web",
@@ -32,7 +33,14 @@ export default defineConfig({
         chunkFileNames: "assets/[hash:6].js",
         assetFileNames: "assets/[hash:6][extname]",
         // What every table needs goes into one file, which compresses far better than a dozen small ones.
-        codeSplitting: { groups: [{ name: "shared", test: (id) => SHARED.test(id) }] },
+        codeSplitting: {
+          groups: [
+            { name: "shared", test: (id) => SHARED.test(id), priority: 2 },
+            // What one game builds on another for must not be drawn into either's file.
+            { name: "line", test: /rules\/games\/[^/]+\/line/, priority: 1 },
+            { name: (id) => GAME.exec(id)?.[1] ?? null, debugName: "each game with its rules" },
+          ],
+        },
       },
     },
   },

@@ -6,8 +6,8 @@ addEventListener("popstate", () => {
   path.value = location.pathname;
 });
 
-export function go(to: string): void {
-  history.pushState(null, "", to);
+export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
+  history[how](null, "", to);
   path.value = location.pathname;
 }
 

@@ -9,10 +9,10 @@ async function tap(page, bet, times = 1) {
 }
 
 async function roll(page, a, b) {
-  await button(page, "Enter the throw").click();
+  await button(page, "Enter dice").click();
   await enter(page, a, b);
   await expect(call(page)).toContainText(`rolled ${a} + ${b} =`);
-  await expect(action(page)).toHaveText("Enter the throw");
+  await expect(action(page)).toHaveText("Enter dice");
   expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
 }
 
@@ -44,7 +44,8 @@ test("pass line, odds, place 6 and 8 and a come bet are played to a seven-out on
   await tap(page, "place-8", 2);
   await tap(page, "come", 2);
   await expectBets({ pass: 10, "pass-odds": 18, "place-6": 12, "place-8": 12, come: 10 });
-  await button(page, "Full odds").click();
+  // The button turns into Clear under the second tap.
+  await button(page, "Full odds").dblclick();
   await expectBets({ pass: 10, "pass-odds": 40, "place-6": 12, "place-8": 12, come: 10 });
   await expect(outlook(page, 5)).toHaveAccessibleName("If it rolls 5: +70");
   await expect(outlook(page, 7)).toHaveAccessibleName("If it rolls 7: −64");
@@ -106,6 +107,32 @@ test("bets can be undone, taken down, pressed, spread across and cleared", async
   await expectBets({});
 });
 
+test("Clear spares a don't bet that could not go back, which comes down by itself", async ({ visitor, site }) => {
+  const { page, expectBets } = await atTheFelt({ visitor, site });
+  await roll(page, 2, 2);
+  await tap(page, "dont-come");
+  await roll(page, 3, 3);
+  await button(page, "Full odds").click();
+  await expectBets({ "dont-come-6": 5, "dont-come-odds-6": 30 });
+  await button(page, "Clear").click();
+  await expectBets({ "dont-come-6": 5 });
+  await button(page, "Take down").click();
+  await tap(page, "dont-come-odds-6");
+  await expectBets({});
+});
+
+test("quick taps on a slow line all add up, in order", async ({ visitor, site }) => {
+  const { page, expectBets } = await atTheFelt({ visitor, site });
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await page.route("**/bets", (route) => held.then(() => route.continue()));
+  await tap(page, "field");
+  await button(page, "Undo").click();
+  await tap(page, "field", 3);
+  await expect(spot(page, "field")).toContainText("your bet15");
+  release();
+  await expectBets({ field: 15 });
+});
+
 test("a spot tells what it needs, pays and costs, takes any amount, and can be called on", async ({
   visitor,
   site,
@@ -113,10 +140,10 @@ test("a spot tells what it needs, pays and costs, takes any amount, and can be c
   const { page, expectBets } = await atTheFelt({ visitor, site }, { field: "triple-12" });
   await button(page, "Explain a bet").click();
   await tap(page, "field");
-  await expect(sheet(page)).toContainText(/2:1 on 2;.*3:1 on 12.*2\.78% 1\/36/);
+  await expect(sheet(page)).toContainText(/2:1 on 2;.*3:1 on 12.*2\.78% exactly 1\/36/);
   await button(page, "Close").click();
   await tap(page, "place-6");
-  await expect(sheet(page)).toContainText(/The 6 before a 7.*7:6.*1\.52% 1\/66/);
+  await expect(sheet(page)).toContainText(/The 6 before a 7.*7:6.*1\.52% exactly 1\/66/);
   await page.getByLabel("Exact amount").fill("10");
   await button(page, "Set").click();
   await expectBets({ "place-6": 10 });

@@ -27,7 +27,9 @@ async function inPlay(site, page, game, others, dice = "entered") {
   const thrown = (...faces) => jo.roll(dice === "entered" ? faces : undefined);
   if (game === "chinchirorin") for (const player of [jo, ...guests]) await player.bet({ stake: 10 });
   if (game === "casino-craps") for (const player of [jo, ...guests]) await player.bet({ pass: 10, field: 5 });
-  await (game === "chinchirorin" ? thrown(2, 2, 4) : thrown(2, 2));
+  if (game !== "chinchirorin") await thrown(2, 2);
+  // With fair dice the page asks for the house's throws by itself.
+  else if (dice === "entered") await thrown(2, 2, 4);
   if (game === "casino-craps" && dice === "entered") {
     await jo.bet({ "pass-odds": 30, come: 10, "place-6": 12, "hard-8": 1 });
     await thrown(1, 5);

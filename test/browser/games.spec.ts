@@ -99,7 +99,7 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
   await playUntil(pages, /^(Stake|Throw)/, async () => (await table.read()).podium);
   const { players, rounds } = await table.read();
   expect(rounds).toBe(3);
-  expect((await table.events("banker")).map((event) => event.banker)).toEqual(["p1", "p2", "p3"]);
+  expect((await table.events("banker")).slice(0, 3).map((event) => event.banker)).toEqual(["p1", "p2", "p3"]);
   expect(players.reduce((sum, player) => sum + player.net, 0)).toBe(0);
   const [best] = players.toSorted((a, b) => b.net - a.net);
   for (const page of pages) {

@@ -70,7 +70,7 @@ test("a page frozen for minutes jumps to the present", async ({ visitor, site })
   const sockets = await tapSockets(page);
   await page.goto(table.link);
   await expect(page.getByText("1 watching")).toBeVisible();
-  await page.clock.pauseAt(Date.now() + 1000);
+  await page.clock.pauseAt(Date.now() + 8000);
   sockets.cut();
   // Staged one by one, these would take three minutes.
   for (let roll = 0; roll < 60; roll++) await aki.roll();
@@ -181,6 +181,21 @@ test("with no clock, the host is offered a way past someone who has gone quiet",
   await expect(action(jo)).toHaveText("Stake 10");
 });
 
+test("a double tap on Sit down stakes nothing", async ({ visitor, site }) => {
+  const table = await site.open({ game: "chinchirorin" });
+  const page = await visitor();
+  await page.clock.install();
+  await page.goto(table.link);
+  await expect(page.getByText("1 watching")).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 8000);
+  await button(page, "Sit down").click();
+  await button(page, "Stake 10").click({ force: true });
+  await page.clock.resume();
+  await page.getByLabel("Your stake").fill("20");
+  await button(page, "Stake 20").click();
+  await expect.poll(async () => (await table.events("bet")).map((bet) => bet.amount)).toEqual([20]);
+});
+
 test("the host can remove a player, who can sit down again with their chips", async ({ visitor, site }) => {
   const table = await site.open({ game: "chinchirorin", dice: "entered" });
   const [jo, aki] = [await visitor(), await visitor()];
@@ -192,6 +207,7 @@ test("the host can remove a player, who can sit down again with their chips", as
   await button(aki, "Close").click();
   await seat(jo, "Aki").click();
   await button(jo, "Remove Aki").click();
+  await expect(alert(aki)).toContainText("You are no longer seated");
   await button(aki, "Sit down").click();
   await expect(action(aki)).toHaveText("Stake 10");
   expect((await table.read()).players).toHaveLength(2);

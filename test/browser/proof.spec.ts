@@ -47,7 +47,7 @@ for (const [what, [forge, complaint]] of Object.entries(FORGERIES)) {
     await play(5);
     await expect(alert(page)).toContainText(complaint);
     await expect(alert(page)).toContainText("Do not trust this table");
-    await expect(button(page, /^This throw failed its check/)).toBeVisible();
+    await expect(button(page, /^A check has failed/)).toBeVisible();
   });
 
   test(`${what} altered in the log is caught by checking the whole table`, async ({ visitor, site }) => {

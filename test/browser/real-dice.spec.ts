@@ -20,9 +20,9 @@ test("one phone holds every seat, names each hand, pays it, and takes back a mis
     await button(page, "Add").click();
     await expect(seat(page, name)).toBeVisible();
   }
-  await button(page, "Aki: stake 10").click();
+  await button(page, "Aki: Stake 10").click();
   await button(page, "More").click();
-  await button(page, "Mo: stake 20").click();
+  await button(page, "Mo: Stake 20").click();
 
   await enter(page, 3, 4, 3);
   await expect(call(page)).toHaveText("3-3-4 Point 4. Jo sets the hand to beat.");
@@ -49,6 +49,22 @@ test("one phone holds every seat, names each hand, pays it, and takes back a mis
   await fromMenu(page, "History");
   await expect(sheet(page)).toContainText("Shigoro");
   await expect(sheet(page)).not.toContainText("Hifumi");
+});
+
+test("a stake is offered again as far as the rack goes, and a broke seat is asked about fresh chips", async ({
+  visitor,
+  site,
+}) => {
+  const page = await visitor();
+  await sitDown(page, (await site.open({ game: "chinchirorin", dice: "entered" })).link, "Jo");
+  await page.getByLabel("Your stake").fill("600");
+  await button(page, "Stake 600").click();
+  await enter(page, 4, 5, 6);
+  await button(page, "Stake 400").click();
+  await expect(button(page, "A 4")).toBeVisible();
+  await page.keyboard.type("456");
+  await button(page, "Take fresh chips").click();
+  await expect(racks(page)).toHaveText("1,000");
 });
 
 test("craps takes real dice too, and an undo takes back a lost game", async ({ visitor, site }) => {

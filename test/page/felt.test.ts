@@ -51,6 +51,11 @@ test.each([
   ["pass-odds", "The point before a 7.", "2:1 on 4, 10; 3:2 on 5, 9; 6:5 on 6, 8"],
   ["lay-5", "A 7 before the 5.", "2:3, less 5% of the win"],
   ["hard-10", "5 and 5, before a 7 or any other 10.", "7:1"],
+  [
+    "c-and-e",
+    "2, 3, 11, 12 on the next throw. The stake is split into 2 equal shares, and the odds below are for the whole.",
+    "3:1 on 2, 3, 12; 7:1 on 11",
+  ],
   ["any-craps", "2, 3, 12 on the next throw.", "7:1"],
   ["hop-2-5", "2-5 on the next throw, in either order.", "15:1"],
   ["tall", "Every one of 8, 9, 10, 11, 12 before any 7.", "30:1"],
@@ -81,6 +86,11 @@ test.each([
 ])("a chip on %s snaps from %i to %i", (id, chip, amount) => {
   const sitting = felt([]);
   expect(withChip(sitting.table, sitting.player("p1"), id, chip)).toEqual({ [id]: amount });
+});
+
+test("a chip larger than the rack snaps down", () => {
+  const sitting = felt([{ field: 900 }]);
+  expect(withChip(sitting.table, sitting.player("p1"), "place-6", 100)).toEqual({ "place-6": 96 });
 });
 
 test("full odds stop at the limit, at the rack, and at an amount that pays whole chips", () => {

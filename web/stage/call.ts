@@ -25,3 +25,10 @@ export function toneOf(net: number): Call["tone"] {
   if (net === 0) return "plain";
   return net > 0 ? "win" : "lose";
 }
+
+/** Sentences, run together. Japanese takes no space after its full stop. */
+export const inOneLine = (sentences: readonly string[]): string =>
+  sentences
+    .filter(Boolean)
+    .join(" ")
+    .replace(/([。！]) /g, "$1");

@@ -64,6 +64,7 @@ export class Stage {
   #timer: ReturnType<typeof setTimeout> | undefined;
   #shake: { since: number; over: Toss | null } | undefined;
   #tossedAt = 0;
+  #stopped = false;
 
   constructor(table: Table, audience: Audience) {
     this.table = signal(table);
@@ -119,13 +120,15 @@ export class Stage {
     this.#run(Date.now());
   }
 
+  /** For good: a reply that comes later shows and sounds nothing. */
   stop(): void {
-    clearTimeout(this.#timer);
+    this.#stopped = true;
   }
 
   /** Shows everything that is due by `until`, and sets a timer for the rest. */
   #run(until: number, rush = false): void {
-    this.stop();
+    clearTimeout(this.#timer);
+    if (this.#stopped) return;
     batch(() => {
       for (;;) {
         const [step] = this.#steps;

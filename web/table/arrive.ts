@@ -38,6 +38,9 @@ async function claim(id: string, { game }: Table, text: string): Promise<Refusal
 export async function followRematch(session: Session): Promise<void> {
   const { rematch } = session.table;
   if (!rematch) return;
-  await Promise.all(Object.values(session.tokens.value).map((token) => claim(rematch, session.table, token)));
-  go(`/t/${rematch}`);
+  const claims = Object.values(session.tokens.value).map((token) => claim(rematch, session.table, token));
+  // Going on without a seat that is waiting there would make the player take a second one.
+  const failure = (await Promise.all(claims)).find((refusal) => refusal?.code === "unavailable");
+  if (failure) sayRefusal(failure);
+  else go(`/t/${rematch}`, "replaceState");
 }

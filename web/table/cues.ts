@@ -1,6 +1,9 @@
-import { effect, signal } from "@preact/signals";
-import { closeSheet } from "../parts/open-sheet.ts";
+import { computed, effect, signal } from "@preact/signals";
+import { deadlineOf } from "../../worker/rules/clock.ts";
+import { closeSheet, sheet } from "../parts/open-sheet.ts";
+import { say } from "../parts/toast.tsx";
 import { words } from "../words/index.ts";
+import { listenForSpace } from "./action.tsx";
 import { followRematch } from "./arrive.ts";
 import type { Session } from "./session.ts";
 import { show } from "./show.ts";
@@ -17,19 +20,27 @@ export function startCues(session: Session): () => void {
   let following = false;
   const linked = new URLSearchParams(location.search).has("round");
   let onPodium = hadRematch || linked;
+  let podiumDue = false;
+  const myTurn = computed(() => !stage.busy.value && session.mine.value.some(({ id }) => session.awaited.includes(id)));
+  const onTheClock = computed(() => myTurn.value && deadlineOf(session.table) !== null);
   if (linked) void show(session, "linkedRound");
 
   const stops = [
+    listenForSpace(),
     effect(() => {
-      const myTurn = session.mine.value.some(({ id }) => session.awaited.includes(id));
-      const calling = hidden.value && myTurn && !stage.busy.value;
-      document.title = `${calling ? `● ${words().yourTurn}` : words().games[session.table.game].name} · Dicehall`;
+      const title = hidden.value && myTurn.value ? `● ${words().yourTurn}` : words().games[session.table.game].name;
+      document.title = `${title} · Dicehall`;
     }),
+    // A sheet hides the countdown.
+    effect(() => (sheet.value && onTheClock.value ? say(words().yourTurn) : undefined)),
     effect(() => {
-      // The podium waits until the throw that ended the match has been read.
-      if (stage.busy.value || stage.reading.value || session.table.podium === onPodium) return;
-      onPodium = session.table.podium;
-      if (onPodium) void show(session, "standings");
+      const { podium } = session.table;
+      podiumDue ||= podium && !onPodium;
+      onPodium = podium;
+      // It waits until the throw that ended the match has been read.
+      if (stage.reading.value || !podiumDue) return;
+      podiumDue = false;
+      void show(session, "standings");
     }),
     effect(() => {
       if (!session.table.rematch || hadRematch || following) return;

@@ -1,8 +1,10 @@
 import "./face-pad.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
 import { FACES } from "../../worker/rules/dice.ts";
 import { Face } from "../parts/dice.tsx";
+import { sheet } from "../parts/open-sheet.ts";
 import { who } from "../stage/call.ts";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
@@ -28,6 +30,17 @@ export function FacePad({ session, onClose }: Props): JSX.Element {
   function erase(): void {
     faces.value = faces.value.slice(0, -1);
   }
+
+  useLayoutEffect(() => {
+    const onKey = ({ key }: KeyboardEvent): void => {
+      const face = FACES.find((each) => `${each}` === key.normalize("NFKC"));
+      if (sheet.value) return;
+      if (face) add(face);
+      if (key === "Backspace") erase();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
 
   return (
     <div class="controls pad">

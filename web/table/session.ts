@@ -93,8 +93,8 @@ export class Session {
     return true;
   }
 
-  bet(slip: Slip): Promise<boolean> {
-    return this.send("bets", { method: "PATCH", body: { ...slip, throws: this.table.throws } });
+  bet(slip: Slip, as?: Player): Promise<boolean> {
+    return this.send("bets", { method: "PATCH", body: { ...slip, throws: this.table.throws }, as });
   }
 
   async throw(kind: "roll" | "turn", { dice, quiet = false }: { dice?: Dice; quiet?: boolean } = {}): Promise<void> {

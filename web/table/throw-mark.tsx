@@ -10,7 +10,8 @@ export function ThrowMark({ session }: { session: Session }): JSX.Element | null
   if (table.fair) {
     const cue = scene.stage.toss.value?.named;
     if (!cue) return null;
-    const failed = cue.proof?.fault || session.feed.alarm.value?.seq === cue.after.seq;
+    // After one failure no later throw deserves a tick.
+    const failed = cue.proof?.fault || session.feed.alarm.value;
     const label = failed ? words().checkFailed : words().checked;
     return (
       <button

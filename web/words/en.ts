@@ -38,6 +38,7 @@ const en = {
 
   sitDown: "Sit down",
   watchOrSit: "You are watching. Sit down to play.",
+  unseated: "You are no longer seated. Your chips are kept: sit down to play on.",
   wereAway: "The clock ran out, so the table went on without you.",
   back: "I'm back",
   skip: "Skip ahead",
@@ -48,21 +49,21 @@ const en = {
   quit: "Quit",
   goodbye: (name: string) => `Goodbye, ${name}!`,
   tally: (wins: number, losses: number, net: number | null) =>
-    `You won ${wins} and lost ${losses}${net === null ? "" : `, and leave with ${signed(net)} chips`}.`,
+    `You won ${wins} and lost ${losses}${net === null ? "" : `, for a net of ${signed(net)} chips`}.`,
   backToTable: "Back to the table",
   movedOn: "Everyone has moved on to a rematch.",
   follow: "Join them",
 
   die: (face: number) => `A ${face}`,
   enterThrow: (thrower: Who) => `Tap the faces of ${owner(thrower)} throw`,
-  enter: "Enter the throw",
+  enter: "Enter dice",
   dieOut: "Die out",
   erase: "Erase",
   undoThrow: "Undo throw",
   undone: "The last throw was undone.",
   realDice: "Real dice",
   checked: "This throw was checked. See how",
-  checkFailed: "This throw failed its check. See why",
+  checkFailed: "A check has failed. See why",
 
   faults: {
     order: "an entry is missing or out of order",

@@ -37,6 +37,7 @@ export default {
 
   sitDown: "席につく",
   watchOrSit: "観戦中です。遊ぶには席についてください。",
+  unseated: "いまは席にいません。席につけば、同じチップで続けられます。",
   wereAway: "時間切れのため、離席になりました。",
   back: "席に戻る",
   skip: "スキップ",
@@ -60,7 +61,7 @@ export default {
   undone: "直前の1投を取り消しました。",
   realDice: "本物のサイコロ",
   checked: "この出目は検証済みです。詳しく見る",
-  checkFailed: "この出目は検証に失敗しました。詳しく見る",
+  checkFailed: "検証に失敗しました。詳しく見る",
 
   faults: {
     order: "記録に抜けや順序の乱れがあります",

@@ -27,8 +27,10 @@ export function snapped(bet: Bet, situation: Situation, wanted: number, floor = 
   return Math.max(steps * step, leastAmount(bet, situation));
 }
 
-function mostOdds({ play }: CasinoTable, player: Player, id: BetId, bet: Bet): number {
-  const most = Math.min(oddsLimit(bet, play, player.bets), (player.bets[id] ?? 0) + player.chips);
+/** The most that the rack allows, and the odds limit, that still pays whole chips. */
+function mostOf({ play }: CasinoTable, player: Player, id: BetId, bet: Bet): number {
+  const affordable = (player.bets[id] ?? 0) + player.chips;
+  const most = bet.behind ? Math.min(oddsLimit(bet, play, player.bets), affordable) : affordable;
   return most - (most % stepOf(bet, play));
 }
 
@@ -37,14 +39,21 @@ export function withChip(table: CasinoTable, player: Player, id: BetId, chip: nu
   const was = player.bets[id] ?? 0;
   if (!bet) return {};
   const amount = snapped(bet, table.play, was + chip, was);
-  const most = bet.behind ? mostOdds(table, player, id, bet) : 0;
+  const most = mostOf(table, player, id, bet);
   // At the limit the amount goes over it, so that the refusal can say why.
   return { [id]: most > was ? Math.min(amount, most) : amount };
 }
 
-export function withoutBet({ rules }: CasinoTable, player: Player, id: BetId): Amounts {
-  const odds = betsOf(rules, player).filter(([, bet]) => bet.behind?.flat === id);
-  return Object.fromEntries([id, ...odds.map(([each]) => each)].map((each) => [each, 0]));
+/** The flat bet of these odds, or the odds behind this flat bet. */
+export function partnerOf({ rules }: CasinoTable, id: BetId): BetId | undefined {
+  const layout = layoutOf(rules);
+  return layout.get(id)?.behind?.flat ?? [...layout].find(([, bet]) => bet.behind?.flat === id)?.[0];
+}
+
+/** A flat bet takes its odds down with it. */
+export function withoutBet(table: CasinoTable, id: BetId): Amounts {
+  const odds = layoutOf(table.rules).get(id)?.behind ? undefined : partnerOf(table, id);
+  return { [id]: 0, ...(odds && { [odds]: 0 }) };
 }
 
 /** The player as they would be with these amounts. */
@@ -56,7 +65,7 @@ export function assuming({ rules, play }: CasinoTable, player: Player, amounts: 
 }
 
 /** As many of these raises as the rules and the rack allow. */
-function affordable(table: CasinoTable, player: Player, raises: [BetId, number][]): Amounts {
+function allowed(table: CasinoTable, player: Player, raises: [BetId, number][]): Amounts {
   let amounts: Amounts = {};
   for (const [id, amount] of raises) {
     const bets = { ...amounts, [id]: amount };
@@ -75,7 +84,7 @@ export interface Memory {
 function placing(table: CasinoTable, player: Player, chip: number, numbers: number[]): Amounts {
   const bare = { ...player, bets: {} };
   const open = numbers.filter((number) => number !== table.play.point);
-  return affordable(
+  return allowed(
     table,
     player,
     open.flatMap((number) => Object.entries(withChip(table, bare, `place-${number}`, chip))),
@@ -85,7 +94,7 @@ function placing(table: CasinoTable, player: Player, chip: number, numbers: numb
 export const SHORTCUTS = {
   // A come bet that travelled is not put on its number again.
   repeat: (table, player, { lastBets }) =>
-    affordable(
+    allowed(
       table,
       player,
       Object.entries(lastBets)
@@ -94,7 +103,7 @@ export const SHORTCUTS = {
     ),
   press(table, player, { lastResults }) {
     const winners = lastResults.filter(({ stays, bet = "", stake }) => stays && player.bets[bet] === stake);
-    return affordable(
+    return allowed(
       table,
       player,
       winners.map(({ bet = "", stake = 0 }) => [bet, stake * 2]),
@@ -102,15 +111,19 @@ export const SHORTCUTS = {
   },
   fullOdds(table, player) {
     const odds = [...layoutOf(table.rules)].filter(([, bet]) => bet.behind && player.bets[bet.behind.flat]);
-    return affordable(
+    return allowed(
       table,
       player,
-      odds.map(([id, bet]) => [id, mostOdds(table, player, id, bet)]),
+      odds.map(([id, bet]) => [id, mostOf(table, player, id, bet)]),
     );
   },
   across: (table, player, { chip }) => placing(table, player, chip, boxNumbers(table.rules)),
   inside: (table, player, { chip }) => placing(table, player, chip, [5, 6, 8, 9]),
-  clear: clearingSlip,
+  // A bet that could not go up again stays, so that Undo can always put a cleared table back.
+  clear(table, player) {
+    const free = Object.entries(clearingSlip(table, player));
+    return Object.fromEntries(free.filter(([id]) => !layoutOf(table.rules).get(id)?.raise?.(table.play)));
+  },
 } satisfies Record<string, (table: CasinoTable, player: Player, memory: Memory) => Amounts>;
 
 export type Shortcut = keyof typeof SHORTCUTS;

@@ -7,12 +7,12 @@ import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
 import type { BetId, Player } from "../../../worker/rules/table.ts";
 import { Field } from "../../parts/field.tsx";
-import { closeSheet } from "../../parts/open-sheet.ts";
+import { closeSheet, openSheet } from "../../parts/open-sheet.ts";
 import { Segments } from "../../parts/segments.tsx";
 import { Sheet } from "../../parts/sheet.tsx";
 import { say } from "../../parts/toast.tsx";
 import { readCount } from "../../words/numbers.ts";
-import { type Amounts, withoutBet } from "./amounts.ts";
+import { type Amounts, partnerOf, withoutBet } from "./amounts.ts";
 import type { Bettor } from "./bettor.ts";
 import { edgeOf, needsOf, paysOf } from "./describe.ts";
 import { casinoWords, guideWords } from "./words.ts";
@@ -27,13 +27,14 @@ export async function loadBetSheet(bettor: Bettor, id: BetId): Promise<JSX.Eleme
   await guideWords.load();
   const bet = layoutOf(bettor.table.rules).get(id);
   if (!bet) throw new Error(`This table has no bet ${id}`);
-  return <BetSheet bettor={bettor} id={id} bet={bet} />;
+  return <BetSheet key={id} bettor={bettor} id={id} bet={bet} />;
 }
 
 function BetSheet({ bettor, id, bet }: Props): JSX.Element {
   const t = guideWords();
   const { table } = bettor;
   const me = bettor.me.value;
+  const partner = partnerOf(table, id);
   const edge = useMemo(() => edgeOf(table.rules, id), [table.rules, id]);
   return (
     <Sheet title={casinoWords().bet(id)}>
@@ -44,7 +45,7 @@ function BetSheet({ bettor, id, bet }: Props): JSX.Element {
         <dd>{paysOf(t, table, id, bet)}</dd>
         <dt>{t.edge}</dt>
         <dd>
-          {edge.percent} <small>{edge.exact}</small>
+          {edge.percent} {edge.exact && <small class="exact">{t.exactly(edge.exact)}</small>}
         </dd>
       </dl>
       <p class="aside">{edge.exact.startsWith("-") ? t.yourEdge : t.edgeMeans}</p>
@@ -63,6 +64,11 @@ function BetSheet({ bettor, id, bet }: Props): JSX.Element {
           />
           <p class="aside">{bet.worksOnComeOut ? t.usuallyOn : t.usuallyOff}</p>
         </>
+      )}
+      {partner && (
+        <button type="button" class="row" onClick={() => openSheet(loadBetSheet(bettor, partner))}>
+          {t.see(casinoWords().bet(partner))}
+        </button>
       )}
     </Sheet>
   );
@@ -94,7 +100,7 @@ function Amount({ bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
           {t.set}
         </button>
         {me.bets[id] && (
-          <button type="button" class="plain" onClick={() => place(withoutBet(bettor.table, me, id))}>
+          <button type="button" class="plain" onClick={() => place(withoutBet(bettor.table, id))}>
             {casinoWords().takeDown}
           </button>
         )}

@@ -1,5 +1,6 @@
 import { computed, effect, signal } from "@preact/signals";
 import { judgeSlip } from "../../../worker/rules/games/casino-craps/betting.ts";
+import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
 import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
 import { eventsOf } from "../../../worker/rules/log.ts";
 import { isRefusal } from "../../../worker/rules/refusal.ts";
@@ -27,10 +28,10 @@ export class Bettor {
   /** The player with the taps that the table has not yet answered, so that quick ones add up. */
   readonly me = computed((): Player | undefined => {
     const me = this.session.me.value;
-    return me && assuming(this.table, me, this.#unanswered.value);
+    return me && assuming(this.table, me, Object.assign({}, ...this.#unanswered.value));
   });
 
-  readonly #unanswered = signal<Amounts>({});
+  readonly #unanswered = signal<readonly Amounts[]>([]);
   readonly #lastBets = new Map<string, Amounts>();
   #undos: { key: string; amounts: Amounts }[] = [];
   #chip: number;
@@ -64,9 +65,16 @@ export class Bettor {
 
   tap(id: BetId): void {
     const me = this.me.value;
+    const flat = layoutOf(this.table.rules).get(id)?.behind?.flat;
     if (!me) say(words().watchOrSit);
-    else if (this.tool.value === "down") this.place(withoutBet(this.table, me, id));
-    else this.place(withChip(this.table, me, id, this.#chip));
+    else if (flat && !me.bets[flat]) say(casinoWords().flatFirst(casinoWords().bet(flat)));
+    else if (this.tool.value === "down") this.place(withoutBet(this.table, id));
+    else {
+      const amounts = withChip(this.table, me, id, this.#chip);
+      const amount = amounts[id] ?? 0;
+      const surprising = amount - (me.bets[id] ?? 0) > this.#chip * 2;
+      if (this.place(amounts) && surprising) say(casinoWords().snapped(casinoWords().bet(id), amount));
+    }
   }
 
   amountsFor(shortcut: Shortcut): Amounts {
@@ -110,8 +118,10 @@ export class Bettor {
   #skips(): boolean {
     const { stage } = this.session.scene;
     const busy = stage.busy.value;
-    if (busy) stage.skip();
-    return busy;
+    if (!busy) return false;
+    stage.skip();
+    say(casinoWords().diceAreOut);
+    return true;
   }
 
   #send(bets: Amounts): boolean {
@@ -122,10 +132,9 @@ export class Bettor {
     if (events.length === 0) return false;
     say("");
     play("chip", [1], 0);
-    this.#unanswered.value = { ...this.#unanswered.value, ...bets };
+    this.#unanswered.value = [...this.#unanswered.value, bets];
     void this.session.bet({ bets }).then(() => {
-      const later = Object.entries(this.#unanswered.value).filter(([id, amount]) => bets[id] !== amount);
-      this.#unanswered.value = Object.fromEntries(later);
+      this.#unanswered.value = this.#unanswered.value.slice(1);
     });
     return true;
   }

@@ -5,7 +5,9 @@ import { betsOpenUntil } from "../../../worker/rules/games/casino-craps/time-to-
 import { Icon } from "../../parts/icon.tsx";
 import { openSheet } from "../../parts/open-sheet.ts";
 import { useLoaded } from "../../parts/use-loaded.ts";
-import { Controls, type Prompt, waitingPrompt } from "../../table/controls.tsx";
+import { Action } from "../../table/action.tsx";
+import { Controls } from "../../table/controls.tsx";
+import { type Prompt, waitingPrompt } from "../../table/prompt.ts";
 import type { Session } from "../../table/session.ts";
 import { Arena } from "./arena.tsx";
 import { Bettor } from "./bettor.ts";
@@ -38,8 +40,14 @@ export function Board({ session }: { session: Session }): JSX.Element {
 }
 
 function HalfTable({ bettor }: { bettor: Bettor }): JSX.Element | null {
-  const Rest = useLoaded(async () => (await import("./more.tsx")).loadRestOfTable());
-  return Rest ? <Rest bettor={bettor} /> : null;
+  const centre = useLoaded(() => import("./centre.tsx"));
+  if (!centre) return null;
+  return (
+    <>
+      <centre.NumberBets bettor={bettor} />
+      <centre.CentreBets bettor={bettor} />
+    </>
+  );
 }
 
 function Coach({ bettor }: { bettor: Bettor }): JSX.Element | null {
@@ -102,9 +110,6 @@ function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
   const broke = me?.chips === 0 && Object.keys(me.bets).length === 0;
   const shortcut = (["press", "fullOdds"] as const).find((each) => Object.keys(bettor.amountsFor(each)).length > 0);
   const act = (): unknown => (broke ? bettor.session.send("rebuy") : bettor.use(shortcut ?? "clear"));
-  return (
-    <button type="button" class={`plain ${broke || shortcut ? "lit" : ""}`} onClick={act}>
-      {broke ? t.rebuy : t[shortcut ?? "clear"]}
-    </button>
-  );
+  const label = broke ? t.rebuy : t[shortcut ?? "clear"];
+  return <Action class={`plain ${broke || shortcut ? "lit" : ""}`} prompt={{ label, act }} />;
 }

@@ -9,6 +9,7 @@ import type { CasinoRules, CasinoTable, Situation } from "../../../worker/rules/
 import type { BetId } from "../../../worker/rules/table.ts";
 import { percent } from "../../words/numbers.ts";
 import type { CasinoGuideWords } from "./guide-en.ts";
+import { inLowestTerms } from "./receipts.ts";
 
 const SWEEPS: Record<BetId, number[]> = { small: SMALL, tall: TALL, all: [...SMALL, ...TALL] };
 
@@ -17,7 +18,7 @@ function winningTotals(bet: Bet, situation: Situation): Map<string, number[]> {
   const totals = new Map<string, number[]>();
   for (const dice of THROWS) {
     const fate = bet.fate(situation, dice);
-    if (fate?.outcome === "win") note(totals, fate.odds.join(":"), totalOf(dice));
+    if (fate?.outcome === "win") note(totals, inLowestTerms(fate.odds), totalOf(dice));
   }
   return totals;
 }
@@ -39,14 +40,16 @@ export function needsOf({ needs }: CasinoGuideWords, { rules, play }: CasinoTabl
   };
   if (fixed[id]) return fixed[id];
   if (SWEEPS[id]) return needs.sweep(SWEEPS[id].join(", "));
-  if (id.startsWith("hop")) return needs.faces(id.slice(4));
-  if (bet.shares)
-    return needs.totals(
-      [...winningTotals(bet, play).values()]
-        .flat()
-        .sort((a, b) => a - b)
-        .join(", "),
+  if (id.startsWith("hop")) return (id[4] === id[6] ? needs.totals : needs.faces)(id.slice(4));
+  if (bet.shares) {
+    const totals = [...winningTotals(bet, play).values()].flat().sort((a, b) => a - b);
+    const pushes = bet.fate(play, [3, 4])?.outcome === "push";
+    return (
+      needs.totals(totals.join(", ")) +
+      (pushes ? needs.sevenPushes : "") +
+      (bet.shares > 1 ? needs.split(bet.shares) : "")
     );
+  }
   if (bet.number && id.startsWith("hard")) return needs.hard(bet.number);
   const againstTheDice = bet.fate({ ...play, point: 4 }, [3, 4])?.outcome === "win";
   return (againstTheDice ? needs.seven : needs.number)(bet.number ?? play.point);

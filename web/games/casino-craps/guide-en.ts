@@ -25,6 +25,8 @@ const en = {
   bet: "Bet",
   pays: "Pays",
   edge: "House edge",
+  exactly: (fraction: string) => `exactly ${fraction}`,
+  see: (bet: string) => `See ${bet} ›`,
   yourEdge: "Below zero: having survived its first throw, this bet is now in your favour.",
   edgeMeans: "The house edge is the share of a bet that it loses on average, each time it is settled.",
 
@@ -32,13 +34,16 @@ const en = {
   needs: {
     pass: "7 or 11 on the come-out, or else the point before a 7. It loses to 2, 3 or 12 on the come-out.",
     craplessPass: "7 on the come-out, or else the point before a 7.",
-    dontPass: (bar: number) => `2, 3 or 12 on the come-out (the ${bar} only pushes), or else a 7 before the point.`,
+    dontPass: (bar: number) =>
+      `2, 3 or 12 on the come-out (the ${bar} only pushes), or else a 7 before the point. It loses to 7 or 11 on the come-out.`,
     come: "The same as the Pass Line, with the next throw as its own come-out. On a number it travels there.",
     dontCome: "The same as Don't Pass, with the next throw as its own come-out. On a number it travels there.",
     number: (number: number | null) => `The ${number ?? "point"} before a 7.`,
     seven: (number: number | null) => `A 7 before the ${number ?? "point"}.`,
     hard: (number: number) => `${number / 2} and ${number / 2}, before a 7 or any other ${number}.`,
     totals: (totals: string) => `${totals} on the next throw.`,
+    sevenPushes: " A 7 returns the stake.",
+    split: (shares: number) => ` The stake is split into ${shares} equal shares, and the odds below are for the whole.`,
     faces: (faces: string) => `${faces} on the next throw, in either order.`,
     fire: "Four or more different points made before the shooter's seven-out.",
     sweep: (totals: string) => `Every one of ${totals} before any 7.`,
@@ -59,16 +64,6 @@ const en = {
   across: "Across",
   inside: "Inside",
   coach: "Coach",
-  groups: {
-    numbers: "On the numbers",
-    hard: "Hardways and Big 6 and 8",
-    once: "One throw",
-    hops: "Hops",
-    bonus: "Bonus bets",
-  },
-  families: { lay: "Lay", lose: "Lose", buy: "Buy", come: "Put" },
-  marked: (totals: string) => `Totals since the last 7: ${totals || "none"}`,
-  made: (points: string) => `Points made: ${points || "none"}`,
 };
 
 export default en;

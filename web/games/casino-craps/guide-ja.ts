@@ -20,6 +20,8 @@ export default {
   bet: "賭け",
   pays: "配当",
   edge: "控除率",
+  exactly: (fraction) => `正確には ${fraction}`,
+  see: (bet) => `${bet}を見る ›`,
   yourEdge: "マイナスです。1投目を乗り切ったこの賭けは、いまはあなたが有利です。",
   edgeMeans: "控除率は、1回の決着で平均して失う割合です。",
 
@@ -27,13 +29,16 @@ export default {
   needs: {
     pass: "カムアウトで7か11、または7より先にポイント。カムアウトの2・3・12は負けです。",
     craplessPass: "カムアウトで7、または7より先にポイント。",
-    dontPass: (bar) => `カムアウトで2・3・12（${bar}は引き分け）、またはポイントより先に7。`,
+    dontPass: (bar) =>
+      `カムアウトで2・3・12（${bar}は引き分け）、またはポイントより先に7。カムアウトの7・11は負けです。`,
     come: "次の1投を自分のカムアウトとするパスラインです。数字が出たらそこへ移ります。",
     dontCome: "次の1投を自分のカムアウトとするドントパスです。数字が出たらそこへ移ります。",
     number: (number) => `7より先に${number ?? "ポイント"}。`,
     seven: (number) => `${number ?? "ポイント"}より先に7。`,
     hard: (number) => `7やほかの${number}より先に、${number / 2}のゾロ目。`,
     totals: (totals) => `次の1投で ${totals}。`,
+    sevenPushes: "7なら賭け額が戻ります。",
+    split: (shares) => `賭け額は${shares}等分されます。下の配当は全体に対するものです。`,
     faces: (faces) => `次の1投で ${faces}（順不同）。`,
     fire: "セブンアウトまでに、4種類以上のポイントを成功。",
     sweep: (totals) => `7より先に ${totals} のすべて。`,
@@ -54,14 +59,4 @@ export default {
   across: "アクロス",
   inside: "インサイド",
   coach: "コーチ",
-  groups: {
-    numbers: "数字への賭け",
-    hard: "ハードウェイとビッグ6・8",
-    once: "1投勝負",
-    hops: "ホップ",
-    bonus: "ボーナス",
-  },
-  families: { lay: "レイ", lose: "ルーズ", buy: "バイ", come: "プット" },
-  marked: (totals) => `7のあとに出た目：${totals || "なし"}`,
-  made: (points) => `成功したポイント：${points || "なし"}`,
 } satisfies CasinoGuideWords;

@@ -6,7 +6,7 @@ import type { Beat } from "../../stage/beats.ts";
 import type { Reader } from "../../stage/call.ts";
 import type { Flight } from "../../stage/flight.ts";
 import { words } from "../../words/index.ts";
-import { count, signed } from "../../words/numbers.ts";
+import { count, short, signed } from "../../words/numbers.ts";
 import type { PageGame } from "../page-game.ts";
 import { Arena } from "./arena.tsx";
 import { Board } from "./board.tsx";
@@ -33,7 +33,7 @@ export default {
   flights,
   seatNote: (table, { id, chips, net, ready }) => ({
     figure: net === 0 ? "±0" : signed(net),
-    detail: ready ? words().ready : casinoWords().rack(count(chips)),
+    detail: ready ? words().ready : casinoWords().rack(chips < 10_000 ? count(chips) : short(chips)),
     role: table.players.length > 1 && (table as CasinoTable).play.shooter === id ? casinoWords().shooter : undefined,
   }),
   Arena,

@@ -3,7 +3,7 @@ import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state
 import { verdictOf } from "../../../worker/rules/games/craps/line.ts";
 import { eventsOf } from "../../../worker/rules/log.ts";
 import type { ThrowBeat } from "../../stage/beats.ts";
-import { type Call, type Reader, toneOf, who } from "../../stage/call.ts";
+import { type Call, inOneLine, type Reader, toneOf, who } from "../../stage/call.ts";
 import type { CasinoWords } from "./en.ts";
 import { receiptsFor } from "./receipts.ts";
 
@@ -35,7 +35,7 @@ export function narrate(words: CasinoWords, beat: ThrowBeat, reader: Reader): Ca
   const longShot = mine.find(({ odds }) => odds && odds[0] / odds[1] >= LONG_ODDS)?.bet;
   const players = before.players.filter((player) => reader === null || player.id === reader);
   return {
-    text: sentences.join(" "),
+    text: inOneLine(sentences),
     receipts: players.flatMap((player) => receiptsFor(words, before, beat.events, dice, player, reader === null)),
     tone: toneOf(net),
     rare: longShot && words.bet(longShot),

@@ -1,9 +1,10 @@
 import { type Faces, totalOf } from "../../../worker/rules/dice.ts";
+import { fraction } from "../../../worker/rules/fraction.ts";
 import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
 import { betsOf } from "../../../worker/rules/games/casino-craps/settle.ts";
 import { type CasinoTable, marksAfter, type Situation } from "../../../worker/rules/games/casino-craps/state.ts";
 import { waysToRoll } from "../../../worker/rules/games/craps/line.ts";
-import { type Event, eventsOf, type Result } from "../../../worker/rules/log.ts";
+import { type Event, eventsOf, type Odds, type Result } from "../../../worker/rules/log.ts";
 import type { BetId, Player } from "../../../worker/rules/table.ts";
 import { count, signed } from "../../words/numbers.ts";
 import type { CasinoWords } from "./en.ts";
@@ -35,12 +36,15 @@ export function receiptsFor(
   return lines.sort((a, b) => b.weight - a.weight).map((line) => line.text);
 }
 
+/** A split bet's odds are kept over its shares, as 6:2. */
+export const inLowestTerms = ([won, staked]: Odds): string => fraction(won, staked).join(":");
+
 function sumOf(words: CasinoWords, { outcome, net, stake = 0, odds, commission = 0 }: Result): string {
   if (outcome === "push") return words.returned(stake);
   if (!odds) return signed(net) + (commission ? words.withCommission(commission) : "");
   const won = commission ? count(net + commission) : signed(net);
   const rounded = (stake * odds[0]) % odds[1] === 0 ? "" : words.roundedDown;
-  return `${count(stake)} × ${odds.join(":")} = ${won}${rounded}${commission ? words.lessCommission(commission, signed(net)) : ""}`;
+  return `${count(stake)} × ${inLowestTerms(odds)} = ${won}${rounded}${commission ? words.lessCommission(commission, signed(net)) : ""}`;
 }
 
 function whyOf(

@@ -16,11 +16,11 @@ function paysOf(bet: Bet, situation: Situation): string {
   return ratios.size === 1 ? [...ratios].join() : "";
 }
 
-/** Chips are coloured as in a casino: white 1, red 5, green 25, black 100, and purple beyond. */
+/** Chips are coloured as in a casino: white 1, red 5, green 25, black 100, and so on up. */
 export const chipClass = (amount: number): string =>
-  `chip c${[5, 25, 100, 500].filter((value) => amount >= value).length}`;
+  `chip c${[5, 25, 100, 500, 1000, 5000, 25_000, 100_000].filter((value) => amount >= value).length}`;
 
-export function explain(bettor: Bettor, id: BetId): Promise<void> {
+function explain(bettor: Bettor, id: BetId): Promise<void> {
   return openSheet(import("./bet-sheet.tsx").then(({ loadBetSheet }) => loadBetSheet(bettor, id)));
 }
 
@@ -44,16 +44,19 @@ export function Spot({ bettor, id, children, note, class: kind = "", beside = []
   const amount = me?.bets[id] ?? 0;
   const off = amount > 0 && !isWorking(bet, me?.working[id], play);
   const closed = bet.raise?.(play) || (bet.behind && !me?.bets[bet.behind.flat]);
+  const tool = bettor.tool.value;
+  // Until it has odds, the only chips on a travelled bet's spot are the flat bet's.
+  const seen = bet.number && bet.behind && amount === 0 ? bet.behind.flat : id;
   const friends = players.filter((player) => player.id !== me?.id && [id, ...beside].some((each) => player.bets[each]));
   return (
     <button
       type="button"
       class={`spot ${kind} ${closed ? "closed" : "open"}`}
       data-place={id}
-      onClick={() => (bettor.tool.peek() === "info" ? explain(bettor, id) : bettor.tap(id))}
+      onClick={() => (tool === "info" ? explain(bettor, seen) : bettor.tap(tool === "down" ? seen : id))}
       onContextMenu={(event) => {
         event.preventDefault();
-        void explain(bettor, id);
+        void explain(bettor, seen);
       }}
     >
       {children && <span class="unseen">{t.bet(id)}</span>}

@@ -1,4 +1,4 @@
-import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
+import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import {
   type BowlTable,
@@ -7,68 +7,83 @@ import {
   setOf,
   stakeOf,
   throwerOf,
+  unstaked,
 } from "../../../worker/rules/games/chinchirorin/round.ts";
 import { mayStake } from "../../../worker/rules/games/chinchirorin/stakes.ts";
-import { HOUSE, type Player, present } from "../../../worker/rules/table.ts";
-import { Controls, type Prompt, waitingPrompt } from "../../table/controls.tsx";
+import { HOUSE, type Player, type PlayerId, present } from "../../../worker/rules/table.ts";
+import { Controls } from "../../table/controls.tsx";
+import { type Prompt, waitingPrompt } from "../../table/prompt.ts";
 import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
 import { words } from "../../words/index.ts";
 import { readCount } from "../../words/numbers.ts";
 import { Arena } from "./arena.tsx";
+import { StakeTray, stakeText, type Typed } from "./stake-tray.tsx";
 import { bowlWords } from "./words.ts";
-
-/** 1, 2, 5, 10, 20, 50 and so on. */
-const STEPS = Array.from({ length: 27 }, (_, step) => ([1, 2, 5][step % 3] ?? 1) * 10 ** Math.floor(step / 3));
 
 /** Everyone with a stake may ask for the house's throws. Taking turns spares the table a crowd of stale requests. */
 const ASKING_GAP_MS = 1200;
 
 export function Board({ session }: { session: Session }): JSX.Element {
   const table = session.table as BowlTable;
-  const me = session.me.value;
-  const typed = useSignal<string | null>(null);
+  const typed = useSignal<Readonly<Record<PlayerId, Typed>>>({});
   useHouseThrows(session);
 
-  const staking = me && mayStake(table, me) ? me : undefined;
-  const most = staking ? staking.chips + stakeOf(staking) : 0;
-  const usual = STEPS.findLast((step) => step <= table.chips / 100) ?? 1;
-  const text = typed.value ?? `${stakeOf(me) || Math.min(usual, most)}`;
-  const amount = setOf(table).pot ? table.rules.ante : readCount(text);
-  const prompt = promptOf(session, table, staking, amount);
+  const player = staker(session, table);
+  const text = player ? stakeText(table, player, typed.value[player.id]) : "";
+  const prompt = (player && stakePrompt(session, table, player, readCount(text))) ?? otherPrompt(session, table);
   return (
     <div class="board">
       <Arena scene={session.scene} session={session} onTap={table.fair && prompt.throws ? prompt.act : undefined} />
       <Controls session={session} prompt={prompt}>
-        {staking && !session.scene.stage.busy.value && (
-          <StakeTray session={session} me={staking} text={text} typed={typed} most={most} />
+        {player && !session.scene.stage.busy.value && (
+          <StakeTray
+            session={session}
+            player={player}
+            text={text}
+            onType={(changed) => {
+              typed.value = { ...typed.value, [player.id]: { text: changed, round: table.rounds } };
+            }}
+            onEnter={prompt.act}
+          />
         )}
       </Controls>
     </div>
   );
 }
 
-function promptOf(session: Session, table: BowlTable, staking: Player | undefined, amount: number | null): Prompt {
-  const t = bowlWords();
-  const me = session.me.value;
-  const broke = me && !table.play.queue && !stakeOf(me) && me.chips < leastStake(table);
-  const stake = (): Promise<boolean> => session.bet({ bets: { [STAKE]: amount ?? 0 } });
-  // On a phone that holds several seats, the amount in the tray was meant for the last one to stake.
-  const changing = staking && stakeOf(staking) > 0 && amount !== stakeOf(staking) && session.mine.value.length === 1;
+/** The seat whose stake is in question. The table does not wait for a seat that is broke, so the page must ask it. */
+function staker(session: Session, table: BowlTable): Player | undefined {
+  const { me, mine } = session;
+  const isBroke = (player: Player): boolean => !player.ready && player.chips < leastStake(table);
+  const broke = table.play.queue
+    ? undefined
+    : unstaked(table).find((each) => mine.value.includes(each) && isBroke(each));
+  return broke ?? (me.value && mayStake(table, me.value) ? me.value : undefined);
+}
 
-  if (session.thrower() && !changing) {
+function stakePrompt(session: Session, table: BowlTable, player: Player, amount: number | null): Prompt | undefined {
+  const t = bowlWords();
+  const staked = stakeOf(player);
+  const whose = session.reader.value ? "" : `${player.name}: `;
+  if (!mayStake(table, player))
+    return { label: whose + words().rebuy, act: () => session.send("rebuy", { as: player }) };
+  if (staked ? amount === staked : session.thrower()) return;
+  if (!amount) return { label: t.typeStake };
+  return {
+    label: whose + (staked ? t.changeStake : t.stake)(amount),
+    act: () => session.bet({ bets: { [STAKE]: amount } }, player),
+  };
+}
+
+function otherPrompt(session: Session, table: BowlTable): Prompt {
+  const t = bowlWords();
+  if (session.thrower()) {
     const house = throwerOf(table) === HOUSE;
     return { label: house ? t.houseThrows : t.throw, act: () => session.throw(house ? "turn" : "roll"), throws: true };
   }
-  if (broke) return { label: words().rebuy, act: () => session.send("rebuy") };
-  if (staking && !amount) return { label: t.typeStake };
-  if (staking && amount && amount !== stakeOf(staking)) {
-    const name = session.reader.value ? null : staking.name;
-    return { label: stakeOf(staking) ? t.changeStake(amount) : t.stake(amount, name), act: stake };
-  }
-  if (present(table).length < 2 && setOf(table).pot)
-    return { label: t.needsCompany, act: () => show(session, "invite") };
-  return waitingPrompt(session);
+  const lonely = setOf(table).pot && present(table).length < 2;
+  return lonely ? { label: t.needsCompany, act: () => show(session, "invite") } : waitingPrompt(session);
 }
 
 /** The house's throws follow the stakes by themselves. */
@@ -87,55 +102,4 @@ function useHouseThrows(session: Session): void {
     }, rank * ASKING_GAP_MS);
     return () => clearTimeout(timer);
   });
-}
-
-interface TrayProps {
-  readonly session: Session;
-  readonly me: Player;
-  readonly text: string;
-  readonly typed: Signal<string | null>;
-  readonly most: number;
-}
-
-function StakeTray({ session, me, text, typed, most }: TrayProps): JSX.Element {
-  const t = bowlWords();
-  const amount = readCount(text) ?? 0;
-  const set = (value: number | string): void => {
-    typed.value = `${value}`;
-  };
-  const sittingOut = me.ready && !stakeOf(me);
-  return (
-    <>
-      {!setOf(session.table as BowlTable).pot && (
-        <div class="stepper">
-          <button type="button" aria-label={t.less} onClick={() => set(STEPS.findLast((step) => step < amount) ?? 1)}>
-            −
-          </button>
-          <input
-            aria-label={t.stakeLabel}
-            inputMode="numeric"
-            value={text}
-            onInput={({ currentTarget }) => set(currentTarget.value)}
-          />
-          <button
-            type="button"
-            aria-label={t.more}
-            onClick={() => set(Math.min(STEPS.find((step) => step > amount) ?? most, most))}
-          >
-            +
-          </button>
-        </div>
-      )}
-      {present(session.table).length > 1 && (
-        <button
-          type="button"
-          class="plain"
-          aria-pressed={sittingOut}
-          onClick={() => session.bet({ bets: { [STAKE]: 0 }, ready: !sittingOut })}
-        >
-          {t.sitOut}
-        </button>
-      )}
-    </>
-  );
 }

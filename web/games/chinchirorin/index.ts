@@ -18,10 +18,10 @@ function seatNote(table: BowlTable, player: Player): SeatNote {
   const stake = stakeOf(player);
   // The last round's hands stay until the first stake of the next.
   const hand = table.play.queue || stakers(table).length === 0 ? table.play.hands[player.id] : undefined;
-  const parts = [
-    stake > 0 ? t.staked(short(stake)) : player.ready && !hand && t.satOut,
-    hand && `⚄ ${markOf(hand, t)}`,
-  ];
+  const { queue } = table.play;
+  const beaten = queue && !hand && !queue.includes(player.id);
+  const standing = stake > 0 ? (beaten ? t.beaten : t.staked(short(stake))) : player.ready && !hand && t.satOut;
+  const parts = [standing, hand && `⚄ ${markOf(hand, t)}`];
   return {
     figure: count(player.chips),
     detail: parts.filter(Boolean).join(" · "),

@@ -2,7 +2,7 @@ import { type Hand, pointOf } from "../../../worker/rules/games/chinchirorin/han
 import { type BowlTable, bankerOf, STAKE } from "../../../worker/rules/games/chinchirorin/round.ts";
 import { eventsOf, type Result } from "../../../worker/rules/log.ts";
 import type { ThrowBeat } from "../../stage/beats.ts";
-import { type Call, type Reader, toneOf, who } from "../../stage/call.ts";
+import { type Call, inOneLine, type Reader, toneOf, who } from "../../stage/call.ts";
 import type { BowlWords } from "./en.ts";
 import { markOf, nameOf } from "./hand-names.ts";
 
@@ -24,7 +24,7 @@ export function narrate(words: BowlWords, thrown: ThrowBeat, reader: Reader): Ca
   const sentences = [words.hand(faces, name), verdict(words, beat, stakes, reader)];
   if (net !== 0 && !told) sentences.push(gain(words, beat, reader, net, reader));
   return {
-    text: sentences.filter(Boolean).join(" "),
+    text: inOneLine(sentences),
     receipts: toExplain(beat, stakes, reader).map((result) => receipt(words, beat, result, reader)),
     tone: toneOf(net),
     rare: isRare(hand) ? name : undefined,

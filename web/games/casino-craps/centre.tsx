@@ -1,0 +1,69 @@
+// The bets that a phone keeps in a sheet, and a wide screen lays out on the table.
+import "./centre.css";
+import type { JSX } from "preact";
+import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
+import { boxNumbers, layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
+import { oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
+import type { Situation } from "../../../worker/rules/games/casino-craps/state.ts";
+import { TOTALS } from "../../../worker/rules/games/craps/line.ts";
+import { Face } from "../../parts/dice.tsx";
+import type { Bettor } from "./bettor.ts";
+import { Spot } from "./spot.tsx";
+import { casinoWords } from "./words.ts";
+
+type Props = { readonly bettor: Bettor };
+
+export function NumberBets({ bettor }: Props): JSX.Element {
+  const numbers = boxNumbers(bettor.table.rules);
+  return (
+    <div class={`number-bets spots ${numbers.length > 6 ? "crapless" : ""}`}>
+      {Object.entries(casinoWords().families).flatMap(([family, name]) =>
+        numbers.map((number) => (
+          <Spot key={`${family}-${number}`} bettor={bettor} id={`${family}-${number}`}>
+            {name} {number}
+          </Spot>
+        )),
+      )}
+    </div>
+  );
+}
+
+/** A bonus bet that is one throw from its smallest win. */
+const NEARLY: Situation = { point: 4, made: [4, 5, 6, 8], seen: TOTALS, fresh: false };
+
+const leastWin = (bet: Bet): string | undefined => oddsOnOffer(bet, NEARLY)[0]?.join(":");
+
+const GROUPS = {
+  hard: /^(hard|big)/,
+  once: /^(any|two|three|eleven|twelve|horn|world|c-and-e)/,
+  hops: /^hop/,
+  bonus: /^(fire|small|tall|all)$/,
+} as const;
+
+export function CentreBets({ bettor }: Props): JSX.Element {
+  const t = casinoWords();
+  const { table } = bettor;
+  const bets = [...layoutOf(table.rules)];
+  return (
+    <div class="centre-bets">
+      {Object.entries(GROUPS).map(([group, pattern]) => (
+        <section key={group}>
+          <h2>{t.groups[group as keyof typeof GROUPS]}</h2>
+          <div class={`spots ${group}`}>
+            {bets
+              .filter(([id]) => pattern.test(id))
+              .map(([id, bet]) => (
+                <Spot key={id} bettor={bettor} id={id} note={group === "bonus" ? leastWin(bet) : undefined}>
+                  {group === "hops" ? [4, 6].map((at) => <Face key={at} face={Number(id[at])} />) : undefined}
+                </Spot>
+              ))}
+          </div>
+        </section>
+      ))}
+      <p class="marks">
+        {t.marked(table.play.seen.join(" "))}
+        {!table.rules.crapless && ` · ${t.made(table.play.made.join(" "))}`}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,24 @@
+import { CLOCK, PATIENCE_MS } from "../../worker/rules/limits.ts";
+import { type Player, playerOf } from "../../worker/rules/table.ts";
+import { words } from "../words/index.ts";
+import type { Session } from "./session.ts";
+
+/** What the action button says and does. With no `act` it only says why there is nothing to do. */
+export interface Prompt {
+  readonly label: string;
+  readonly act?: () => unknown;
+  /** It asks for a throw, which with real dice means entering the faces. */
+  readonly throws?: true;
+}
+
+/** Where no clock will end a wait, the button offers to, once it has gone on long enough. */
+export function waitingPrompt(session: Session): Prompt {
+  const { table } = session;
+  const awaited = session.awaited.flatMap((id) => playerOf(table, id) ?? []);
+  const patience = session.leader()?.id === table.host ? CLOCK.usual * 1000 : PATIENCE_MS;
+  const isLate = ({ id }: Player): boolean => session.now.value - (table.wait?.on[id] ?? Infinity) >= patience;
+  const late = table.wait?.deadline === null ? awaited.find(isLate) : undefined;
+  if (late && !session.mine.value.includes(late))
+    return { label: words().goOnWithout(late.name), act: () => session.remove(late.id) };
+  return { label: words().waitingFor(awaited.map((player) => player.name)) };
+}
