@@ -1,0 +1,69 @@
+import { describe, expect, test, vi } from "vitest";
+import { checkRecord, readRecord } from "../../worker/rules/record.ts";
+import { eventsIn, ok, seatAt, tableAt, throwerAt, upTo } from "./support/client.ts";
+import { evict, inside } from "./support/platform.ts";
+
+const files = import.meta.glob("../fixtures/format-1/*", { query: "?raw", import: "default", eager: true });
+
+/** Puts a fixture's rows into its table's object, and the clock back to its last entry. */
+async function restore(name) {
+  const [sql, record, json] = ["sql", "record.json", "json"].map((end) => files[`../fixtures/format-1/${name}.${end}`]);
+  const { tokens, shown } = JSON.parse(json);
+  const table = tableAt(shown.id);
+  table.seats.push(...Object.entries(tokens).map(([playerId, token]) => seatAt(table, { playerId, token })));
+  vi.setSystemTime(JSON.parse(record).entries.at(-1).time);
+  await inside(table, async ({ storage }) => {
+    // An alarm set for a time that is really past would ring again and again.
+    vi.spyOn(Object.getPrototypeOf(storage), "setAlarm").mockResolvedValue();
+    await storage.deleteAll();
+    storage.sql.exec(sql);
+  });
+  await evict(table);
+  return { table, record, shown };
+}
+
+/** The last thing that the audit of a record finds: its final table, or its first fault. */
+const audited = (record) => [...checkRecord(readRecord(new TextEncoder().encode(record)))].at(-1);
+
+async function throwOnce(table, view) {
+  const present = table.seats.filter((_, seat) => view.players[seat].status === "seated");
+  for (const seat of view.turn.stage === "betting" ? present : []) {
+    if (seat.id !== view.turn.banker) view = ok(await seat.bet({ stake: 1 })).table;
+  }
+  return ok(await throwerAt(table, view).roll(view.dice === "entered" ? [2, 2, 4] : undefined)).table;
+}
+
+describe.for(["craps", "casino-craps", "chinchirorin", "entered-dice"])("the format 1 table %s", (name) => {
+  test("opens as it was left, and gives the same record", async () => {
+    const { table, record, shown } = await restore(name);
+    expect(await table.read()).toMatchObject(shown);
+    expect(JSON.parse((await table.get("/record")).text)).toEqual(JSON.parse(record));
+  });
+
+  test("has a record that passes the audit", async () => {
+    const { record, shown } = await restore(name);
+    expect(audited(record)).toMatchObject({ table: { seq: shown.seq, players: shown.players } });
+  });
+
+  test("plays on with the old tokens, and its longer record passes too", async () => {
+    const { table, shown } = await restore(name);
+    let view = shown;
+    for (const _ of upTo(20)) view = await throwOnce(table, view);
+    expect(audited((await table.get("/record")).text)).toMatchObject({ table: { throws: shown.throws + 20 } });
+  });
+});
+
+test("the second chain of a format 1 table is the one that it sealed", async () => {
+  const { table, shown } = await restore("craps");
+  let view = shown;
+  for (const _ of upTo(256)) view = await throwOnce(table, view);
+  expect(eventsIn(await table.entries(), "sealed")).toHaveLength(3);
+  expect(audited((await table.get("/record")).text)).toMatchObject({ table: { seq: view.seq } });
+});
+
+test("a throw entered at a format 1 table can still be undone", async () => {
+  const { table, shown } = await restore("entered-dice");
+  const before = await table.read(`?at=${shown.seq - 1}`);
+  expect(shown.players).not.toMatchObject(before.players.map(({ chips }) => ({ chips })));
+  expect(ok(await table.seats[0].post("/undo")).table.players).toEqual(before.players);
+});
