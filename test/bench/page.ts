@@ -19,7 +19,7 @@ const BETS = {
 
 const TABLES = [
   { game: "craps", players: 8 },
-  { game: "chinchirorin", players: 8, bets: { stake: 10 } },
+  { game: "chinchirorin", rules: { bank: "rotating" }, players: 8, bets: { stake: 10 } },
   { game: "casino-craps", players: 8, bets: BETS },
   { game: "casino-craps", players: 8, bets: BETS, viewport: { width: 1280, height: 800 } },
 ];
@@ -27,9 +27,10 @@ const TABLES = [
 /** Puts the bets down, and gives the way to make the next throw. */
 async function readyThrow(table, seats, bets) {
   const { turn } = await table.read();
-  if (bets && turn.stage !== "banker" && turn.stage !== "players") for (const seat of seats) await seat.bet(bets);
+  const open = bets && turn.stage !== "banker" && turn.stage !== "players";
+  for (const seat of seats) if (open && seat.id !== turn.banker) await seat.bet(bets);
   const { thrower } = (await table.read()).turn;
-  return () => (seats.find((seat) => seat.id === thrower) ?? seats[0]).roll();
+  return () => seats.find((seat) => seat.id === thrower).roll();
 }
 
 async function longestTask(browser, page, work) {
@@ -47,8 +48,8 @@ const site = await startSite();
 const browser = await chromium.launch(launchOptions);
 try {
   const rows = [];
-  for (const { game, players, bets, viewport = { width: 390, height: 664 } } of TABLES) {
-    const table = await site.open({ game, chips: 100_000, clock: 0 });
+  for (const { game, rules, players, bets, viewport = { width: 390, height: 664 } } of TABLES) {
+    const table = await site.open({ game, rules, chips: 100_000, clock: 0 });
     const seats = [];
     for (let seat = 1; seat <= players; seat++) seats.push(await table.seat(`Player ${seat}`));
     const page = await browser.newPage({ viewport });

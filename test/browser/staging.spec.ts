@@ -107,7 +107,8 @@ test("with reduced motion the dice do not move, and show no face until they land
   const { promise: held, resolve: release } = Promise.withResolvers();
   await jo.route("**/roll", (route) => held.then(() => route.continue()));
   await button(jo, "Play").click();
-  await expect(jo.locator(".tumbling .face").first()).toHaveCSS("background-image", "none");
+  const pips = (face) => getComputedStyle(face, "::before").content;
+  expect(await jo.locator(".tumbling .face").first().evaluate(pips)).toBe("none");
   expect(await jo.evaluate(() => document.getAnimations().length)).toBe(0);
   release();
   await expect(jo.locator(".landed")).toHaveCount(2);

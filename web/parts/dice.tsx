@@ -30,7 +30,7 @@ export function Dice({ toss, count, marks }: Props): JSX.Element {
             key={die}
             class={`die ${face ? "landed" : "tumbling"} ${marks?.[die] ?? ""}`}
             data-face={face}
-            style={{ "--lie": lie, "--die": die }}
+            style={{ rotate: `${lie}deg` }}
           >
             <span class="cube">
               {sidesOf(face ?? die + 3).map((side, index) => (

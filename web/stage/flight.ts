@@ -1,4 +1,6 @@
 const FLIGHT_MS = 550;
+/** Each is a layer of its own, and more would drop frames on a slow phone. */
+const MOST_CHIPS = 6;
 
 const centreOf = (place: string): string | undefined => {
   const box = document.querySelector(`[data-place="${place}"]`)?.getBoundingClientRect();
@@ -11,7 +13,7 @@ export type Flight = readonly [from: string, to: string];
 export function fly(flights: readonly Flight[]): void {
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
   // Measuring everything first lays the page out once.
-  const paths = flights.slice(0, 12).map((flight) => flight.map(centreOf));
+  const paths = flights.slice(0, MOST_CHIPS).map((flight) => flight.map(centreOf));
   for (const [index, [from, to]] of paths.entries()) {
     if (!from || !to) continue;
     const chip = document.body.appendChild(document.createElement("i"));

@@ -10,6 +10,9 @@ import { type Cue, Stage } from "./stage.ts";
 
 export const pace = preference("pace", Object.keys(PACES) as Pace[], "relaxed");
 
+/** Chips set off once the new racks are drawn, so that the two are not one long task. */
+const AFTER_DRAWING_MS = 60;
+
 /** A table being shown to someone, live or in a replay. */
 export interface Scene {
   readonly game: PageGame;
@@ -30,16 +33,18 @@ export function sceneOf(game: PageGame, table: Table, reader: () => Reader, onSh
     },
     onPaid(cue, staged): void {
       onShown?.(cue);
-      if (!staged) return;
-      const flights = game.flights(cue, reader());
-      fly(flights);
-      if (flights.length > 0) play("chip", [1, 1.1, 0.95], 0.06);
-      if (cue.throw && call.value?.tone === "win") play("chime", call.value.rare ? [1, 1.26, 1.5, 2] : [1, 1.5], 0.1);
+      if (staged) setTimeout(() => celebrate(cue), AFTER_DRAWING_MS);
     },
   });
   const call = computed(() => {
     const named = stage.toss.value?.named;
     return named ? game.narrate(named, reader()) : null;
   });
+  function celebrate(cue: Cue): void {
+    const flights = game.flights(cue, reader());
+    fly(flights);
+    if (flights.length > 0) play("chip", [1, 1.1, 0.95], 0.06);
+    if (cue.throw && call.value?.tone === "win") play("chime", call.value.rare ? [1, 1.26, 1.5, 2] : [1, 1.5], 0.1);
+  }
   return { game, stage, call };
 }

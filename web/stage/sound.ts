@@ -18,7 +18,11 @@ let audio: AudioContext | undefined;
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
     if (!soundOn.value) return;
-    audio ??= new AudioContext();
+    if (!audio) {
+      audio = new AudioContext();
+      // The first tone builds the browser's wave tables, which is too slow to leave for a die's landing.
+      audio.createOscillator();
+    }
     void audio.resume();
   });
 }

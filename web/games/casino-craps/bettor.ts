@@ -31,6 +31,14 @@ export class Bettor {
     return me && assuming(this.table, me, Object.assign({}, ...this.#unanswered.value));
   });
 
+  /** The table as of its last change to the felt, so that a hundred spots are not drawn again for a draw or a clock. */
+  readonly #felt = computed((): CasinoTable => {
+    const table = this.session.table as CasinoTable;
+    if (this.#drawn?.players !== table.players || this.#drawn.play !== table.play) this.#drawn = table;
+    return this.#drawn;
+  });
+  #drawn: CasinoTable | undefined;
+
   readonly #unanswered = signal<readonly Amounts[]>([]);
   readonly #lastBets = new Map<string, Amounts>();
   #undos: { key: string; amounts: Amounts }[] = [];
@@ -45,7 +53,7 @@ export class Bettor {
   }
 
   get table(): CasinoTable {
-    return this.session.table as CasinoTable;
+    return this.#felt.value;
   }
 
   /** Notes the bets at each throw, for Repeat. Returns the way to stop. */

@@ -1,6 +1,7 @@
 import "./casino.css";
 import { casinoCraps } from "../../../worker/rules/games/casino-craps/index.ts";
 import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
+import type { Event } from "../../../worker/rules/log.ts";
 import { HOUSE } from "../../../worker/rules/table.ts";
 import type { Beat } from "../../stage/beats.ts";
 import type { Reader } from "../../stage/call.ts";
@@ -17,12 +18,16 @@ import { casinoWords } from "./words.ts";
 const placeOf = (bet: string): string => bet.replace(/^(?!hard|hop|horn|big).*-(\d+)$/, "box-$1");
 
 function flights({ events }: Beat, reader: Reader): Flight[] {
-  return events.flatMap((event): Flight[] => {
-    if (event.type === "travel") return [[event.from, placeOf(event.to)]];
-    if (event.type !== "result" || event.net === 0) return [];
-    const from = event.player === reader || event.net > 0 ? placeOf(event.bet ?? "") : event.player;
-    return [[from, event.net > 0 ? event.player : HOUSE]];
-  });
+  const isMine = (event: Event): number => Number("player" in event && event.player === reader);
+  // Only a few chips fly, so the reader's go first.
+  return events
+    .toSorted((a, b) => isMine(b) - isMine(a))
+    .flatMap((event): Flight[] => {
+      if (event.type === "travel") return [[event.from, placeOf(event.to)]];
+      if (event.type !== "result" || event.net === 0) return [];
+      const from = event.player === reader || event.net > 0 ? placeOf(event.bet ?? "") : event.player;
+      return [[from, event.net > 0 ? event.player : HOUSE]];
+    });
 }
 
 export default {

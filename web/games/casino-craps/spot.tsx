@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
 import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
 import { isWorking, oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
@@ -39,6 +40,7 @@ export function Spot({ bettor, id, children, note, class: kind = "", beside = []
   const t = casinoWords();
   const { rules, play, players } = bettor.table;
   const bet = layoutOf(rules).get(id);
+  const pays = useMemo(() => bet && paysOf(bet, play), [bet, play.point]);
   if (!bet) return null;
   const me = bettor.me.value;
   const amount = me?.bets[id] ?? 0;
@@ -51,7 +53,7 @@ export function Spot({ bettor, id, children, note, class: kind = "", beside = []
   return (
     <button
       type="button"
-      class={`spot ${kind} ${closed ? "closed" : "open"}`}
+      class={`spot ${kind} ${closed ? "closed" : "open"} ${amount ? "taken" : ""}`}
       data-place={id}
       onClick={() => (tool === "info" ? explain(bettor, seen) : bettor.tap(tool === "down" ? seen : id))}
       onContextMenu={(event) => {
@@ -61,7 +63,7 @@ export function Spot({ bettor, id, children, note, class: kind = "", beside = []
     >
       {children && <span class="unseen">{t.bet(id)}</span>}
       <b aria-hidden={children !== undefined}>{children ?? t.bet(id)}</b>
-      <small>{note ?? paysOf(bet, play)}</small>
+      <small>{note ?? pays}</small>
       {amount > 0 && (
         <span key={amount} class={`${chipClass(amount)} placed`}>
           <span class="unseen">{t.yourBet}</span>

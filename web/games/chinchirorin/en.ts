@@ -58,6 +58,7 @@ const en = {
   howToStartPot: "Everyone puts in the ante and throws. It takes two to play.",
   tries: (used: number, most: number | null) => (most ? `Throw ${used} of ${most}` : `Throw ${used}`),
   banker: "banker",
+  threw: (hand: string) => `threw ${hand}`,
   beaten: "beaten",
   satOut: "sat out",
   staked: (chips: string) => `stake ${chips}`,

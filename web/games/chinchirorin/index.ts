@@ -21,7 +21,7 @@ function seatNote(table: BowlTable, player: Player): SeatNote {
   const { queue } = table.play;
   const beaten = queue && !hand && !queue.includes(player.id);
   const standing = stake > 0 ? (beaten ? t.beaten : t.staked(short(stake))) : player.ready && !hand && t.satOut;
-  const parts = [standing, hand && `⚄ ${markOf(hand, t)}`];
+  const parts = [standing, hand && t.threw(markOf(hand, t))];
   return {
     figure: count(player.chips),
     detail: parts.filter(Boolean).join(" · "),
@@ -31,10 +31,11 @@ function seatNote(table: BowlTable, player: Player): SeatNote {
 
 function flights({ before, events }: Beat): Flight[] {
   const bank = bankerOf(before as BowlTable) ?? HOUSE;
-  return eventsOf(events, "result").flatMap(({ player, bet, net }): Flight[] => {
+  const paid = eventsOf(events, "result").flatMap(({ player, bet, net }): Flight[] => {
     const flight: Flight = net > 0 ? [bank, player] : [player, bank];
-    return bet === STAKE && net !== 0 ? [flight, flight, flight] : [];
+    return bet === STAKE && net !== 0 ? [flight] : [];
   });
+  return [...paid, ...paid, ...paid];
 }
 
 export default {

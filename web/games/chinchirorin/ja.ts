@@ -44,6 +44,7 @@ export default {
   howToStartPot: "全員が参加料を出して振ります。2人から遊べます。",
   tries: (used, most) => (most ? `${used}/${most}投目` : `${used}投目`),
   banker: "親",
+  threw: (hand) => `出目 ${hand}`,
   beaten: "脱落",
   satOut: "見送り",
   staked: (chips) => `張り ${chips}`,

@@ -141,19 +141,14 @@ function sideBets(rules: CasinoRules): Row[] {
 
 const FIRE: Row = ["fire", { ...fire(FIRE_WINS), ...contract(onNewHand) }];
 
-const layouts = new Map<string, Layout>();
+const layouts = new WeakMap<CasinoRules, Layout>();
 
-/** Every bet that these rules offer. */
+/** Every bet that these rules offer. It is built once for each table. */
 export function layoutOf(rules: CasinoRules): Layout {
-  const key = JSON.stringify(rules);
-  const layout =
-    layouts.get(key) ??
-    new Map([
-      ...withTheDice(rules),
-      ...(rules.crapless ? [] : [...againstTheDice(rules), FIRE]),
-      ...oneThrowBets(rules),
-      ...sideBets(rules),
-    ]);
-  layouts.set(key, layout);
+  const known = layouts.get(rules);
+  if (known) return known;
+  const against = rules.crapless ? [] : [...againstTheDice(rules), FIRE];
+  const layout = new Map([...withTheDice(rules), ...against, ...oneThrowBets(rules), ...sideBets(rules)]);
+  layouts.set(rules, layout);
   return layout;
 }
