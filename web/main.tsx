@@ -1,5 +1,5 @@
 import "./styles/index.css";
-import { type JSX, render } from "preact";
+import { type JSX, options, render } from "preact";
 import { idInLink } from "../worker/rules/id.ts";
 import { Home } from "./home/home.tsx";
 import { path } from "./route.ts";
@@ -12,6 +12,9 @@ function App(): JSX.Element {
   const id = idInLink(path.value);
   return id ? <TablePage key={id} id={id} /> : <NoTable />;
 }
+
+// Checking an entry and drawing it are then two short tasks, and not one long one.
+options.debounceRendering = (draw) => void setTimeout(draw);
 
 language.subscribe((code) => {
   document.documentElement.lang = code;

@@ -1,9 +1,10 @@
 // The longest task that a throw causes in the page, with the processor slowed four times.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.ts";
+import { TIMING } from "../../web/stage/pace.ts";
 import { startSite } from "../browser/support/site.ts";
 
-const THROWS = 20;
+const THROWS = 12;
 const SLOWDOWN = 4;
 const BETS = {
   "place-5": 5,
@@ -33,15 +34,24 @@ async function readyThrow(table, seats, bets) {
   return () => seats.find((seat) => seat.id === thrower).roll();
 }
 
-async function longestTask(browser, page, work) {
-  await browser.startTracing(page, { categories: ["toplevel", "__metadata"] });
-  await work();
-  const { traceEvents } = JSON.parse(await browser.stopTracing());
-  const mains = traceEvents.filter(({ name, args }) => name === "thread_name" && args.name === "CrRendererMain");
-  const tasks = traceEvents.filter(
-    ({ pid, tid, dur }) => dur && mains.some((main) => main.pid === pid && main.tid === tid),
-  );
-  return tasks.reduce((longest, task) => Math.max(longest, task.dur), 0) / 1000;
+/** By the browser's own count, which reports only tasks over 50 ms. Tracing would slow what it measures. */
+function watchLongTasks() {
+  window.longTasks = [];
+  const note = (list) => window.longTasks.push(...list.getEntries().map((task) => Math.round(task.duration)));
+  new PerformanceObserver(note).observe({ type: "longtask" });
+}
+
+/** The longest task from a throw's request until its chips have landed, or 0. */
+async function longestTask(page, roll) {
+  await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => requestIdleCallback(resolve))));
+  await page.evaluate(() => window.longTasks.splice(0));
+  await roll();
+  for (const selector of [".tumbling", ".call"]) {
+    await page.waitForFunction((wanted) => document.querySelector(wanted), selector, { polling: 100 });
+  }
+  // The rest of the relaxed pace: this is the span that is measured, not a wait for something to happen.
+  await page.waitForTimeout(TIMING.read - TIMING.named);
+  return Math.max(0, ...(await page.evaluate(() => window.longTasks)));
 }
 
 const site = await startSite();
@@ -58,33 +68,19 @@ try {
     await page.locator(".rail h1").click();
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
 
+    await page.evaluate(watchLongTasks);
     const longest = [];
-    for (let count = 0; count < THROWS; count++) {
-      const roll = await readyThrow(table, seats, bets);
-      await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
-      longest.push(
-        await longestTask(browser, page, async () => {
-          await roll();
-          await page.waitForFunction(() => document.querySelector(".tumbling"), null, { polling: 100 });
-          const isOver = () =>
-            document.querySelector(".call") &&
-            !/Skip/.test(document.querySelector(".action").textContent) &&
-            !document.querySelector(".flying");
-          await page.waitForFunction(isOver, null, { polling: 100 });
-        }),
-      );
-    }
-    const sorted = longest.toSorted((a, b) => a - b);
+    for (let count = 0; count <= THROWS; count++)
+      longest.push(await longestTask(page, await readyThrow(table, seats, bets)));
+    const [first, ...later] = longest;
     rows.push({
       table: `${game}, ${players} players, ${viewport.width} px`,
-      "first throw, ms": Math.round(longest[0]),
-      "median, ms": Math.round(sorted[THROWS / 2]),
-      "worst, ms": Math.round(sorted.at(-1)),
-      "over 50 ms": longest.filter((time) => time > 50).length,
+      "first throw": first || "none",
+      [`next ${THROWS}`]: later.filter(Boolean).join(", ") || "none",
     });
     await page.close();
   }
-  console.log(`The longest task of each of ${THROWS} throws, with the processor slowed ${SLOWDOWN} times`);
+  console.log(`Throws with a task over 50 ms, and its length, with the processor slowed ${SLOWDOWN} times`);
   console.table(rows);
 } finally {
   await browser.close();

@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { judgeSlip } from "../../../worker/rules/games/casino-craps/betting.ts";
 import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
+import type { CasinoRules, CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
 import { eventsOf } from "../../../worker/rules/log.ts";
 import { isRefusal } from "../../../worker/rules/refusal.ts";
 import type { BetId, Player } from "../../../worker/rules/table.ts";
@@ -22,6 +22,7 @@ const keyOf = ({ play }: CasinoTable, { id }: Player): string => `${id} ${play.p
 /** A player's hand at the felt: the chip in it, the taps on their way to the table, and what it did before. */
 export class Bettor {
   readonly session: Session;
+  readonly rules: CasinoRules;
   readonly chips: readonly number[];
   readonly tool;
 
@@ -46,7 +47,9 @@ export class Bettor {
 
   constructor(session: Session) {
     this.session = session;
-    const largest = Math.max(4, CHIPS.filter((chip) => chip * 10 <= this.table.chips).length);
+    const { rules, chips } = session.scene.stage.table.peek() as CasinoTable;
+    this.rules = rules;
+    const largest = Math.max(4, CHIPS.filter((chip) => chip * 10 <= chips).length);
     this.chips = CHIPS.slice(largest - 4, largest);
     this.#chip = this.chips[1] ?? 1;
     this.tool = signal<Tool>(this.#chip);

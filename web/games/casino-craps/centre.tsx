@@ -14,7 +14,7 @@ import { casinoWords } from "./words.ts";
 type Props = { readonly bettor: Bettor };
 
 export function NumberBets({ bettor }: Props): JSX.Element {
-  const numbers = boxNumbers(bettor.table.rules);
+  const numbers = boxNumbers(bettor.rules);
   return (
     <div class={`number-bets spots ${numbers.length > 6 ? "crapless" : ""}`}>
       {Object.entries(casinoWords().families).flatMap(([family, name]) =>
@@ -42,8 +42,7 @@ const GROUPS = {
 
 export function CentreBets({ bettor }: Props): JSX.Element {
   const t = casinoWords();
-  const { table } = bettor;
-  const bets = [...layoutOf(table.rules)];
+  const bets = [...layoutOf(bettor.rules)];
   return (
     <div class="centre-bets">
       {Object.entries(GROUPS).map(([group, pattern]) => (
@@ -60,10 +59,17 @@ export function CentreBets({ bettor }: Props): JSX.Element {
           </div>
         </section>
       ))}
-      <p class="marks">
-        {t.marked(table.play.seen.join(" "))}
-        {!table.rules.crapless && ` · ${t.made(table.play.made.join(" "))}`}
-      </p>
+      <Marks bettor={bettor} />
     </div>
+  );
+}
+
+function Marks({ bettor: { table } }: Props): JSX.Element {
+  const t = casinoWords();
+  return (
+    <p class="marks">
+      {t.marked(table.play.seen.join(" "))}
+      {!table.rules.crapless && ` · ${t.made(table.play.made.join(" "))}`}
+    </p>
   );
 }

@@ -1,10 +1,11 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
 import { isWorking, oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
-import type { Situation } from "../../../worker/rules/games/casino-craps/state.ts";
-import type { BetId } from "../../../worker/rules/table.ts";
+import { NEW_HAND, type Situation } from "../../../worker/rules/games/casino-craps/state.ts";
+import type { BetId, Player } from "../../../worker/rules/table.ts";
 import { openSheet } from "../../parts/open-sheet.ts";
 import { colourOf } from "../../table/colour.ts";
 import { short } from "../../words/numbers.ts";
@@ -36,20 +37,52 @@ interface Props {
   readonly beside?: readonly BetId[];
 }
 
-export function Spot({ bettor, id, children, note, class: kind = "", beside = [] }: Props): JSX.Element | null {
-  const t = casinoWords();
-  const { rules, play, players } = bettor.table;
-  const bet = layoutOf(rules).get(id);
-  const pays = useMemo(() => bet && paysOf(bet, play), [bet, play.point]);
-  if (!bet) return null;
+/** All that changes on a spot. */
+interface Look {
+  readonly amount: number;
+  readonly off: boolean;
+  readonly closed: boolean;
+  readonly friends: readonly Pick<Player, "id" | "name">[];
+  readonly point: number | null;
+}
+
+function lookOf(bettor: Bettor, id: BetId, bet: Bet, beside: readonly BetId[]): Look {
+  const { play, players } = bettor.table;
   const me = bettor.me.value;
   const amount = me?.bets[id] ?? 0;
-  const off = amount > 0 && !isWorking(bet, me?.working[id], play);
-  const closed = bet.raise?.(play) || (bet.behind && !me?.bets[bet.behind.flat]);
+  const friends = players.filter((player) => player.id !== me?.id && [id, ...beside].some((each) => player.bets[each]));
+  return {
+    amount,
+    off: amount > 0 && !isWorking(bet, me?.working[id], play),
+    closed: Boolean(bet.raise?.(play) || (bet.behind && !me?.bets[bet.behind.flat])),
+    friends: friends.map((friend) => ({ id: friend.id, name: friend.name })),
+    // Only odds on the line pay according to the point.
+    point: bet.behind ? play.point : null,
+  };
+}
+
+export function Spot(props: Props): JSX.Element | null {
+  const bet = layoutOf(props.bettor.rules).get(props.id);
+  return bet ? <OfferedSpot {...props} bet={bet} /> : null;
+}
+
+function OfferedSpot({
+  bettor,
+  id,
+  bet,
+  children,
+  note,
+  class: kind = "",
+  beside = [],
+}: Props & { bet: Bet }): JSX.Element {
+  const t = casinoWords();
+  // As text, a look that has not changed is equal to the last, and a throw redraws only the few spots that it touched.
+  const look = useComputed(() => JSON.stringify(lookOf(bettor, id, bet, beside)));
+  const { amount, off, closed, friends, point }: Look = JSON.parse(look.value);
+  const pays = useMemo(() => paysOf(bet, { ...NEW_HAND, point }), [bet, point]);
   const tool = bettor.tool.value;
   // Until it has odds, the only chips on a travelled bet's spot are the flat bet's.
   const seen = bet.number && bet.behind && amount === 0 ? bet.behind.flat : id;
-  const friends = players.filter((player) => player.id !== me?.id && [id, ...beside].some((each) => player.bets[each]));
   return (
     <button
       type="button"
