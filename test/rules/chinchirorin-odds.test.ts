@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { plus, toText } from "../../worker/rules/fraction.ts";
-import { chanceInThrow, chanceInTurn } from "../../worker/rules/games/chinchirorin/chances.ts";
+import { chanceInTurn } from "../../worker/rules/games/chinchirorin/chances.ts";
 import { SET_NAMES, SETS } from "../../worker/rules/games/chinchirorin/sets.ts";
 import { chanceOf, enumerate, net } from "./exact.ts";
 import { bowl } from "./harness.ts";
@@ -73,7 +73,7 @@ const CHANCES = [
 ];
 
 test.each(CHANCES)("the ladder's chances of %s", (_, hands, ...figures) => {
-  const chances = [chanceInThrow(hands), chanceInTurn(SETS["cee-lo"], hands), chanceInTurn(SETS.japanese, hands)];
+  const chances = [{ tries: 1 }, SETS["cee-lo"], SETS.japanese].map((set) => chanceInTurn(set, hands));
   expect(chances.map(toText)).toEqual(figures);
 });
 

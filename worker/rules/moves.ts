@@ -53,7 +53,7 @@ function refuseSlip(game: Game, { bets = {}, working = {} }: Slip): Refusal | un
   return whole ? undefined : refuse("badAmount", { most: LARGEST_BET });
 }
 
-export function refusePlayer(table: Table, player: Player, move: Move): Refusal | undefined {
+function refusePlayer(table: Table, player: Player, move: Move): Refusal | undefined {
   const leaving = move.type === "remove" && move.player === player.id;
   if (player.status === "left" && !leaving) return refuse("notSeated");
   if (table.host === player.id) return;

@@ -6,11 +6,6 @@ import type { RuleSet } from "./sets.ts";
 const HANDS = everyThrow(3).map(handOf);
 const BLANKS = HANDS.filter((hand) => hand === "no-score").length;
 
-/** The chance that one throw shows one of these hands. */
-export function chanceInThrow(hands: readonly Hand[]): Fraction {
-  return fraction(HANDS.filter((hand) => hands.includes(hand)).length, HANDS.length);
-}
-
 /** The chance that a whole turn, with its throws again, ends on one of these hands. */
 export function chanceInTurn({ tries }: RuleSet, hands: readonly Hand[]): Fraction {
   const ways = HANDS.filter((hand) => hand !== "no-score" && hands.includes(hand)).length;
