@@ -1,9 +1,8 @@
-import ReconnectingSocket from "partysocket/ws";
+import { connect, type Socket } from "../../web/net/socket.ts";
 import words from "../../web/words/en.ts";
 import { IDLE_DAYS } from "../../worker/rules/limits.ts";
 import type { Entry } from "../../worker/rules/log.ts";
 import {
-  HEARTBEAT,
   type LogReply,
   PROTOCOL,
   type ServerMessage,
@@ -23,34 +22,28 @@ export class Feed {
   table: Table;
   isDown = false;
   readonly #link: Link;
-  readonly #socket: ReconnectingSocket;
-  readonly #heartbeat: NodeJS.Timeout;
+  readonly #socket: Socket;
   readonly #entries = new Map<number, Entry>();
   #news = new AbortController();
   /** Sent in place of a backlog that is too long. */
   #present: TableView | undefined;
   #failure: Failure | undefined;
-  #wasHeard = true;
 
   constructor(link: Link, table: Table, token: string) {
     this.table = table;
     this.#link = link;
-    const url = (): string => `${apiOf(link).replace(/^http/, "ws")}/live?after=${this.table.seq}`;
-    this.#socket = new ReconnectingSocket(url, [], {
-      minReconnectionDelay: 500,
-      maxReconnectionDelay: 5000,
-      maxEnqueuedMessages: 0,
+    this.#socket = connect({
+      url: () => `${apiOf(link)}/live?after=${this.table.seq}`,
+      onOpen: () => {
+        this.greet(token);
+        this.#note(false);
+      },
+      onMessage: (text) => this.#hear(jsonIn<ServerMessage>(text)),
+      onLost: (code) => {
+        if (code === TABLE_GONE) this.#failure = new Failure(`${words.noTable}. ${words.noTableWhy(IDLE_DAYS)}`);
+        this.#note(true);
+      },
     });
-    this.#socket.onopen = () => {
-      this.greet(token);
-      this.#note(false);
-    };
-    this.#socket.onmessage = ({ data }) => this.#hear(jsonIn<ServerMessage>(data));
-    this.#socket.onclose = ({ code }) => {
-      if (code === TABLE_GONE) this.#failure = new Failure(`${words.noTable}. ${words.noTableWhy(IDLE_DAYS)}`);
-      this.#note(true);
-    };
-    this.#heartbeat = setInterval(() => this.#beat(), HEARTBEAT.everyMs);
   }
 
   /** Aborts once something has come that `next` has not given out. */
@@ -65,7 +58,7 @@ export class Feed {
 
   /** Shows the other players that this token's seat is connected. */
   greet(token: string): void {
-    this.#socket.send(JSON.stringify({ type: "hello", tokens: [token] }));
+    this.#socket.send({ type: "hello", tokens: [token] });
   }
 
   add(entry: Entry): void {
@@ -98,12 +91,10 @@ export class Feed {
   }
 
   close(): void {
-    clearInterval(this.#heartbeat);
     this.#socket.close();
   }
 
   #hear(message: ServerMessage | null): void {
-    this.#wasHeard = true;
     if (!message) return;
     if (message.protocol !== PROTOCOL) this.#failure = new Failure(prompts.outdated);
     else if (message.type === "table") this.#present = message.table;
@@ -114,13 +105,5 @@ export class Feed {
   #note(isDown: boolean): void {
     if (isDown !== this.isDown) this.#news.abort();
     this.isDown = isDown;
-  }
-
-  /** A connection can die with no close. Only the silence shows it. */
-  #beat(): void {
-    const isSilent = !this.#wasHeard && !this.isDown;
-    this.#wasHeard = isSilent || this.isDown;
-    if (isSilent) this.#socket.reconnect();
-    else this.#socket.send(HEARTBEAT.ask);
   }
 }

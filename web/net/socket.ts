@@ -1,28 +1,31 @@
-import { type ClientMessage, HEARTBEAT, type ServerMessage } from "../../worker/rules/protocol.ts";
+import { type ClientMessage, HEARTBEAT } from "../../worker/rules/protocol.ts";
 
 const ANSWER_WITHIN_MS = 4000;
 const RETRY_MS = { first: 400, most: 8000 };
 
 export interface Listener {
-  /** The last entry in hand, from which a new socket goes on. */
-  after(): number;
+  /** The table's `live` route. It is asked at each try, so that it can name the last entry in hand. */
+  url(): string;
   onOpen(): void;
-  onLost(): void;
-  onMessage(message: ServerMessage): void;
+  /** There is a code only when the socket closed, and did not just fall silent. */
+  onLost(code?: number): void;
+  onMessage(text: string): void;
 }
 
 export interface Socket {
   /** A message that cannot go now is dropped: none is worth sending late. */
   send(message: ClientMessage): void;
+  /** Checks the line now, without waiting for the next heartbeat. */
+  beat(): void;
   close(): void;
 }
 
-/** A table's socket, kept open. A phone's often dies with no close, so silence counts as one. */
-export function connect(id: string, listener: Listener): Socket {
+/** A table's socket, kept open, for the page and the command. A phone's often dies with no close, so silence counts as one. */
+export function connect(listener: Listener): Socket {
   let socket: WebSocket | undefined;
   let failures = 0;
   /** What is being waited for: an answer while there is a socket, and the next try while there is none. */
-  let timer: number | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
 
   function waitFor(next?: () => void, milliseconds = ANSWER_WITHIN_MS): void {
     clearTimeout(timer);
@@ -30,13 +33,13 @@ export function connect(id: string, listener: Listener): Socket {
   }
 
   function open(): void {
-    socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/tables/${id}/live?after=${listener.after()}`);
+    socket = new WebSocket(listener.url().replace("http", "ws"));
     socket.onopen = listener.onOpen;
-    socket.onclose = retry;
-    socket.onmessage = ({ data }: MessageEvent<string>): void => {
+    socket.onclose = ({ code }): void => retry(code);
+    socket.onmessage = ({ data }): void => {
       waitFor();
       failures = 0;
-      if (data !== HEARTBEAT.answer) listener.onMessage(JSON.parse(data));
+      if (data !== HEARTBEAT.answer) listener.onMessage(data);
     };
     // A slow network gets longer with each try.
     waitFor(retry, ANSWER_WITHIN_MS * Math.min(failures + 1, 4));
@@ -48,11 +51,11 @@ export function connect(id: string, listener: Listener): Socket {
     socket = undefined;
   }
 
-  function retry(): void {
+  function retry(code?: number): void {
     drop();
     // The random part keeps a whole table from coming back in the same instant.
     waitFor(open, Math.min(RETRY_MS.first * 1.5 ** failures++, RETRY_MS.most) * (0.5 + Math.random() / 2));
-    listener.onLost();
+    listener.onLost(code);
   }
 
   function send(text: string): boolean {
@@ -68,13 +71,11 @@ export function connect(id: string, listener: Listener): Socket {
 
   open();
   const heartbeat = setInterval(beat, HEARTBEAT.everyMs);
-  const closed = new AbortController();
-  for (const waking of ["online", "visibilitychange"]) addEventListener(waking, beat, closed);
 
   return {
     send: (message) => void send(JSON.stringify(message)),
+    beat,
     close(): void {
-      closed.abort();
       clearInterval(heartbeat);
       drop();
     },

@@ -25,20 +25,26 @@ export class Company {
   constructor(session: Session) {
     const { feed } = session;
     this.#session = session;
-    this.#socket = connect(session.id, {
-      after: () => feed.head.seq,
+    this.#socket = connect({
+      url: () => `${location.origin}/api/tables/${session.id}/live?after=${feed.head.seq}`,
       onOpen: () => this.#greet(),
-      onMessage: (message) => this.#hear(message),
+      onMessage: (text) => this.#hear(JSON.parse(text)),
       onLost: () => {
         this.lost.value = true;
         // This also keeps the game going, slowly, on a network that blocks sockets.
         void feed.catchUp();
       },
     });
-    const recall = (): void => void (document.hidden || session.recallSeats());
-    document.addEventListener("visibilitychange", recall);
+    const wake = (): void => {
+      if (document.hidden || feed.ended.value) return;
+      this.#socket.beat();
+      // Another tab may have sat down meanwhile.
+      session.recallSeats();
+    };
+    const closed = new AbortController();
+    for (const waking of ["online", "visibilitychange"]) addEventListener(waking, wake, closed);
     this.#stops = [
-      () => document.removeEventListener("visibilitychange", recall),
+      () => closed.abort(),
       effect(() => this.#greet()),
       effect(() => (feed.ended.value ? this.#socket.close() : undefined)),
       effect(() => (session.table.wait ? this.#tick() : undefined)),
