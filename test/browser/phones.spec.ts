@@ -189,7 +189,9 @@ test("a double tap on Sit down stakes nothing", async ({ visitor, site }) => {
   await expect(page.getByText("1 watching")).toBeVisible();
   await page.clock.pauseAt(Date.now() + 8000);
   await button(page, "Sit down").click();
-  await button(page, "Stake 10").click({ force: true });
+  // The page's time moves just enough for it to draw, so the second tap comes within a few milliseconds.
+  await expect.poll(() => page.clock.runFor(1).then(() => action(page).textContent())).toBe("Stake 10");
+  await action(page).click({ force: true });
   await page.clock.resume();
   await page.getByLabel("Your stake").fill("20");
   await button(page, "Stake 20").click();
