@@ -31,19 +31,25 @@ async function fieldTable(site) {
   return { table, play };
 }
 
+/** A watcher whose socket brings every throw as `forge` leaves it. */
+async function watchForged(visitor, table, forge) {
+  const page = await visitor();
+  await page.routeWebSocket(/live/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      const message = text.includes('"draw"') ? JSON.parse(text) : null;
+      if (message) forge(message.entry);
+      socket.send(message ? JSON.stringify(message) : text);
+    });
+  });
+  await page.goto(table.link);
+  await expect(page.getByText("1 watching")).toBeVisible();
+  return page;
+}
+
 for (const [what, [forge, complaint]] of Object.entries(FORGERIES)) {
   test(`${what} altered on its way to the page is caught as it lands`, async ({ visitor, site }) => {
     const { table, play } = await fieldTable(site);
-    const page = await visitor();
-    await page.routeWebSocket(/live/, (socket) => {
-      socket.connectToServer().onMessage((text) => {
-        const message = text.includes('"draw"') ? JSON.parse(text) : null;
-        if (message) forge(message.entry);
-        socket.send(message ? JSON.stringify(message) : text);
-      });
-    });
-    await page.goto(table.link);
-    await expect(page.getByText("1 watching")).toBeVisible();
+    const page = await watchForged(visitor, table, forge);
     await play(5);
     await expect(alert(page)).toContainText(complaint);
     await expect(alert(page)).toContainText("Do not trust this table");
@@ -65,6 +71,13 @@ for (const [what, [forge, complaint]] of Object.entries(FORGERIES)) {
     await expect(sheet(page).getByRole("status")).toContainText(complaint);
   });
 }
+
+test("a link that is spent with no throw to show for it is caught", async ({ visitor, site }) => {
+  const { table, play } = await fieldTable(site);
+  const page = await watchForged(visitor, table, (entry) => entry.events.splice(1));
+  await play(1);
+  await expect(alert(page)).toContainText("Check failed at entry 4");
+});
 
 test("a table that throws with entropy of its own in place of the player's is caught", async ({ visitor }) => {
   const page = await visitor();

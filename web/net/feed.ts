@@ -5,7 +5,7 @@ import { type Entry, eventsOf } from "../../worker/rules/log.ts";
 import { type LogReply, PROTOCOL, type TableReply, type TableView, tableIn } from "../../worker/rules/protocol.ts";
 import { isRefusal } from "../../worker/rules/refusal.ts";
 import type { Table } from "../../worker/rules/table.ts";
-import { beatsOf } from "../stage/beats.ts";
+import { beatsOf, isThrow } from "../stage/beats.ts";
 import type { Proof, Stage } from "../stage/stage.ts";
 import { randomText } from "../visits.ts";
 import { askOnce } from "./api.ts";
@@ -100,6 +100,8 @@ export class Feed {
     };
     const beats = beatsOf(this.#game, this.head, entry);
     this.head = beats.at(-1)?.after ?? this.head;
-    this.#stage.push(beats.map((beat) => ({ ...beat, madeAt, proof })));
+    // A fault waits for its throw to land, since even that could give the throw away.
+    const early = beats.some(isThrow) ? { ...proof, fault: null } : proof;
+    this.#stage.push(beats.map((beat) => ({ ...beat, madeAt, proof: beat.throw ? proof : early })));
   }
 }

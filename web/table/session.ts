@@ -53,10 +53,8 @@ export class Session {
       game,
       table,
       () => this.reader.value,
-      ({ proof, throw: thrown, after, events }) => {
-        // A fault waits for its throw to land, since even that could give the throw away.
-        const due = thrown || !events.some((event) => event.type === "draw");
-        if (proof?.fault && due) this.feed.alarm.value ??= { fault: proof.fault, seq: after.seq };
+      ({ proof, after }) => {
+        if (proof?.fault) this.feed.alarm.value ??= { fault: proof.fault, seq: after.seq };
       },
     );
     this.feed = new Feed(game.rules, this.scene.stage);
