@@ -10,12 +10,11 @@ import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
 import { words } from "../../words/index.ts";
 import { type Amounts, assuming, SHORTCUTS, type Shortcut, withChip, withoutBet } from "./amounts.ts";
+import { CHIPS } from "./chips.ts";
 import { casinoWords } from "./words.ts";
 
 /** A chip's value, or one of the two tools that share the chips' row. */
 export type Tool = number | "down" | "info";
-
-const CHIPS = [1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000];
 
 const keyOf = ({ play }: CasinoTable, { id }: Player): string => `${id} ${play.point === null}`;
 

@@ -3,7 +3,8 @@ import { boxNumbers, layoutOf } from "../../../worker/rules/games/casino-craps/l
 import { NEW_HAND } from "../../../worker/rules/games/casino-craps/state.ts";
 import { short } from "../../words/numbers.ts";
 import type { Bettor } from "./bettor.ts";
-import { chipClass, Spot } from "./spot.tsx";
+import { chipClass } from "./chips.ts";
+import { Spot } from "./spot.tsx";
 import { casinoWords } from "./words.ts";
 
 /** The bets that have a spot on a phone's felt. The rest are in the sheet. */

@@ -10,6 +10,7 @@ import { openSheet } from "../../parts/open-sheet.ts";
 import { colourOf } from "../../table/colour.ts";
 import { short } from "../../words/numbers.ts";
 import type { Bettor } from "./bettor.ts";
+import { chipClass } from "./chips.ts";
 import { casinoWords } from "./words.ts";
 
 /** What the bet pays, where that is one ratio. */
@@ -17,10 +18,6 @@ function paysOf(bet: Bet, situation: Situation): string {
   const ratios = new Set(oddsOnOffer(bet, situation).map((odds) => odds.join(":")));
   return ratios.size === 1 ? [...ratios].join() : "";
 }
-
-/** Chips are coloured as in a casino: white 1, red 5, green 25, black 100, and so on up. */
-export const chipClass = (amount: number): string =>
-  `chip c${[5, 25, 100, 500, 1000, 5000, 25_000, 100_000].filter((value) => amount >= value).length}`;
 
 function explain(bettor: Bettor, id: BetId): Promise<void> {
   return openSheet(import("./bet-sheet.tsx").then(({ loadBetSheet }) => loadBetSheet(bettor, id)));

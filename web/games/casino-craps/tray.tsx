@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { Icon } from "../../parts/icon.tsx";
 import { short } from "../../words/numbers.ts";
 import type { Bettor, Tool } from "./bettor.ts";
-import { chipClass } from "./spot.tsx";
+import { chipClass } from "./chips.ts";
 import { casinoWords } from "./words.ts";
 
 export function Tray({ bettor }: { bettor: Bettor }): JSX.Element {
