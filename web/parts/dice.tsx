@@ -11,27 +11,26 @@ function sidesOf(front: number): number[] {
 }
 
 interface Props {
-  readonly toss: Toss;
+  readonly toss: Toss | null;
   readonly count: number;
   /** Classes for the dice once they are named. */
   readonly marks?: readonly string[] | undefined;
 }
 
-/** The call says the same in words, so these are hidden from screen readers. */
+/**
+ * The call says the same in words, so these are hidden from screen readers. With no toss they are there but unseen,
+ * which spares a first throw the building of them.
+ */
 export function Dice({ toss, count, marks }: Props): JSX.Element {
   return (
     <span class="dice" aria-hidden="true">
       {Array.from({ length: count }, (_, die) => {
-        const face = toss.faces[die];
+        const face = toss?.faces[die];
+        const state = toss ? (face ? "landed" : "tumbling") : "unthrown";
         // Where a die comes to rest depends on which throw this is, and never on what it shows.
-        const lie = ((toss.number * 37 + die * 53) % 41) - 20;
+        const lie = (((toss?.number ?? 0) * 37 + die * 53) % 41) - 20;
         return (
-          <span
-            key={die}
-            class={`die ${face ? "landed" : "tumbling"} ${marks?.[die] ?? ""}`}
-            data-face={face}
-            style={{ rotate: `${lie}deg` }}
-          >
+          <span key={die} class={`die ${state} ${marks?.[die] ?? ""}`} data-face={face} style={{ rotate: `${lie}deg` }}>
             <span class="cube">
               {sidesOf(face ?? die + 3).map((side, index) => (
                 <Face key={index} face={side} />

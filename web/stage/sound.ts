@@ -14,18 +14,15 @@ export type Sound = keyof typeof SOUNDS;
 
 let audio: AudioContext | undefined;
 
-// A browser lets sound start only in a tap or a key press.
-for (const gesture of ["pointerup", "keydown"]) {
-  addEventListener(gesture, () => {
-    if (!soundOn.value) return;
-    if (!audio) {
-      audio = new AudioContext();
-      // The first tone builds the browser's wave tables, which is too slow to leave for a die's landing.
-      audio.createOscillator();
-    }
-    void audio.resume();
-  });
+/** Opening the audio and building the first tone's wave tables are too slow to leave for the tap that throws. */
+export function prepareSound(): void {
+  if (!soundOn.value || audio) return;
+  audio = new AudioContext();
+  audio.createOscillator();
 }
+
+// A browser lets sound start only in a tap or a key press.
+for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => audio?.resume());
 
 /** Strikes a sound once at each pitch, which is a multiple of its own, `gap` seconds apart. */
 export function play(sound: Sound, pitches: readonly number[], gap: number): void {
@@ -49,5 +46,5 @@ export function play(sound: Sound, pitches: readonly number[], gap: number): voi
 
 export function vibrate(milliseconds: number): void {
   // Before a first tap, browsers refuse and complain.
-  if (soundOn.value && audio) navigator.vibrate?.(milliseconds);
+  if (soundOn.value && audio?.state === "running") navigator.vibrate?.(milliseconds);
 }

@@ -2,6 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { deadlineOf } from "../../worker/rules/clock.ts";
 import { closeSheet, sheet } from "../parts/open-sheet.ts";
 import { say } from "../parts/toast.tsx";
+import { prepareSound } from "../stage/sound.ts";
 import { words } from "../words/index.ts";
 import { listenForSpace } from "./action.tsx";
 import { followRematch } from "./arrive.ts";
@@ -27,6 +28,7 @@ export function startCues(session: Session): () => void {
 
   const stops = [
     listenForSpace(),
+    effect(prepareSound),
     effect(() => {
       const title = hidden.value && myTurn.value ? `● ${words().yourTurn}` : words().games[session.table.game].name;
       document.title = `${title} · Dicehall`;

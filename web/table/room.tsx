@@ -19,7 +19,7 @@ export function Room({ session }: { session: Session }): JSX.Element {
   useEffect(() => startCues(session), [session]);
   const { Board } = session.scene.game;
   return (
-    <div class="room" style={{ "--pace": PACES[pace.value] }}>
+    <div class="room" data-game={session.table.game} style={{ "--pace": PACES[pace.value] }}>
       <Rail session={session} company={company} />
       <main class="felt">
         <Notices session={session} company={company} />

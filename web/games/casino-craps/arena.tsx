@@ -20,7 +20,7 @@ export function Arena({ scene, session }: Props): JSX.Element {
   return (
     <div class="stick">
       <Surface scene={scene} class="lane">
-        {toss && <Dice toss={toss} count={2} />}
+        <Dice toss={toss} count={2} />
       </Surface>
       <Caption scene={scene}>{t.welcome}</Caption>
       {session && (

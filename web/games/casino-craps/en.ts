@@ -66,7 +66,7 @@ const en = {
   comeOutRoll: "Come-out roll",
   odds: "Odds",
   bar: (total: number) => `bar ${total}`,
-  yourBet: "your bet",
+  yourBet: (amount: number, off: boolean): string => `your bet ${count(amount)}${off ? ", off" : ""}`,
   shooter: "shooter",
   rack: (chips: string) => `rack ${chips}`,
   chip: (value: number) => `Chip of ${count(value)}`,

@@ -93,7 +93,7 @@ export default {
   comeOutRoll: "カムアウト",
   odds: "オッズ",
   bar: (total) => `${total}は引き分け`,
-  yourBet: "賭け額",
+  yourBet: (amount, off) => `賭け額 ${count(amount)}${off ? "、オフ" : ""}`,
   shooter: "シューター",
   rack: (chips) => `手持ち ${chips}`,
   chip: (value) => `${count(value)}のチップ`,

@@ -8,6 +8,7 @@ import type { Player } from "../../../worker/rules/table.ts";
 import { toneOf } from "../../stage/call.ts";
 import { short, signed } from "../../words/numbers.ts";
 import type { Bettor } from "./bettor.ts";
+import { useInTurn } from "./in-turn.ts";
 import { casinoWords } from "./words.ts";
 
 /** The least and the most that a total can bring, or the one figure when hard and easy agree. */
@@ -21,18 +22,20 @@ function netsOn({ rules, play }: CasinoTable, player: Player, total: number): nu
 /** "If it rolls": what the table's own settlement would do with each total. */
 export function Outlook({ bettor }: { bettor: Bettor }): JSX.Element {
   const t = casinoWords();
-  const me = bettor.me.value;
+  const outlook = useInTurn(() => {
+    const me = bettor.me.value;
+    return TOTALS.map((total) => ({ total, nets: me ? netsOn(bettor.table, me, total) : [0] }));
+  });
   return (
     <div class="outlook">
       <span aria-hidden="true">{t.ifItRolls}</span>
-      {TOTALS.map((total) => {
-        const nets = me ? netsOn(bettor.table, me, total) : [0];
+      {outlook.map(({ total, nets }) => {
         const [least = "", most] = nets.map(signed);
         return (
           <span key={total} role="img" aria-label={t.outlook(total, most ? t.range(least, most) : least)}>
             <b>{total}</b>
-            {nets.map((net) => (
-              <span key={net} data-tone={toneOf(net)}>
+            {nets.map((net, index) => (
+              <span key={index} data-tone={toneOf(net)}>
                 {net === 0 && !most ? "·" : (net > 0 ? "+" : "") + short(net)}
               </span>
             ))}

@@ -1,4 +1,3 @@
-import { useComputed } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
@@ -11,6 +10,7 @@ import { colourOf } from "../../table/colour.ts";
 import { short } from "../../words/numbers.ts";
 import type { Bettor } from "./bettor.ts";
 import { chipClass } from "./chips.ts";
+import { useInTurn } from "./in-turn.ts";
 import { casinoWords } from "./words.ts";
 
 /** What the bet pays, where that is one ratio. */
@@ -73,39 +73,43 @@ function OfferedSpot({
   beside = [],
 }: Props & { bet: Bet }): JSX.Element {
   const t = casinoWords();
-  // As text, a look that has not changed is equal to the last, and a throw redraws only the few spots that it touched.
-  const look = useComputed(() => JSON.stringify(lookOf(bettor, id, bet, beside)));
-  const { amount, off, closed, friends, point }: Look = JSON.parse(look.value);
+  const { amount, off, closed, friends, point } = useInTurn(() => lookOf(bettor, id, bet, beside));
   const pays = useMemo(() => paysOf(bet, { ...NEW_HAND, point }), [bet, point]);
-  const tool = bettor.tool.value;
   // Until it has odds, the only chips on a travelled bet's spot are the flat bet's.
   const seen = bet.number && bet.behind && amount === 0 ? bet.behind.flat : id;
+  function press(): void {
+    const tool = bettor.tool.value;
+    if (tool === "info") void explain(bettor, seen);
+    else bettor.tap(tool === "down" ? seen : id);
+  }
   return (
     <button
       type="button"
       class={`spot ${kind} ${closed ? "closed" : "open"} ${amount ? "taken" : ""}`}
       data-place={id}
-      onClick={() => (tool === "info" ? explain(bettor, seen) : bettor.tap(tool === "down" ? seen : id))}
+      onClick={press}
       onContextMenu={(event) => {
         event.preventDefault();
         void explain(bettor, seen);
       }}
     >
-      {children && <span class="unseen">{t.bet(id)}</span>}
-      <b aria-hidden={children !== undefined}>{children ?? t.bet(id)}</b>
+      <b role="img" aria-label={t.bet(id)}>
+        {children ?? t.bet(id)}
+      </b>
       <small>{note ?? pays}</small>
       {amount > 0 && (
-        <span key={amount} class={`${chipClass(amount)} placed`}>
-          <span class="unseen">{t.yourBet}</span>
+        <span key={amount} class={`${chipClass(amount)} placed`} role="img" aria-label={t.yourBet(amount, off)}>
           {short(amount)}
           {off && <span class="off">{t.puck.off}</span>}
         </span>
       )}
-      <span class="friends" aria-hidden="true">
-        {friends.map((friend) => (
-          <i key={friend.id} title={friend.name} style={{ background: colourOf(friend) }} />
-        ))}
-      </span>
+      {friends.length > 0 && (
+        <span class="friends" aria-hidden="true">
+          {friends.map((friend) => (
+            <i key={friend.id} title={friend.name} style={{ background: colourOf(friend) }} />
+          ))}
+        </span>
+      )}
     </button>
   );
 }

@@ -54,7 +54,7 @@ export function Arena({ scene, session, onTap }: Props): JSX.Element {
       <p class="target">{targetOf(table, session?.reader.value ?? null)}</p>
       <div class="stage">
         <Surface scene={scene} class="bowl" onTap={onTap}>
-          {toss && !out && <Dice toss={toss} count={3} marks={marksOf(toss)} />}
+          <Dice toss={out ? null : toss} count={3} marks={toss ? marksOf(toss) : undefined} />
         </Surface>
         {thrown && <p class="tries">{t.tries(thrown.play.blanks + 1, set.tries)}</p>}
         {session && <ThrowMark session={session} />}

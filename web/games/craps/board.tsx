@@ -36,7 +36,7 @@ export function Arena({ scene, session }: { scene: Scene; session?: Session }): 
               </span>
             ))}
           </span>
-          {toss && <Dice toss={toss} count={2} />}
+          <Dice toss={toss} count={2} />
         </Surface>
         {session && <ThrowMark session={session} />}
       </div>
