@@ -15,13 +15,32 @@ function headersFile(): Plugin {
   };
 }
 
+/**
+ * Asks V8 to compile the rules on another thread as they arrive, and not function by function in the first throw.
+ * The comment counts only as a file's first line, and Vite writes its own code above a banner.
+ */
+function compileHint(): Plugin {
+  return {
+    name: "compile-hint",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "chunk" && file.moduleIds.some((id) => id.includes("/worker/rules/")))
+            file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+        }
+      },
+    },
+  };
+}
+
 const SHARED = /web\/(main|table\/(?!face-pad)|parts\/(?!sheet\.|check)|stage|words\/numbers)|rules\/choices/;
 const GAME = /web\/games\/([^/]+)\/index\.ts$/;
 
 export default defineConfig({
   root: "web",
   logLevel: "warn",
-  plugins: [headersFile()],
+  plugins: [headersFile(), compileHint()],
   build: {
     outDir: "../dist/page",
     emptyOutDir: true,

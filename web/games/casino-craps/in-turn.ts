@@ -17,7 +17,7 @@ function showNext(): void {
   if (waiting.size > 0) afterDrawing(showNext);
 }
 
-/** Follows `read`, a few frames behind at most. It must give plain data, and depend on nothing else that changes but signals. */
+/** Follows `read` a few frames behind. It must give plain data, which may change only when a signal does. */
 export function useInTurn<T>(read: () => T): T {
   // As text, a value that has not changed is equal to the last, and takes no turn.
   const [shown, setShown] = useState(() => JSON.stringify(untracked(read)));
