@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Toss } from "../stage/stage.ts";
 
 /** A die seen from straight above. */
@@ -22,9 +23,12 @@ interface Props {
  * which spares a first throw the building of them.
  */
 export function Dice({ toss, count, marks }: Props): JSX.Element {
+  // A die tumbles with the face that it last showed, so that a toss restyles none.
+  const fronts = useRef([3, 4, 5]).current;
+  Object.assign(fronts, toss?.faces);
   return (
     <span class="dice" aria-hidden="true">
-      {Array.from({ length: count }, (_, die) => {
+      {fronts.slice(0, count).map((front, die) => {
         const face = toss?.faces[die];
         const state = toss ? (face ? "landed" : "tumbling") : "unthrown";
         // Where a die comes to rest depends on which throw this is, and never on what it shows.
@@ -32,7 +36,7 @@ export function Dice({ toss, count, marks }: Props): JSX.Element {
         return (
           <span key={die} class={`die ${state} ${marks?.[die] ?? ""}`} data-face={face} style={{ rotate: `${lie}deg` }}>
             <span class="cube">
-              {sidesOf(face ?? die + 3).map((side, index) => (
+              {sidesOf(front).map((side, index) => (
                 <Face key={index} face={side} />
               ))}
             </span>

@@ -13,6 +13,7 @@ import { Arena } from "./arena.tsx";
 import { Bettor } from "./bettor.ts";
 import { coaching, hintFor } from "./coach.ts";
 import { Felt, ON_THE_FELT } from "./felt.tsx";
+import { useInTurn } from "./in-turn.ts";
 import { Outlook } from "./outlook.tsx";
 import { Tray } from "./tray.tsx";
 import { casinoWords } from "./words.ts";
@@ -50,17 +51,22 @@ function HalfTable({ bettor }: { bettor: Bettor }): JSX.Element | null {
   );
 }
 
+function hintOf({ me, tool, table }: Bettor): string | null {
+  const t = casinoWords();
+  if (!me.value) return null;
+  return typeof tool.value === "number" ? hintFor(t, table, me.value) : t.coach.tools[tool.value];
+}
+
 function Coach({ bettor }: { bettor: Bettor }): JSX.Element | null {
   const t = casinoWords();
-  const me = bettor.me.value;
-  const tool = bettor.tool.value;
-  if (!me || !coaching.value) return null;
+  const hint = useInTurn(() => hintOf(bettor));
+  if (!hint || !coaching.value) return null;
   const turnOff = (): void => {
     coaching.value = false;
   };
   return (
     <div class="coach">
-      <p>{typeof tool === "number" ? hintFor(t, bettor.table, me) : t.coach.tools[tool]}</p>
+      <p>{hint}</p>
       <button type="button" class="icon" aria-label={t.coach.off} title={t.coach.off} onClick={turnOff}>
         <Icon name="close" />
       </button>

@@ -8,6 +8,7 @@ import type { Situation } from "../../../worker/rules/games/casino-craps/state.t
 import { TOTALS } from "../../../worker/rules/games/craps/line.ts";
 import { Face } from "../../parts/dice.tsx";
 import type { Bettor } from "./bettor.ts";
+import { useInTurn } from "./in-turn.ts";
 import { Spot } from "./spot.tsx";
 import { casinoWords } from "./words.ts";
 
@@ -64,12 +65,13 @@ export function CentreBets({ bettor }: Props): JSX.Element {
   );
 }
 
-function Marks({ bettor: { table } }: Props): JSX.Element {
+function Marks({ bettor }: Props): JSX.Element {
   const t = casinoWords();
+  const [seen, made] = useInTurn(() => [bettor.table.play.seen, bettor.table.play.made] as const);
   return (
     <p class="marks">
-      {t.marked(table.play.seen.join(" "))}
-      {!table.rules.crapless && ` · ${t.made(table.play.made.join(" "))}`}
+      {t.marked(seen.join(" "))}
+      {!bettor.rules.crapless && ` · ${t.made(made.join(" "))}`}
     </p>
   );
 }
