@@ -1,14 +1,10 @@
 // The longest task that a throw causes in the page, with the processor slowed four times.
-import { chromium } from "@playwright/test";
-import { launchOptions } from "../../playwright.config.ts";
-import { startSite } from "../browser/support/site.ts";
 import { median, sample } from "./figures.ts";
-import { sitDown } from "./throws.ts";
+import { fullTable } from "./throws.ts";
 
 const SLOWDOWN = 4;
 const LIMIT_MS = 50;
-const VISITS = 3;
-const THROWS = 10;
+const VISITS = 5;
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const WIDE = { viewport: { width: 1280, height: 800 } };
@@ -41,37 +37,41 @@ function longestTask(events) {
   return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
 }
 
-/** A new browser each time, so that nothing is compiled or cached for the first throw. */
-async function visit(site, table) {
-  const browser = await chromium.launch(launchOptions);
+/** For each visit, each throw's call and its longest task. */
+async function visitsTo(settings) {
+  const table = await fullTable(settings);
+  const note = ({ call, events }) => ({ call, ms: longestTask(events) });
   try {
-    const { page, traceThrow } = await sitDown(site, browser, table);
-    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-    return await sample(THROWS, async () => longestTask(await traceThrow(["toplevel"])));
+    return await sample(VISITS, () => Array.fromAsync(table.visit(SLOWDOWN), note));
   } finally {
-    await browser.close();
+    await table.close();
   }
+}
+
+/** A throw's figure is its median over the visits, which leaves out a moment when the machine was busy elsewhere. */
+function summarise(visits) {
+  const throws = visits[0].map(({ call }, index) => {
+    if (visits.some((visit) => visit[index]?.call !== call)) throw new Error(`The visits differ at "${call}".`);
+    return Math.round(median(visits.map((visit) => visit[index].ms)));
+  });
+  const singles = visits.flat().map(({ ms }) => Math.round(ms));
+  return {
+    first: throws[0],
+    median: median(throws),
+    worst: Math.max(...throws),
+    target: Math.max(...throws) <= LIMIT_MS ? "met" : "MISSED",
+    "single readings over": `${singles.filter((ms) => ms > LIMIT_MS).length} of ${singles.length}`,
+    "highest reading": Math.max(...singles),
+  };
 }
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(TABLES, name));
 if (unknown) throw new Error(`There is no table "${unknown}". Choose from: ${Object.keys(TABLES).join(", ")}.`);
 
-const site = await startSite();
-try {
-  const rows = {};
-  for (const name of asked.length > 0 ? asked : Object.keys(TABLES)) {
-    const visits = await sample(VISITS, () => visit(site, TABLES[name]));
-    const all = visits.flat();
-    rows[name] = {
-      "first throws": visits.map(([first]) => Math.round(first)).join(", "),
-      median: Math.round(median(all)),
-      longest: Math.round(Math.max(...all)),
-      [`over ${LIMIT_MS}`]: `${all.filter((ms) => ms > LIMIT_MS).length} of ${all.length}`,
-    };
-  }
-  console.log(`The longest task of a throw, in ms, with the processor slowed ${SLOWDOWN} times`);
-  console.table(rows);
-} finally {
-  await site.stop();
-}
+const rows = {};
+for (const name of asked.length > 0 ? asked : Object.keys(TABLES)) rows[name] = summarise(await visitsTo(TABLES[name]));
+console.log(
+  `The longest task of a throw in ms, with the processor slowed ${SLOWDOWN} times. The target is ${LIMIT_MS}.`,
+);
+console.table(rows);

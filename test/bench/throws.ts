@@ -1,18 +1,37 @@
-// Throws at a full table, as one player's page sees them.
+// The same throws at a full table, as often as they are wanted, as one player's page sees them.
+import { cpSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../playwright.config.ts";
 import { TIMING } from "../../web/stage/pace.ts";
+import { startSite } from "../browser/support/site.ts";
 
 const PLAYERS = 8;
+const THROWS = { least: 8, most: 40 };
 
-/** Seats the players, and opens the first one's page. Gives the page, and the way to make each throw. */
-export async function sitDown(site, browser, { game, rules, bets, device }) {
+/** The page then draws the same entropy in every visit, so the sealed dice fall the same. */
+function countForEntropy() {
+  let count = 0;
+  crypto.getRandomValues = (bytes) => bytes.fill(++count);
+}
+
+/** Seats the players. Each visit starts from a copy of the server's data as it is then. */
+export async function fullTable({ game, rules, bets, device }) {
+  const site = await startSite();
   const table = await site.open({ game, rules, chips: 100_000, clock: 0 });
   const seats = [];
   for (let seat = 1; seat <= PLAYERS; seat++) seats.push(await table.seat(`Player ${seat}`));
-  const page = await browser.newPage(device);
-  await page.goto(`${table.link}#seat=${seats[0].token}`);
+  const saved = mkdtempSync(join(tmpdir(), "dicehall-"));
+  await site.restart((data) => cpSync(data, saved, { recursive: true }));
 
-  /** Puts the bets down. The page's own player throws with a tap, and the others over HTTP. */
-  async function ready() {
+  function restore(data) {
+    rmSync(data, { recursive: true });
+    cpSync(saved, data, { recursive: true });
+  }
+
+  /** Puts the bets down, and gives the way to throw: a tap for the page's own player, and HTTP for the others. */
+  async function readyThrow(page) {
     const { turn } = await table.read();
     const open = bets && turn.stage !== "banker" && turn.stage !== "players";
     for (const seat of seats) if (open && seat.id !== turn.banker) await seat.bet(bets);
@@ -24,20 +43,44 @@ export async function sitDown(site, browser, { game, rules, bets, device }) {
     return () => (device.hasTouch ? page.touchscreen.tap(...centre) : page.mouse.click(...centre));
   }
 
-  /** Traces one throw, from its request until its chips have landed. */
-  async function traceThrow(categories) {
-    const roll = await ready();
-    const { throws } = await table.read();
+  /** From a throw's request until its chips have landed. */
+  async function traceThrow(browser, page) {
+    const roll = await readyThrow(page);
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => requestIdleCallback(resolve))));
-    await browser.startTracing(page, { categories });
+    await browser.startTracing(page, { categories: ["toplevel"] });
     await roll();
     // This is the span that is measured, not a wait for something to happen.
     await new Promise((resolve) => setTimeout(resolve, TIMING.read));
     const { traceEvents } = JSON.parse(await browser.stopTracing());
-    const shown = (await table.read()).throws > throws && (await page.locator(".call").isVisible());
-    if (!shown) throw new Error(`Throw ${throws + 1} of ${game} was not shown.`);
-    return traceEvents;
+    return { events: traceEvents, call: await page.locator(".call").textContent() };
   }
 
-  return { page, traceThrow };
+  /** Goes on until the dice have passed to another player, so that in craps a seven-out is among the throws. */
+  async function* visit(slowdown) {
+    await site.restart(restore);
+    // A new browser has nothing compiled or cached for the first throw.
+    const browser = await chromium.launch(launchOptions);
+    try {
+      const page = await browser.newPage(device);
+      await page.addInitScript(countForEntropy);
+      await page.goto(`${table.link}#seat=${seats[0].token}`);
+      await page.locator(".action").waitFor();
+      await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+      for (let count = 1; count <= THROWS.most; count++) {
+        yield await traceThrow(browser, page);
+        const throws = await table.events("throw");
+        if (throws.length !== count) throw new Error(`Throw ${count} of ${game} was not made.`);
+        if (count >= THROWS.least && throws.some(({ thrower }) => thrower !== seats[0].id)) break;
+      }
+    } finally {
+      await browser.close();
+    }
+  }
+
+  async function close() {
+    await site.stop();
+    rmSync(saved, { recursive: true });
+  }
+
+  return { visit, close };
 }

@@ -47,7 +47,7 @@ export async function startSite() {
     tableOf: (page) => tableAt(new URL(page.url()).pathname.slice(3)),
     async restart(whileDown) {
       await server.stop();
-      await whileDown();
+      await whileDown(data);
       server = await startServer({ ...options, port: Number(new URL(origin).port) });
     },
     async stop() {
