@@ -128,7 +128,7 @@ test("quick taps on a slow line all add up, in order", async ({ visitor, site })
   await tap(page, "field");
   await button(page, "Undo").click();
   await tap(page, "field", 3);
-  await expect(spot(page, "field")).toContainText("your bet15");
+  await expect(spot(page, "field")).toHaveAccessibleName(/^Field .* your bet 15$/);
   release();
   await expectBets({ field: 15 });
 });
@@ -176,4 +176,27 @@ test("with fair dice the others have Ready, which lets the shooter throw", async
   await expect(seat(jo, "Aki")).toContainText("ready");
   await playUntil([jo], /^Roll$/, async () => (await table.read()).throws === 2);
   expect(await overflowOf(aki)).toEqual({ x: 0, y: 0 });
+});
+
+test("a seven-out sweeps a crowded wide felt bare, and the felt never shifts", async ({ visitor, site }) => {
+  const table = await site.open({ game: "casino-craps", dice: "entered" });
+  const jo = await table.seat("Jo");
+  const page = await visitor({ viewport: { width: 1280, height: 800 } });
+  await page.goto(`${table.link}#seat=${jo.token}`);
+  await expect(spot(page, "buy-4")).toBeVisible();
+  const bare = await page.locator(".layout").boundingBox();
+
+  await jo.bet({ pass: 10 });
+  await jo.roll([2, 2]);
+  await jo.bet({ "place-5": 5, "place-6": 6, "place-8": 6, "place-9": 5, "buy-10": 20, "hard-6": 1, "hop-1-2": 1 });
+  await expect(page.locator(".placed")).toHaveCount(8);
+  await expect(outlook(page, 7)).toHaveText("7−54");
+  // Place 6 pays 7 and the hop loses 1. The hard 6 loses 1, or pays 9.
+  await expect(outlook(page, 6)).toHaveText("6+5+15");
+  expect(await page.locator(".layout").boundingBox()).toEqual(bare);
+
+  await jo.roll([3, 4]);
+  await expect(page.locator(".placed")).toHaveCount(0);
+  await expect(outlook(page, 7)).toHaveText("7·");
+  await expect(page.locator(".marks")).toContainText("Points made: none");
 });

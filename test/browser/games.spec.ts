@@ -20,7 +20,7 @@ test("craps goes from the welcome to a goodbye by name, with a friend watching",
   await watcher.goto(table.link);
   await expect(jo.getByText("1 watching")).toBeVisible();
   await expect(jo.getByText("Welcome, Jo!")).toBeVisible();
-  await expect(jo.locator(".die")).toHaveCount(0);
+  await expect(jo.locator(".die:not(.unthrown)")).toHaveCount(0);
 
   await playUntil([jo], /^(Play|Roll)$/, () => button(jo, "Play again").isVisible());
   const totals = (await table.events("throw")).map(({ dice }) => dice[0] + dice[1]);
@@ -200,4 +200,14 @@ test("the page plays over plain http, where a browser has no clipboard or crypto
   await button(page, "Invite").click();
   await button(page, "Copy link").click();
   await expect(sheet(page)).toContainText("Copied.");
+});
+
+test("the banker's button counts a crowd that has yet to stake, and names the last two", async ({ visitor, site }) => {
+  const table = await site.open({ game: "chinchirorin", rules: { bank: "rotating" } });
+  const page = await visitor();
+  await sitDown(page, table.link, "Jo");
+  const [aki] = [await table.seat("Aki"), await table.seat("Bo"), await table.seat("Cy")];
+  await expect(action(page)).toHaveText("Waiting for 3 players");
+  await aki.bet({ stake: 10 });
+  await expect(action(page)).toHaveText("Waiting for Bo and Cy");
 });

@@ -30,8 +30,9 @@ for (const { card, game, bytes } of BUDGETS) {
         const weight = files.reduce((sum, file) => sum + gzipSync(file).length, 0);
         console.log(`${game}, ${locale}, ${screen}: ${weight} bytes in ${files.length} files`);
         expect(weight).toBeLessThanOrEqual(bytes);
-        const japanese = files.some((file) => new TextDecoder().decode(file).includes("ようこそ"));
-        expect(japanese).toBe(locale === "ja");
+        const texts = files.map((file) => new TextDecoder().decode(file));
+        expect(texts.some((text) => text.includes("ようこそ"))).toBe(locale === "ja");
+        expect(texts.find((text) => text.includes("anchors"))).toMatch(/^\/\/# allFunctionsCalledOnLoad\n/);
       });
     }
   }

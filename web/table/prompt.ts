@@ -20,5 +20,7 @@ export function waitingPrompt(session: Session): Prompt {
   const late = table.wait?.deadline === null ? awaited.find(isLate) : undefined;
   if (late && !session.mine.value.includes(late))
     return { label: words().goOnWithout(late.name), act: () => session.remove(late.id) };
+  // The button has room for two names. The seats show the rest.
+  if (awaited.length > 2) return { label: words().waitingForMany(awaited.length) };
   return { label: words().waitingFor(awaited.map((player) => player.name)) };
 }

@@ -43,6 +43,7 @@ const en = {
   back: "I'm back",
   skip: "Skip ahead",
   waitingFor: (names: readonly string[]) => `Waiting for ${listed(names)}`,
+  waitingForMany: (players: number) => `Waiting for ${players} players`,
   goOnWithout: (name: string) => `Go on without ${name}`,
   yourTurn: "Your turn",
   rebuy: "Take fresh chips",

@@ -42,6 +42,7 @@ export default {
   back: "席に戻る",
   skip: "スキップ",
   waitingFor: (names) => `${listed(names)}を待っています`,
+  waitingForMany: (players) => `${players}人を待っています`,
   goOnWithout: (name) => `${name}を外して進める`,
   yourTurn: "あなたの番",
   rebuy: "チップを補充",
