@@ -1,3 +1,4 @@
+import "./check.css";
 import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 
 const PATHS = {
-  home: "M4 11l8-7 8 7M6 10v10h12V10",
   menu: "M4 7h16M4 12h16M4 17h16",
   close: "M6 6l12 12M18 6L6 18",
   smile: "M12 3a9 9 0 100 18 9 9 0 000-18M8 14q4 5 8 0M9 9v1M15 9v1",
