@@ -16,6 +16,12 @@ async function expectAccessible(page) {
   expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
 }
 
+async function doubleText(page) {
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+}
+
 /** A table in mid-play with Jo in the first seat, and bets down where the game has them. */
 async function inPlay(site, page, game, others, dice = "entered") {
   const table = await site.open({ game, dice, clock: 0 });
@@ -37,6 +43,17 @@ async function inPlay(site, page, game, others, dice = "entered") {
   }
   await expect(call(page)).toBeVisible();
   return table;
+}
+
+for (const game of ["chinchirorin", "casino-craps"]) {
+  test(`${game} shows all eight players' chips whole at 200% text`, async ({ visitor, site }) => {
+    const page = await visitor();
+    await inPlay(site, page, game, LONG_NAMES);
+    await doubleText(page);
+    const cut = (figures) => figures.map(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth);
+    expect(await page.locator(".seat .figure").evaluateAll(cut)).toEqual(Array(8).fill(0));
+    expect((await overflowOf(page)).x).toBe(0);
+  });
 }
 
 for (const game of Object.keys(GAMES)) {
@@ -62,9 +79,7 @@ for (const game of Object.keys(GAMES)) {
           .map((each) => each.outerHTML),
       );
     expect(small).toEqual([]);
-    const devtools = await page.context().newCDPSession(page);
-    await devtools.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
+    await doubleText(page);
     expect((await overflowOf(page)).x).toBe(0);
     expect(await page.locator(".caption").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
   });
