@@ -8,12 +8,27 @@ import { TIMING } from "../../web/stage/pace.ts";
 import { startSite } from "../browser/support/site.ts";
 
 const PLAYERS = 8;
+const PRESS_MS = 80;
 const THROWS = { least: 8, most: 40 };
 
 /** The page then draws the same entropy in every visit, so the sealed dice fall the same. */
 function countForEntropy() {
   let count = 0;
   crypto.getRandomValues = (bytes) => bytes.fill(++count);
+}
+
+/** The felt draws its changes over several frames. */
+function untilStill() {
+  return new Promise((resolve) => {
+    let timer = 0;
+    const watcher = new MutationObserver(wait);
+    function wait() {
+      clearTimeout(timer);
+      timer = setTimeout(() => resolve(watcher.disconnect()), 300);
+    }
+    watcher.observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+    wait();
+  });
 }
 
 /** Seats the players. Each visit starts from a copy of the server's data as it is then. */
@@ -40,17 +55,21 @@ export async function fullTable({ game, rules, bets, device }) {
     // Finding the button runs scripts in the page, so it is done before the throw.
     const { x, y, width, height } = await page.locator(".action:not(.idle)").boundingBox();
     const centre = [x + width / 2, y + height / 2];
-    return () => (device.hasTouch ? page.touchscreen.tap(...centre) : page.mouse.click(...centre));
+    if (device.hasTouch) return () => page.touchscreen.tap(...centre);
+    // A hand reaches the button, presses and lets go at three moments. Sent at once, they would be one task.
+    await page.mouse.move(...centre);
+    return () => page.mouse.click(...centre, { delay: PRESS_MS });
   }
 
   /** From a throw's request until its chips have landed. */
   async function traceThrow(browser, page) {
     const roll = await readyThrow(page);
-    await page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => requestIdleCallback(resolve))));
+    await page.evaluate(untilStill);
     await browser.startTracing(page, { categories: ["toplevel"] });
     await roll();
     // This is the span that is measured, not a wait for something to happen.
     await new Promise((resolve) => setTimeout(resolve, TIMING.read));
+    await page.evaluate(untilStill);
     const { traceEvents } = JSON.parse(await browser.stopTracing());
     return { events: traceEvents, call: await page.locator(".call").textContent() };
   }

@@ -1,4 +1,4 @@
-import type { ComponentType } from "preact";
+import type { ComponentChild, ComponentType } from "preact";
 import type { Dice } from "../../worker/rules/dice.ts";
 import type { Game } from "../../worker/rules/game.ts";
 import type { Player, RuleValue, Table } from "../../worker/rules/table.ts";
@@ -11,7 +11,7 @@ import type { Session } from "../table/session.ts";
 
 /** What a seat shows under its name. */
 export interface SeatNote {
-  readonly figure: string;
+  readonly figure: ComponentChild;
   readonly detail?: string | undefined;
   /** Such as "banker". */
   readonly role?: string | undefined;

@@ -2,15 +2,16 @@
 import { effect, untracked } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 
-const PARTS_IN_A_FRAME = 3;
+const PARTS_IN_A_FRAME = 2;
 
 const waiting = new Set<() => void>();
 
 /** Once Preact's pending timer has changed the page, and the browser has drawn that. */
 const afterDrawing = (then: () => void): unknown => setTimeout(() => requestAnimationFrame(() => setTimeout(then)));
 
+/** The latest go first, so that a tapped spot does not wait behind the figures that it changes. */
 function showNext(): void {
-  for (const show of [...waiting].slice(0, PARTS_IN_A_FRAME)) {
+  for (const show of [...waiting].slice(-PARTS_IN_A_FRAME)) {
     waiting.delete(show);
     show();
   }

@@ -7,11 +7,12 @@ import type { Beat } from "../../stage/beats.ts";
 import type { Reader } from "../../stage/call.ts";
 import type { Flight } from "../../stage/flight.ts";
 import { words } from "../../words/index.ts";
-import { count, short, signed } from "../../words/numbers.ts";
+import { count, short } from "../../words/numbers.ts";
 import type { PageGame } from "../page-game.ts";
 import { Arena } from "./arena.tsx";
 import { Board } from "./board.tsx";
 import { narrate } from "./narrate.ts";
+import { netOf } from "./net.tsx";
 import { casinoWords } from "./words.ts";
 
 /** Every bet on a number lies in that number's box. */
@@ -37,7 +38,7 @@ export default {
   narrate: (beat, reader) => narrate(casinoWords(), beat, reader),
   flights,
   seatNote: (table, { id, chips, net, ready }) => ({
-    figure: net === 0 ? "±0" : signed(net),
+    figure: netOf(net),
     detail: ready ? words().ready : casinoWords().rack(chips < 10_000 ? count(chips) : short(chips)),
     role: table.players.length > 1 && (table as CasinoTable).play.shooter === id ? casinoWords().shooter : undefined,
   }),

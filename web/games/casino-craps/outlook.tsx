@@ -21,27 +21,28 @@ function netsOn({ rules, play }: CasinoTable, player: Player, total: number): nu
 
 /** "If it rolls": what the table's own settlement would do with each total. */
 export function Outlook({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = casinoWords();
-  const outlook = useInTurn(() => {
-    const me = bettor.me.value;
-    return TOTALS.map((total) => ({ total, nets: me ? netsOn(bettor.table, me, total) : [0] }));
-  });
   return (
     <div class="outlook">
-      <span aria-hidden="true">{t.ifItRolls}</span>
-      {outlook.map(({ total, nets }) => {
-        const [least = "", most] = nets.map(signed);
-        return (
-          <span key={total} role="img" aria-label={t.outlook(total, most ? t.range(least, most) : least)}>
-            <b>{total}</b>
-            {nets.map((net, index) => (
-              <span key={index} data-tone={toneOf(net)}>
-                {net === 0 && !most ? "·" : (net > 0 ? "+" : "") + short(net)}
-              </span>
-            ))}
-          </span>
-        );
-      })}
+      <span aria-hidden="true">{casinoWords().ifItRolls}</span>
+      {TOTALS.map((total) => (
+        <Total key={total} bettor={bettor} total={total} />
+      ))}
     </div>
+  );
+}
+
+function Total({ bettor, total }: { bettor: Bettor; total: number }): JSX.Element {
+  const t = casinoWords();
+  const nets = useInTurn(() => (bettor.me.value ? netsOn(bettor.table, bettor.me.value, total) : [0]));
+  const [least = "", most] = nets.map(signed);
+  return (
+    <span role="img" aria-label={t.outlook(total, most ? t.range(least, most) : least)}>
+      <b>{total}</b>
+      {nets.map((net, index) => (
+        <span key={index} data-tone={toneOf(net)}>
+          {net === 0 && !most ? "·" : (net > 0 ? "+" : "") + short(net)}
+        </span>
+      ))}
+    </span>
   );
 }
