@@ -1,4 +1,5 @@
 // The same throws at a full table, as often as they are wanted, as one player's page sees them.
+// No locator is used: with the first, Playwright adds listeners of its own to every tap.
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -51,9 +52,11 @@ export async function fullTable({ game, rules, bets, device }) {
     const open = bets && turn.stage !== "banker" && turn.stage !== "players";
     for (const seat of seats) if (open && seat.id !== turn.banker) await seat.bet(bets);
     const { thrower } = (await table.read()).turn;
+    await page.evaluate(untilStill);
     if (thrower !== seats[0].id) return () => seats.find((seat) => seat.id === thrower).roll();
-    // Finding the button runs scripts in the page, so it is done before the throw.
-    const { x, y, width, height } = await page.locator(".action:not(.idle)").boundingBox();
+    const { x, y, width, height } = await page.evaluate(() =>
+      document.querySelector(".action:not(.idle)").getBoundingClientRect().toJSON(),
+    );
     const centre = [x + width / 2, y + height / 2];
     if (device.hasTouch) return () => page.touchscreen.tap(...centre);
     // A hand reaches the button, presses and lets go at three moments. Sent at once, they would be one task.
@@ -64,14 +67,13 @@ export async function fullTable({ game, rules, bets, device }) {
   /** From a throw's request until its chips have landed. */
   async function traceThrow(browser, page) {
     const roll = await readyThrow(page);
-    await page.evaluate(untilStill);
     await browser.startTracing(page, { categories: ["toplevel"] });
     await roll();
     // This is the span that is measured, not a wait for something to happen.
     await new Promise((resolve) => setTimeout(resolve, TIMING.read));
     await page.evaluate(untilStill);
     const { traceEvents } = JSON.parse(await browser.stopTracing());
-    return { events: traceEvents, call: await page.locator(".call").textContent() };
+    return { events: traceEvents, call: await page.evaluate(() => document.querySelector(".call").textContent) };
   }
 
   /** Goes on until the dice have passed to another player, so that in craps a seven-out is among the throws. */
@@ -82,8 +84,7 @@ export async function fullTable({ game, rules, bets, device }) {
     try {
       const page = await browser.newPage(device);
       await page.addInitScript(countForEntropy);
-      await page.goto(`${table.link}#seat=${seats[0].token}`);
-      await page.locator(".action").waitFor();
+      await page.goto(`${table.link}#seat=${seats[0].token}`, { waitUntil: "networkidle" });
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: slowdown });
       for (let count = 1; count <= THROWS.most; count++) {
         yield await traceThrow(browser, page);
