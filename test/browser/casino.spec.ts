@@ -193,10 +193,11 @@ test("a seven-out sweeps a crowded wide felt bare, and the felt never shifts", a
   await expect(outlook(page, 7)).toHaveText("7−54");
   // Place 6 pays 7 and the hop loses 1. The hard 6 loses 1, or pays 9.
   await expect(outlook(page, 6)).toHaveText("6+5+15");
+  await expect(page.locator(".marks")).toHaveText("Totals since the last 7: 4 · Points made: none");
   expect(await page.locator(".layout").boundingBox()).toEqual(bare);
 
   await jo.roll([3, 4]);
   await expect(page.locator(".placed")).toHaveCount(0);
   await expect(outlook(page, 7)).toHaveText("7·");
-  await expect(page.locator(".marks")).toContainText("Points made: none");
+  await expect(page.locator(".marks")).toHaveText("Totals since the last 7: none · Points made: none");
 });

@@ -233,7 +233,7 @@ test("an old page that meets a newer server asks to be reloaded, and draws nothi
   upgraded = true;
   await aki.roll();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Dicehall has been updated");
-  await expect(page.locator(".die:not(.unthrown)")).toHaveCount(0);
+  await expect(page.locator(".die")).toHaveCount(0);
   upgraded = false;
   await button(page, "Reload").click();
   await expectLastThrow(page, table);
