@@ -27,13 +27,21 @@ const audited = (record) => [...checkRecord(readRecord(new TextEncoder().encode(
 
 async function throwOnce(table, view) {
   const present = table.seats.filter((_, seat) => view.players[seat].status === "seated");
+  const least = view.rules.set === "street" ? view.rules.ante : 1;
   for (const seat of view.turn.stage === "betting" ? present : []) {
-    if (seat.id !== view.turn.banker) view = ok(await seat.bet({ stake: 1 })).table;
+    if (seat.id !== view.turn.banker) view = ok(await seat.bet({ stake: least })).table;
   }
-  return ok(await throwerAt(table, view).roll(view.dice === "entered" ? [2, 2, 4] : undefined)).table;
+  const faces = view.game === "chinchirorin" ? [2, 2, 3 + (view.throws % 3)] : [2, 1 + (view.throws % 6)];
+  // The casino's shooter must leave the others time to bet.
+  if (view.game === "casino-craps") for (const seat of present) ok(await seat.act("PATCH", "/bets", { ready: true }));
+  // With real dice the host throws for someone who has left.
+  const thrower = present.find((seat) => seat === throwerAt(table, view)) ?? present.find(({ id }) => id === view.host);
+  return ok(await thrower.roll(view.dice === "entered" ? faces : undefined)).table;
 }
 
-describe.for(["craps", "casino-craps", "chinchirorin", "entered-dice"])("the format 1 table %s", (name) => {
+const NAMES = Object.keys(files).flatMap((path) => /([^/]+)\.sql$/.exec(path)?.[1] ?? []);
+
+describe.for(NAMES)("the format 1 table %s", (name) => {
   test("opens as it was left, and gives the same record", async () => {
     const { table, record, shown } = await restore(name);
     expect(await table.read()).toMatchObject(shown);
