@@ -1,5 +1,5 @@
 import { isIP } from "node:net";
-import { idInLink } from "../worker/rules/id.ts";
+import { idInLink } from "../core/protocol/id.ts";
 
 export interface Link {
   readonly origin: string;

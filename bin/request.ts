@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { isRefusal, type Refusal } from "../worker/rules/refusal.ts";
+import { isRefusal, type Refusal } from "../core/protocol/refusal.ts";
 import { causeOf, Failure } from "./failure.ts";
 
 const PATIENCE_MS = 10_000;

@@ -1,8 +1,8 @@
-import words from "../web/words/en.ts";
-import { signed } from "../web/words/numbers.ts";
-import { GAMES } from "../worker/rules/games/index.ts";
-import { standings } from "../worker/rules/standings.ts";
-import type { Table } from "../worker/rules/table.ts";
+import { GAMES } from "../core/games/index.ts";
+import { standings } from "../core/table/standings.ts";
+import type { Table } from "../core/table/table.ts";
+import { en as words } from "../core/words/en/index.ts";
+import { signed } from "../core/words/numbers.ts";
 
 export function standingLines(table: Table): string[] {
   const game = GAMES[table.game];

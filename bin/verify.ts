@@ -1,16 +1,10 @@
 import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
-import words from "../web/words/en.ts";
-import { count } from "../web/words/numbers.ts";
-import { type Entry, eventsOf } from "../worker/rules/log.ts";
-import {
-  checkRecord,
-  type RecordFault,
-  readRecord,
-  type TableRecord,
-  type Unreadable,
-} from "../worker/rules/record.ts";
-import type { Table } from "../worker/rules/table.ts";
+import { checkRecord, type RecordFault, readRecord, type TableRecord, type Unreadable } from "../core/fair/record.ts";
+import { type Entry, eventsOf } from "../core/table/log.ts";
+import type { Table } from "../core/table/table.ts";
+import { en as words } from "../core/words/en/index.ts";
+import { count } from "../core/words/numbers.ts";
 import { causeOf, Failure, WrongCall } from "./failure.ts";
 import { apiOf, readLink } from "./link.ts";
 import { printable } from "./printable.ts";

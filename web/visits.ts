@@ -1,6 +1,5 @@
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { GameId } from "../worker/rules/games/index.ts";
-import type { PlayerId } from "../worker/rules/table.ts";
+import type { GameId, PlayerId } from "../core/table/table.ts";
 import { keysStarting, load, save } from "./storage.ts";
 
 export type Tokens = Readonly<Record<PlayerId, string>>;

@@ -1,7 +1,4 @@
-import { connect, type Socket } from "../../web/net/socket.ts";
-import words from "../../web/words/en.ts";
-import { IDLE_DAYS } from "../../worker/rules/limits.ts";
-import type { Entry } from "../../worker/rules/log.ts";
+import { connect, type Socket } from "../../core/client/socket.ts";
 import {
   type LogReply,
   PROTOCOL,
@@ -9,8 +6,11 @@ import {
   TABLE_GONE,
   type TableView,
   tableIn,
-} from "../../worker/rules/protocol.ts";
-import type { Table } from "../../worker/rules/table.ts";
+} from "../../core/protocol/messages.ts";
+import { IDLE_DAYS } from "../../core/table/limits.ts";
+import type { Entry } from "../../core/table/log.ts";
+import type { Table } from "../../core/table/table.ts";
+import { en as words } from "../../core/words/en/index.ts";
 import { Failure } from "../failure.ts";
 import { apiOf, type Link } from "../link.ts";
 import { accepted, jsonIn, request } from "../request.ts";

@@ -1,6 +1,6 @@
-import words from "../../web/words/en.ts";
-import { readName } from "../../worker/rules/name.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { readName } from "../../core/table/name.ts";
+import { en as words } from "../../core/words/en/index.ts";
 import { QUIT } from "./question.ts";
 import type { Terminal } from "./terminal.ts";
 

@@ -1,8 +1,8 @@
-import words from "../../web/words/en.ts";
-import { listed } from "../../web/words/english.ts";
-import { GAMES, type GameId } from "../../worker/rules/games/index.ts";
-import { PROTOCOL, type TableReply, tableIn } from "../../worker/rules/protocol.ts";
-import { playerOf, seated, type Table } from "../../worker/rules/table.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { PROTOCOL, type TableReply, tableIn } from "../../core/protocol/messages.ts";
+import { atTable, type GameId, playerOf, type Table } from "../../core/table/table.ts";
+import { listed } from "../../core/words/en/grammar.ts";
+import { en as words } from "../../core/words/en/index.ts";
 import { Failure, WrongCall } from "../failure.ts";
 import { apiOf, type Link, readLink } from "../link.ts";
 import { accepted, notDicehall, request } from "../request.ts";
@@ -66,7 +66,7 @@ class Evening {
   }
 
   async #join({ link, table }: Visit): Promise<void> {
-    const names = listed(seated(table).map((player) => player.name));
+    const names = listed(atTable(table).map((player) => player.name));
     this.#terminal.say(prompts.company(words.games[table.game].name, names));
     if (table.clock > 0) this.#terminal.say(prompts.clock(table.clock));
     if ((await this.#terminal.ask(either(prompts.playOrQuit, true))) !== QUIT) await this.#sit(link);

@@ -1,8 +1,8 @@
 import { randomBytes } from "node:crypto";
-import { type Entry, eventsOf } from "../../worker/rules/log.ts";
-import type { ActionReply, SeatReply } from "../../worker/rules/protocol.ts";
-import { isRefusal, type Refusal } from "../../worker/rules/refusal.ts";
-import type { Player, PlayerId, Table } from "../../worker/rules/table.ts";
+import type { ActionReply, SeatReply } from "../../core/protocol/messages.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import { type Entry, eventsOf } from "../../core/table/log.ts";
+import type { Player, PlayerId, Table } from "../../core/table/table.ts";
 import { apiOf, type Link } from "../link.ts";
 import { request, requestOnce } from "../request.ts";
 import type { SeatMove } from "./games/game.ts";

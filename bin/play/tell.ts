@@ -1,10 +1,10 @@
-import { type Beat, beatsOf, isThrow } from "../../web/stage/beats.ts";
-import { type Reader, who } from "../../web/stage/call.ts";
-import words from "../../web/words/en.ts";
-import { does } from "../../web/words/english.ts";
-import { GAMES } from "../../worker/rules/games/index.ts";
-import type { Entry, Event } from "../../worker/rules/log.ts";
-import { present, type Table } from "../../worker/rules/table.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { type Beat, beatsOf, isThrow } from "../../core/table/beats.ts";
+import type { Entry, Event } from "../../core/table/log.ts";
+import { present, type Table } from "../../core/table/table.ts";
+import { type Reader, who } from "../../core/words/call.ts";
+import { does } from "../../core/words/en/grammar.ts";
+import { en as words } from "../../core/words/en/index.ts";
 import { standingLines } from "../standings.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { prompts } from "./words.ts";

@@ -1,4 +1,4 @@
-import { count } from "../../web/words/numbers.ts";
+import { count } from "../../core/words/numbers.ts";
 
 /** What only a terminal says. All else is the page's wording. */
 export const prompts = {

@@ -1,4 +1,4 @@
-import { beatsOf } from "../../web/stage/beats.ts";
+import { beatsOf } from "../../core/table/beats.ts";
 
 export function beatsIn({ game, empty, entries }) {
   const beats = [];

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { chanceOfStraying, chiSquaredTail } from "../../web/history/chance.ts";
+import { chanceOfStraying, chiSquaredTail } from "../../core/maths/chi-squared.ts";
 
 // Critical values from the standard chi-squared table.
 test.each([

@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { SHORTCUTS, withChip } from "../../web/games/casino-craps/amounts.ts";
-import { needsOf, paysOf } from "../../web/games/casino-craps/describe.ts";
-import en from "../../web/games/casino-craps/en.ts";
-import guide from "../../web/games/casino-craps/guide-en.ts";
-import ja from "../../web/games/casino-craps/ja.ts";
-import { narrate } from "../../web/games/casino-craps/narrate.ts";
-import { layoutOf } from "../../worker/rules/games/casino-craps/layout.ts";
+import { SHORTCUTS, withChip } from "../../core/games/casino-craps/amounts.ts";
+import { layoutOf } from "../../core/games/casino-craps/layout.ts";
+import { casino as en } from "../../core/words/en/casino.ts";
+import { casinoGuide as guide } from "../../core/words/en/casino-guide.ts";
+import { casino as ja } from "../../core/words/ja/casino.ts";
+import { narrate } from "../../core/words/narration/casino.ts";
+import { needsOf, paysOf } from "../../core/words/narration/casino-bets.ts";
 import { Sitting } from "../rules/harness.ts";
 import { lastThrow } from "./beats.ts";
 

@@ -1,13 +1,12 @@
 import { describe, expect, test } from "vitest";
-import bowlEn from "../../web/games/chinchirorin/en.ts";
-import bowlJa from "../../web/games/chinchirorin/ja.ts";
-import { narrate } from "../../web/games/chinchirorin/narrate.ts";
-import { readCount, short } from "../../web/words/numbers.ts";
-import translate from "../../web/words/refusals-ja.ts";
-import { CASINO_REASONS } from "../../worker/rules/games/casino-craps/reasons.ts";
-import { BOWL_REASONS } from "../../worker/rules/games/chinchirorin/reasons.ts";
-import { TABLE_REASONS } from "../../worker/rules/reasons.ts";
-import { REQUEST_REASONS } from "../../worker/rules/request-reasons.ts";
+import { REASONS } from "../../core/protocol/refusal.ts";
+import { bowl as bowlEn } from "../../core/words/en/bowl.ts";
+import { refusals } from "../../core/words/en/refusals.ts";
+import { bowl as bowlJa } from "../../core/words/ja/bowl.ts";
+import { ja } from "../../core/words/ja/index.ts";
+import { narrate } from "../../core/words/narration/bowl.ts";
+import { readCount, short } from "../../core/words/numbers.ts";
+import { refusalText } from "../../core/words/refusal.ts";
 import { Sitting } from "../rules/harness.ts";
 import { lastThrow } from "./beats.ts";
 
@@ -73,12 +72,12 @@ describe("chinchirorin's words", () => {
 });
 
 test("every refusal has a reason of its own, and a Japanese phrase with the same details", () => {
-  const reasons = [TABLE_REASONS, REQUEST_REASONS, BOWL_REASONS, CASINO_REASONS].flatMap(Object.entries);
+  const reasons = Object.values(REASONS).flatMap((each) => each.map((reason) => [reason, refusals[reason]]));
   expect(new Set(reasons.map(([reason]) => reason)).size).toBe(reasons.length);
-  for (const [reason, [, english]] of reasons) {
+  for (const [reason, english] of reasons) {
     const holes = [...english.matchAll(/\{(\w+)\}/g)].map(([, hole]) => hole);
     const details = { ...Object.fromEntries(holes.map((hole) => [hole, `<${hole}>`])), bet: "place-6" };
-    const japanese = translate({ reason, details, message: english });
+    const japanese = refusalText(ja, { reason, details, message: english });
     expect(japanese).toMatch(/^[^{}]*\p{Script=Hiragana}[^{}]*$/u);
     for (const hole of holes) expect(japanese).toContain({ label: "プレース6", bet: "place-6" }[hole] ?? `<${hole}>`);
   }
@@ -88,6 +87,14 @@ test.each([
   [" 25 ", 25],
   ["１，０００", 1000],
   ["1 000", 1000],
+  ["1.000", 1000],
+  ["1,00,000", 100_000],
+  ["25.00", 25],
+  ["25.", 25],
+  ["1,5", null],
+  ["1,50", null],
+  ["0.500", null],
+  ["1,000.500", null],
   ["2.5", null],
   ["-5", null],
   ["", null],

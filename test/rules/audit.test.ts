@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { audit } from "../../worker/rules/audit.ts";
-import { eventsOf } from "../../worker/rules/log.ts";
+import { audit } from "../../core/fair/audit.ts";
+import { eventsOf } from "../../core/table/log.ts";
 import { bowl, casino } from "./harness.ts";
 import { chainsFrom } from "./reference-dice.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { toNumber, toText } from "../../worker/rules/fraction.ts";
-import { houseEdge } from "../../worker/rules/games/casino-craps/edge.ts";
-import { layoutOf } from "../../worker/rules/games/casino-craps/layout.ts";
+import { houseEdge } from "../../core/games/casino-craps/edge.ts";
+import { layoutOf } from "../../core/games/casino-craps/layout.ts";
+import { toNumber, toText } from "../../core/maths/fraction.ts";
 import { enumerate, net } from "./exact.ts";
 import { casino } from "./harness.ts";
 import { rowsOf } from "./manual.ts";

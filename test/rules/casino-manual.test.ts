@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { totalOf } from "../../worker/rules/dice.ts";
-import { layoutOf } from "../../worker/rules/games/casino-craps/layout.ts";
-import { oddsOnOffer, THROWS } from "../../worker/rules/games/casino-craps/settle.ts";
-import { NEW_HAND } from "../../worker/rules/games/casino-craps/state.ts";
+import { layoutOf } from "../../core/games/casino-craps/layout.ts";
+import { oddsOnOffer, THROWS } from "../../core/games/casino-craps/settle.ts";
+import { NEW_HAND } from "../../core/games/casino-craps/state.ts";
+import { totalOf } from "../../core/maths/dice.ts";
 import { casino, resultsIn } from "./harness.ts";
 import { rowsOf } from "./manual.ts";
 

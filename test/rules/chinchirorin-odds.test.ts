@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { plus, toText } from "../../worker/rules/fraction.ts";
-import { chanceInTurn } from "../../worker/rules/games/chinchirorin/chances.ts";
-import { SET_NAMES, SETS } from "../../worker/rules/games/chinchirorin/sets.ts";
+import { chanceInTurn } from "../../core/games/chinchirorin/chances.ts";
+import { SET_NAMES, SETS } from "../../core/games/chinchirorin/sets.ts";
+import { plus, toText } from "../../core/maths/fraction.ts";
 import { chanceOf, enumerate, net } from "./exact.ts";
 import { bowl } from "./harness.ts";
 import { rowsOf } from "./manual.ts";

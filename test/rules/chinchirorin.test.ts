@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { everyThrow } from "../../worker/rules/dice.ts";
-import { handOf } from "../../worker/rules/games/chinchirorin/hands.ts";
-import { eventsOf } from "../../worker/rules/log.ts";
+import { handOf } from "../../core/games/chinchirorin/hands.ts";
+import { everyThrow } from "../../core/maths/dice.ts";
+import { eventsOf } from "../../core/table/log.ts";
 import { bowl, resultsIn, throwersIn } from "./harness.ts";
 
 function staked(options, ...stakes) {

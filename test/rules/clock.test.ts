@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { eventsOf } from "../../worker/rules/log.ts";
+import { eventsOf } from "../../core/table/log.ts";
 import { bowl, casino, craps, throwersIn } from "./harness.ts";
 
 const dice = "fair";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventsOf } from "../../worker/rules/log.ts";
+import { eventsOf } from "../../core/table/log.ts";
 import { chanceOf, enumerate } from "./exact.ts";
 import { craps, resultsIn } from "./harness.ts";
 import { rowsOf } from "./manual.ts";

@@ -1,9 +1,9 @@
 // Random evenings at random tables. Much of what is tried is illegal, on purpose.
 import * as fc from "fast-check";
-import { isOverdue } from "../../worker/rules/clock.ts";
-import { layoutOf } from "../../worker/rules/games/casino-craps/layout.ts";
-import { GAMES } from "../../worker/rules/games/index.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
+import { layoutOf } from "../../core/games/casino-craps/layout.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isOverdue } from "../../core/table/clock.ts";
 import { NAMES, Sitting } from "./harness.ts";
 
 const KINDS = {

@@ -1,6 +1,6 @@
-import { everyThrow } from "../../worker/rules/dice.ts";
-import { expectation } from "../../worker/rules/expectation.ts";
-import { toText } from "../../worker/rules/fraction.ts";
+import { everyThrow } from "../../core/maths/dice.ts";
+import { expectation } from "../../core/maths/expectation.ts";
+import { toText } from "../../core/maths/fraction.ts";
 import { resultsIn } from "./harness.ts";
 
 const MOST_STATES = 500;

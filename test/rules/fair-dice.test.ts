@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { expect, test } from "vitest";
-import { facesOf } from "../../worker/rules/fair.ts";
-import { eventsOf } from "../../worker/rules/log.ts";
+import { facesOf } from "../../core/fair/chains.ts";
+import { eventsOf } from "../../core/table/log.ts";
 import { bowl, craps, ID } from "./harness.ts";
 import { pageOf, rowsOf } from "./manual.ts";
 import { bytesOf, chainsFrom, firstFaces, sha256 } from "./reference-dice.ts";

@@ -1,12 +1,12 @@
-import { emptyTable } from "../../worker/rules/apply.ts";
-import { deadlineOf } from "../../worker/rules/clock.ts";
-import { decide } from "../../worker/rules/decide.ts";
-import { GAMES } from "../../worker/rules/games/index.ts";
-import { eventsOf } from "../../worker/rules/log.ts";
-import { movesOpenTo } from "../../worker/rules/moves.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
-import { settingsFrom } from "../../worker/rules/settings.ts";
-import { playerOf } from "../../worker/rules/table.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { emptyTable } from "../../core/table/apply.ts";
+import { deadlineOf } from "../../core/table/clock.ts";
+import { decide } from "../../core/table/decide.ts";
+import { eventsOf } from "../../core/table/log.ts";
+import { movesOpenTo } from "../../core/table/moves.ts";
+import { settingsFrom } from "../../core/table/settings.ts";
+import { playerOf } from "../../core/table/table.ts";
 import { chainsFrom, firstFaces, sha256 } from "./reference-dice.ts";
 
 export const ID = "7k3m9x2qfd4w";

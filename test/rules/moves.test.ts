@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { standings } from "../../worker/rules/standings.ts";
+import { standings } from "../../core/table/standings.ts";
 import { bowl, casino, craps } from "./harness.ts";
 
 describe("a rebuy", () => {

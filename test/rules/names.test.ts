@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { idFrom, idInLink, readId } from "../../worker/rules/id.ts";
-import { readName } from "../../worker/rules/name.ts";
+import { idFrom, idInLink, readId } from "../../core/protocol/id.ts";
+import { readName } from "../../core/table/name.ts";
 import { ID } from "./harness.ts";
 
 const FAMILY = "👨‍👩‍👧‍👦";

@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { applyEntry } from "../../worker/rules/apply.ts";
-import { audit } from "../../worker/rules/audit.ts";
-import { SET_NAMES } from "../../worker/rules/games/chinchirorin/sets.ts";
-import { eventsOf } from "../../worker/rules/log.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
-import { present, seated } from "../../worker/rules/table.ts";
+import { audit } from "../../core/fair/audit.ts";
+import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { applyEntry } from "../../core/table/apply.ts";
+import { eventsOf } from "../../core/table/log.ts";
+import { atTable, present } from "../../core/table/table.ts";
 import { evenings, idle, play, throwOf } from "./evenings.ts";
 import { resultsIn } from "./harness.ts";
 
@@ -61,7 +61,7 @@ function checkBooks({ table, entries }) {
 
 function checkSeatsAndClock(t) {
   const here = present(t.table).map(({ id }) => id);
-  assert(seated(t.table).length <= 8);
+  assert(atTable(t.table).length <= 8);
   assert(here.length === 0 ? t.table.host === null : here.includes(t.table.host), "the host is not there");
   if (t.secondsLeft !== null) assert(here.length > 1, "the clock runs with nobody kept waiting");
   if (t.entries.at(-1).action.type === "time-out") assert((t.secondsLeft ?? 1) > 0, "a time-out would repeat");
@@ -131,7 +131,7 @@ describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
 
   test("any one player can get a round finished", async () => {
     await forAll(evening, (each) => {
-      for (const { id } of seated(play(each).table).slice(-3)) {
+      for (const { id } of atTable(play(each).table).slice(-3)) {
         const t = play(each);
         const { rounds } = t.table;
         for (let attempt = 0; attempt < 100 && t.table.rounds === rounds; attempt++) nudge(t, id, attempt);

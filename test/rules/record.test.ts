@@ -1,7 +1,7 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { GAME_IDS } from "../../worker/rules/games/index.ts";
-import { checkRecord, readRecord } from "../../worker/rules/record.ts";
+import { checkRecord, readRecord } from "../../core/fair/record.ts";
+import { GAME_IDS } from "../../core/table/table.ts";
 import { evenings, play } from "./evenings.ts";
 import { bowl, craps, ID } from "./harness.ts";
 

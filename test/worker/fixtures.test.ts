@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { checkRecord, readRecord } from "../../worker/rules/record.ts";
+import { checkRecord, readRecord } from "../../core/fair/record.ts";
 import { eventsIn, ok, seatAt, tableAt, throwerAt, upTo } from "./support/client.ts";
 import { evict, inside } from "./support/platform.ts";
 

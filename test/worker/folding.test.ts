@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
-import { applyEntry, emptyTable } from "../../worker/rules/apply.ts";
-import { GAMES } from "../../worker/rules/games/index.ts";
-import { viewOf } from "../../worker/rules/protocol.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { viewOf } from "../../core/protocol/messages.ts";
+import { applyEntry, emptyTable } from "../../core/table/apply.ts";
 import { NAMES, openTable, throwerAt, upTo } from "./support/client.ts";
 import { evict, pass } from "./support/platform.ts";
 import { connect } from "./support/socket.ts";

@@ -1,5 +1,4 @@
-import type { GameId } from "../../worker/rules/games/index.ts";
-import type { Rules } from "../../worker/rules/table.ts";
+import type { GameId, Rules } from "../../core/table/table.ts";
 import type { Guide, PageGame } from "./page-game.ts";
 
 interface Listing {
@@ -29,12 +28,6 @@ export const LISTINGS: Readonly<Record<GameId, Listing>> = {
 
 export const LISTED = Object.keys(LISTINGS) as GameId[];
 
-export const loadGame = (id: GameId): Promise<PageGame> => withWords(LISTINGS[id].game());
+export const loadGame = async (id: GameId): Promise<PageGame> => (await LISTINGS[id].game()).default;
 
-export const loadGuide = (id: GameId): Promise<Guide> => withWords(LISTINGS[id].guide());
-
-async function withWords<Part extends PageGame | Guide>(module: Promise<{ default: Part }>): Promise<Part> {
-  const part = (await module).default;
-  await part.loadWords();
-  return part;
-}
+export const loadGuide = async (id: GameId): Promise<Guide> => (await LISTINGS[id].guide()).default;

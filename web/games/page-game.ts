@@ -1,9 +1,9 @@
 import type { ComponentChild, ComponentType } from "preact";
-import type { Dice } from "../../worker/rules/dice.ts";
-import type { Game } from "../../worker/rules/game.ts";
-import type { Player, RuleValue, Table } from "../../worker/rules/table.ts";
-import type { Beat, ThrowBeat } from "../stage/beats.ts";
-import type { Call, Reader } from "../stage/call.ts";
+import type { Dice } from "../../core/maths/dice.ts";
+import type { Beat, ThrowBeat } from "../../core/table/beats.ts";
+import type { Game } from "../../core/table/game.ts";
+import type { Player, RuleValue, Table } from "../../core/table/table.ts";
+import type { Narration, Reader } from "../../core/words/call.ts";
 import type { Flight } from "../stage/flight.ts";
 import type { Scene } from "../stage/scene.ts";
 import type { Sound } from "../stage/sound.ts";
@@ -22,8 +22,7 @@ export interface PageGame {
   readonly rules: Game;
   /** What its dice land on. */
   readonly surface: Sound;
-  loadWords(): Promise<unknown>;
-  narrate(beat: ThrowBeat, reader: Reader): Call;
+  narrate(beat: ThrowBeat, reader: Reader): Narration;
   flights(beat: Beat, reader: Reader): Flight[];
   seatNote(table: Table, player: Player): SeatNote;
   /** The dice and the call. A replay shows this alone. */
@@ -34,7 +33,6 @@ export interface PageGame {
 
 /** What is said about a game, which is not needed to play it. */
 export interface Guide {
-  loadWords(): Promise<unknown>;
   readonly Rules: ComponentType<{ table: Table }>;
   /** The rules that a table may choose: those with a list of values, and those that take a number. */
   choices(): readonly Choice[];

@@ -1,8 +1,8 @@
-import { audit, type Fault } from "../../worker/rules/audit.ts";
-import type { Game } from "../../worker/rules/game.ts";
-import { eventsOf } from "../../worker/rules/log.ts";
-import { same } from "../../worker/rules/same.ts";
-import type { Table } from "../../worker/rules/table.ts";
+import { audit, type Fault } from "../../core/fair/audit.ts";
+import { same } from "../../core/maths/same.ts";
+import type { Game } from "../../core/table/game.ts";
+import { eventsOf } from "../../core/table/log.ts";
+import type { Table } from "../../core/table/table.ts";
 import { entriesAfter, tableAt } from "./log.ts";
 
 export type Verdict = { entries: number; throws: number } | { fault: Fault | "not-as-seen"; seq: number };

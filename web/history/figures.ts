@@ -1,9 +1,9 @@
-import { everyThrow } from "../../worker/rules/dice.ts";
-import type { Game } from "../../worker/rules/game.ts";
-import { scoreOf } from "../../worker/rules/standings.ts";
-import type { Player, Table } from "../../worker/rules/table.ts";
+import type { Tally } from "../../core/maths/chi-squared.ts";
+import { everyThrow } from "../../core/maths/dice.ts";
+import type { Game } from "../../core/table/game.ts";
+import { scoreOf } from "../../core/table/standings.ts";
+import type { Player, Table } from "../../core/table/table.ts";
 import type { Guide } from "../games/page-game.ts";
-import type { Tally } from "./chance.ts";
 import { beatsBetween } from "./log.ts";
 import { standingThrows } from "./rounds.ts";
 

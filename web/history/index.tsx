@@ -1,3 +1,4 @@
+import { words } from "../words/index.ts";
 import "./history.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
@@ -5,7 +6,6 @@ import { openSheet } from "../parts/open-sheet.ts";
 import { Segments } from "../parts/segments.tsx";
 import { Sheet } from "../parts/sheet.tsx";
 import { say } from "../parts/toast.tsx";
-import { sheetWords } from "../sheets/words.ts";
 import type { Session } from "../table/session.ts";
 import { RoundList } from "./list.tsx";
 import { beatsBetween } from "./log.ts";
@@ -27,12 +27,12 @@ export async function linkedRound(session: Session): Promise<JSX.Element> {
   const first =
     seq > 1 && seq <= table.seq ? await roundsIn(beatsBetween(session.scene.game.rules, table, seq - 1)).next() : null;
   if (first && !first.done) return replay(session, first.value);
-  say(sheetWords().history.noRound);
+  say(words().sheets.history.noRound);
   return history(session);
 }
 
 function History({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const plots = useSignal(false);
   return (
     <Sheet title={t.title}>

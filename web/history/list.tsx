@@ -1,15 +1,13 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useCallback, useEffect } from "preact/hooks";
-import { scoreOf } from "../../worker/rules/standings.ts";
-import { playerOf, type Table } from "../../worker/rules/table.ts";
+import type { Beat } from "../../core/table/beats.ts";
+import { scoreOf } from "../../core/table/standings.ts";
+import { playerOf, type Table } from "../../core/table/table.ts";
+import { signed } from "../../core/words/numbers.ts";
 import { say } from "../parts/toast.tsx";
-import { sheetWords } from "../sheets/words.ts";
-import type { Beat } from "../stage/beats.ts";
 import type { Session } from "../table/session.ts";
-import { language } from "../words/book.ts";
-import { words } from "../words/index.ts";
-import { signed } from "../words/numbers.ts";
+import { language, words } from "../words/index.ts";
 import { beatsBetween } from "./log.ts";
 import { type Round, roundsIn } from "./rounds.ts";
 
@@ -43,7 +41,7 @@ interface Props {
 }
 
 export function RoundList({ session, onReplay }: Props): JSX.Element {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const pages = useSignal<Pages | null>(null);
   const readOlder = useCallback(async (): Promise<void> => {
     const shown = session.scene.stage.table.peek();
@@ -77,7 +75,7 @@ export function RoundList({ session, onReplay }: Props): JSX.Element {
 }
 
 function Item({ session: { scene, reader }, round, onReplay }: Props & { round: Round }): JSX.Element {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const { game } = scene;
   const [first, last] = [round.throws[0], round.throws.at(-1)];
   const changes = (last?.after.players ?? []).flatMap((player) => {
@@ -89,7 +87,7 @@ function Item({ session: { scene, reader }, round, onReplay }: Props & { round: 
     <li class="round">
       <h3>
         {t.round(round.number)}{" "}
-        <small>{new Date(round.time).toLocaleTimeString(language.value, { timeStyle: "short" })}</small>
+        <small>{new Date(round.time).toLocaleTimeString(language(), { timeStyle: "short" })}</small>
       </h3>
       <button type="button" class="plain" aria-label={t.replayRound(round.number)} onClick={() => onReplay(round)}>
         {t.replay}

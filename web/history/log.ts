@@ -1,11 +1,11 @@
-import { emptyTable } from "../../worker/rules/apply.ts";
-import type { Game } from "../../worker/rules/game.ts";
-import type { Entry } from "../../worker/rules/log.ts";
-import { type LogReply, type TableReply, tableIn } from "../../worker/rules/protocol.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
-import type { Table } from "../../worker/rules/table.ts";
+import { type LogReply, type TableReply, tableIn } from "../../core/protocol/messages.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { emptyTable } from "../../core/table/apply.ts";
+import { type Beat, beatsOf } from "../../core/table/beats.ts";
+import type { Game } from "../../core/table/game.ts";
+import type { Entry } from "../../core/table/log.ts";
+import type { Table } from "../../core/table/table.ts";
 import { ask } from "../net/api.ts";
-import { type Beat, beatsOf } from "../stage/beats.ts";
 
 /** Long work gives the page its turn this often, so that dice and taps never stall. */
 const SLICE_MS = 12;

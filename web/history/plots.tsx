@@ -1,12 +1,11 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { chanceOfStraying } from "../../core/maths/chi-squared.ts";
+import { count, short, signed } from "../../core/words/numbers.ts";
 import { useLoaded } from "../parts/use-loaded.ts";
-import { sheetWords } from "../sheets/words.ts";
 import { colourOf } from "../table/colour.ts";
 import type { Session } from "../table/session.ts";
 import { words } from "../words/index.ts";
-import { count, short, signed } from "../words/numbers.ts";
-import { chanceOfStraying } from "./chance.ts";
 import { type Figures, figuresOf, type Line } from "./figures.ts";
 
 const [WIDTH, HEIGHT] = [340, 170];
@@ -15,7 +14,7 @@ const [WIDTH, HEIGHT] = [340, 170];
 const DASHES = ["none", "7 3", "2 3", "9 3 2 3"];
 
 export function Plots({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const { table, scene } = session;
   const read = useSignal(0);
   const figures = useLoaded(async () =>
@@ -38,7 +37,7 @@ export function Plots({ session }: { session: Session }): JSX.Element {
 }
 
 function Scores({ lines, title }: { lines: readonly Line[]; title: string }): JSX.Element {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const high = Math.max(1, ...lines.map((line) => line.high));
   const low = Math.min(-1, ...lines.map((line) => line.low));
   const rounds = Math.max(1, lines[0]?.points.at(-1)?.[0] ?? 0);
@@ -86,14 +85,14 @@ function Scores({ lines, title }: { lines: readonly Line[]; title: string }): JS
 }
 
 function verdictOn({ tallies, throws }: Figures): string {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const chance = chanceOfStraying(tallies);
   if (chance === null) return t.tooFew(throws);
   return chance < 0.01 ? t.unusual(throws) : t.ordinary(throws, Math.min(99, Math.round(chance * 100)));
 }
 
 function Throws({ figures }: { figures: Figures }): JSX.Element {
-  const t = sheetWords().history;
+  const t = words().sheets.history;
   const { tallies } = figures;
   const most = Math.max(...tallies.flatMap(({ thrown, expected }) => [thrown, expected]));
   const rowHeight = 19;

@@ -3,10 +3,10 @@ import { useCallback, useEffect, useMemo } from "preact/hooks";
 import { Sheet } from "../parts/sheet.tsx";
 import { linkTo } from "../route.ts";
 import { Copyable } from "../sheets/copy.tsx";
-import { sheetWords } from "../sheets/words.ts";
 import { sceneOf } from "../stage/scene.ts";
 import { Announcer } from "../table/caption.tsx";
 import type { Session } from "../table/session.ts";
+import { words } from "../words/index.ts";
 import type { Round } from "./rounds.ts";
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 
 /** One round on a stage of its own, by the same code that showed it live. */
 export function Replay({ session, round, onBack }: Props): JSX.Element {
-  const t = sheetWords();
+  const t = words().sheets;
   const { game } = session.scene;
   // A replay has nobody's seat to send chips to.
   const scene = useMemo(

@@ -1,5 +1,5 @@
-import { eventsOf } from "../../worker/rules/log.ts";
-import { type Beat, isThrow, type ThrowBeat } from "../stage/beats.ts";
+import { type Beat, isThrow, type ThrowBeat } from "../../core/table/beats.ts";
+import { eventsOf } from "../../core/table/log.ts";
 
 export interface Round {
   /** From 1. */

@@ -1,6 +1,6 @@
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { GameId } from "../../worker/rules/games/index.ts";
+import type { GameId } from "../../core/table/table.ts";
 import { LISTED, LISTINGS } from "../games/index.ts";
 import { usualName } from "../name.ts";
 import { Face } from "../parts/dice.tsx";
@@ -9,8 +9,7 @@ import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { say, sayRefusal, Toast } from "../parts/toast.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { recentVisits } from "../visits.ts";
-import { language } from "../words/book.ts";
-import { words } from "../words/index.ts";
+import { language, words } from "../words/index.ts";
 import { openTable, type Wishes } from "./open.ts";
 
 export function Home(): JSX.Element {
@@ -78,7 +77,7 @@ function Recent(): JSX.Element | null {
       {visits.map(({ id, game, time }) => (
         <a key={id} class="row" href={`/t/${id}`}>
           {words().games[game].name}{" "}
-          <small>{new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" })}</small>
+          <small>{new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })}</small>
         </a>
       ))}
     </nav>

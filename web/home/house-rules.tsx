@@ -1,26 +1,25 @@
 import "../sheets/sheets.css";
 import type { Signal } from "@preact/signals";
 import type { ComponentType, JSX } from "preact";
-import type { GameId } from "../../worker/rules/games/index.ts";
-import { CHIPS, CLOCK } from "../../worker/rules/limits.ts";
-import { DICE_KINDS, type RuleValue } from "../../worker/rules/table.ts";
+import { CHIPS, CLOCK } from "../../core/table/limits.ts";
+import type { GameId } from "../../core/table/table.ts";
+import { DICE_KINDS, type RuleValue } from "../../core/table/table.ts";
+import { count, readCount } from "../../core/words/numbers.ts";
 import { LISTED, LISTINGS, loadGuide } from "../games/index.ts";
 import type { Choice, Guide } from "../games/page-game.ts";
-import { sheetWords } from "../sheets/words.ts";
 import { words } from "../words/index.ts";
-import { count, readCount } from "../words/numbers.ts";
 import type { Wishes } from "./open.ts";
 
 type Props = { readonly wishes: Signal<Wishes> };
 
 export async function loadHouseRules(): Promise<ComponentType<Props>> {
   const loading = LISTED.map(async (game) => [game, await loadGuide(game)] as const);
-  const [guides] = await Promise.all([Promise.all(loading), sheetWords.load()]);
+  const guides = await Promise.all(loading);
   return ({ wishes }) => <HouseRules wishes={wishes} guides={guides} />;
 }
 
 function tableChoices(): Choice[] {
-  const t = sheetWords().houseRules;
+  const t = words().sheets.houseRules;
   return [
     { rule: "dice", label: t.dice, usual: "fair", values: DICE_KINDS.map((kind) => [kind, t.diceKinds[kind]]) },
     {

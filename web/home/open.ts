@@ -1,8 +1,7 @@
-import type { GameId } from "../../worker/rules/games/index.ts";
-import type { TableReply } from "../../worker/rules/protocol.ts";
-import { isRefusal, type Refusal } from "../../worker/rules/refusal.ts";
-import type { AskedSettings } from "../../worker/rules/settings.ts";
-import type { Rules } from "../../worker/rules/table.ts";
+import type { TableReply } from "../../core/protocol/messages.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import type { AskedSettings } from "../../core/table/settings.ts";
+import type { GameId, Rules } from "../../core/table/table.ts";
 import { LISTINGS } from "../games/index.ts";
 import { rememberName } from "../name.ts";
 import { askOnce, takeSeat } from "../net/api.ts";

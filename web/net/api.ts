@@ -1,6 +1,6 @@
-import type { GameId } from "../../worker/rules/games/index.ts";
-import type { SeatReply } from "../../worker/rules/protocol.ts";
-import { isRefusal, type Refusal } from "../../worker/rules/refusal.ts";
+import type { SeatReply } from "../../core/protocol/messages.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import type { GameId } from "../../core/table/table.ts";
 import { keepSeat, visit } from "../visits.ts";
 
 const PATIENCE_MS = 5000;

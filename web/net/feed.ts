@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals";
-import { audit, type Fault } from "../../worker/rules/audit.ts";
-import type { Game } from "../../worker/rules/game.ts";
-import { type Entry, eventsOf } from "../../worker/rules/log.ts";
-import { type LogReply, PROTOCOL, type TableReply, type TableView, tableIn } from "../../worker/rules/protocol.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
-import type { Table } from "../../worker/rules/table.ts";
-import { beatsOf, isThrow } from "../stage/beats.ts";
+import { audit, type Fault } from "../../core/fair/audit.ts";
+import { type LogReply, PROTOCOL, type TableReply, type TableView, tableIn } from "../../core/protocol/messages.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { beatsOf, isThrow } from "../../core/table/beats.ts";
+import type { Game } from "../../core/table/game.ts";
+import { type Entry, eventsOf } from "../../core/table/log.ts";
+import type { Table } from "../../core/table/table.ts";
 import type { Proof, Stage } from "../stage/stage.ts";
 import { randomText } from "../visits.ts";
 import { askOnce } from "./api.ts";

@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
-import { LANGUAGES, type Language, language, switchTo } from "../words/book.ts";
-import { words } from "../words/index.ts";
+import { LANGUAGES, type Language, language, switchTo, words } from "../words/index.ts";
 import { Segments } from "./segments.tsx";
 import { say } from "./toast.tsx";
 
@@ -9,7 +8,7 @@ export function LanguageSwitch(): JSX.Element {
     <Segments
       label={words().language}
       options={Object.entries(LANGUAGES) as [Language, string][]}
-      value={language.value}
+      value={language()}
       onPick={(code) => switchTo(code).catch(() => say(words().notLoaded))}
     />
   );

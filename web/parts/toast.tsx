@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Refusal } from "../../worker/rules/refusal.ts";
-import { refusalText } from "../words/refusals.ts";
+import type { Refusal } from "../../core/protocol/refusal.ts";
+import { refusalText } from "../../core/words/refusal.ts";
+import { words } from "../words/index.ts";
 
 const SHOWN_MS = 6000;
 
@@ -17,7 +18,7 @@ export function say(text: string): void {
 
 /** Returns false, for whoever must report that the action failed. */
 export function sayRefusal(refusal: Refusal): false {
-  void refusalText(refusal).then(say);
+  say(refusalText(words(), refusal));
   return false;
 }
 

@@ -5,11 +5,10 @@ import { closeSheet } from "../parts/open-sheet.ts";
 import { Sheet } from "../parts/sheet.tsx";
 import type { Session } from "../table/session.ts";
 import { words } from "../words/index.ts";
-import { sheetWords } from "./words.ts";
 
 /** With real dice, one phone can hold every seat. */
 export function AddPlayer({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().add;
+  const t = words().sheets.add;
   const name = useSignal("");
   async function add(event: Event): Promise<void> {
     event.preventDefault();

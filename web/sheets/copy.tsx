@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { sheetWords } from "./words.ts";
+import { words } from "../words/index.ts";
 
 interface Props {
   readonly text: string;
@@ -14,7 +14,7 @@ interface Props {
 
 /** A text to pass on. It is in view too, since on plain http a browser has neither a clipboard nor a share sheet. */
 export function Copyable({ text, label, action, share }: Props): JSX.Element {
-  const t = sheetWords().invite;
+  const t = words().sheets.invite;
   const box = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal("");
   const canShare = share && "share" in navigator && matchMedia("(pointer: coarse)").matches;

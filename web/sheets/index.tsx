@@ -7,7 +7,6 @@ import { loadHistory, Menu } from "./menu.tsx";
 import { Proof } from "./proof.tsx";
 import { loadRules } from "./rules.tsx";
 import { Standings } from "./standings.tsx";
-import { sheetWords } from "./words.ts";
 
 const SHEETS = {
   menu: (session) => <Menu session={session} />,
@@ -22,6 +21,5 @@ const SHEETS = {
 export type SheetName = keyof typeof SHEETS;
 
 export async function loadSheet(session: Session, name: SheetName): Promise<JSX.Element> {
-  await sheetWords.load();
   return SHEETS[name](session);
 }

@@ -5,10 +5,9 @@ import { linkTo } from "../route.ts";
 import type { Session } from "../table/session.ts";
 import { words } from "../words/index.ts";
 import { Copyable } from "./copy.tsx";
-import { sheetWords } from "./words.ts";
 
 export function Invite({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().invite;
+  const t = words().sheets.invite;
   const url = linkTo(session.id);
   const text = t.text(words().games[session.table.game].name);
   return (
@@ -21,7 +20,7 @@ export function Invite({ session }: { session: Session }): JSX.Element {
 }
 
 export function MoveSeat({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords();
+  const t = words().sheets;
   // A browser never sends what follows the # to a server.
   const url = `${linkTo(session.id)}#seat=${session.tokens.value[session.me.value?.id ?? ""]}`;
   return (
@@ -41,7 +40,7 @@ function QrCode({ text }: { text: string }): JSX.Element {
       class="qr"
       viewBox={`0 0 ${code?.size ?? 1} ${code?.size ?? 1}`}
       role="img"
-      aria-label={sheetWords().invite.code}
+      aria-label={words().sheets.invite.code}
     >
       <path d={squares?.join("")} />
     </svg>

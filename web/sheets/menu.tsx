@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { movesOpenTo } from "../../worker/rules/moves.ts";
+import { movesOpenTo } from "../../core/table/moves.ts";
 import { Check } from "../parts/check.tsx";
 import { LanguageSwitch } from "../parts/language-switch.tsx";
 import { closeSheet, openSheet } from "../parts/open-sheet.ts";
@@ -14,12 +14,11 @@ import { AddPlayer } from "./add-player.tsx";
 import { MoveSeat } from "./invite.tsx";
 import { Proof } from "./proof.tsx";
 import { Standings } from "./standings.tsx";
-import { sheetWords } from "./words.ts";
 
 export const loadHistory = (): Promise<typeof import("../history/index.tsx")> => import("../history/index.tsx");
 
 export function Menu({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords();
+  const t = words().sheets;
   const { table } = session;
   const me = session.me.value;
   const mayRebuy = me && movesOpenTo(session.scene.game.rules, table, me, table.time).includes("rebuy");

@@ -4,10 +4,9 @@ import { Sheet } from "../parts/sheet.tsx";
 import type { Proof as ThrowProof } from "../stage/stage.ts";
 import type { Session } from "../table/session.ts";
 import { words } from "../words/index.ts";
-import { sheetWords } from "./words.ts";
 
 export function Proof({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().proof;
+  const t = words().sheets.proof;
   const proof = session.scene.stage.toss.value?.named?.proof;
   const alarm = session.feed.alarm.value;
   const { fair } = session.table;
@@ -24,7 +23,7 @@ export function Proof({ session }: { session: Session }): JSX.Element {
 }
 
 function Checked({ proof }: { proof: ThrowProof }): JSX.Element {
-  const t = sheetWords().proof;
+  const t = words().sheets.proof;
   const others = proof.draw?.entropy ? t.theirs : t.nobodys;
   return (
     <>
@@ -39,7 +38,7 @@ function Checked({ proof }: { proof: ThrowProof }): JSX.Element {
 }
 
 function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element {
-  const t = sheetWords().proof;
+  const t = words().sheets.proof;
   const numbers = [
     [t.seal, fair?.anchors[0]],
     [t.link, draw?.link],
@@ -57,7 +56,7 @@ function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element 
 }
 
 function WholeTable({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().proof;
+  const t = words().sheets.proof;
   const progress = useSignal<number | null>(null);
   const verdict = useSignal<{ text: string; failed: boolean } | null>(null);
 

@@ -1,20 +1,19 @@
 import type { JSX } from "preact";
-import { mayRemove } from "../../worker/rules/seats.ts";
-import { type Standing, standings } from "../../worker/rules/standings.ts";
+import { mayRemove } from "../../core/table/seats.ts";
+import { type Standing, standings } from "../../core/table/standings.ts";
+import { count, signed } from "../../core/words/numbers.ts";
 import { closeSheet } from "../parts/open-sheet.ts";
 import { Sheet } from "../parts/sheet.tsx";
 import { linkTo } from "../route.ts";
 import { colourOf } from "../table/colour.ts";
 import type { Session } from "../table/session.ts";
 import { words } from "../words/index.ts";
-import { count, signed } from "../words/numbers.ts";
 import { Copyable } from "./copy.tsx";
-import { sheetWords } from "./words.ts";
 
 const MEDALS = ["🥇", "🥈", "🥉"];
 
 export function Standings({ session }: { session: Session }): JSX.Element {
-  const t = sheetWords().standings;
+  const t = words().sheets.standings;
   const { table } = session;
   const ranked = standings(session.scene.game.rules, table);
   const as = session.leader();
@@ -71,7 +70,7 @@ function Podium({ ranked }: { ranked: readonly Standing[] }): JSX.Element {
 }
 
 function Row({ session, standing: { player, place, score } }: { session: Session; standing: Standing }): JSX.Element {
-  const t = sheetWords().standings;
+  const t = words().sheets.standings;
   const { table } = session;
   const by = session.leader();
   const notes = [

@@ -1,4 +1,4 @@
-import { SHOWING_MS } from "../../worker/rules/limits.ts";
+import { SHOWING_MS } from "../../core/table/limits.ts";
 
 /** How long a throw takes, as a share of the relaxed timing. */
 export const PACES = { relaxed: 1, brisk: 0.5, instant: 0 } as const;

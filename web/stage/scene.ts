@@ -1,8 +1,8 @@
 import { computed, type ReadonlySignal } from "@preact/signals";
-import type { Table } from "../../worker/rules/table.ts";
+import type { Table } from "../../core/table/table.ts";
+import type { Narration, Reader } from "../../core/words/call.ts";
 import type { PageGame } from "../games/page-game.ts";
 import { preference } from "../storage.ts";
-import type { Call, Reader } from "./call.ts";
 import { fly } from "./flight.ts";
 import { PACES, type Pace } from "./pace.ts";
 import { play, vibrate } from "./sound.ts";
@@ -18,7 +18,7 @@ export interface Scene {
   readonly game: PageGame;
   readonly stage: Stage;
   /** The throw in view, in words. Null until its dice have stopped. */
-  readonly call: ReadonlySignal<Call | null>;
+  readonly call: ReadonlySignal<Narration | null>;
 }
 
 export function sceneOf(game: PageGame, table: Table, reader: () => Reader, onShown?: (cue: Cue) => void): Scene {

@@ -1,10 +1,9 @@
 import { batch, signal } from "@preact/signals";
-import type { Fault } from "../../worker/rules/audit.ts";
-import type { Fair } from "../../worker/rules/fair.ts";
-import { SHOWING_MS } from "../../worker/rules/limits.ts";
-import type { Draw } from "../../worker/rules/log.ts";
-import { seated, type Table } from "../../worker/rules/table.ts";
-import { type Beat, isThrow, type ThrowBeat } from "./beats.ts";
+import type { Fault } from "../../core/fair/audit.ts";
+import type { Draw, Fair } from "../../core/fair/chains.ts";
+import { type Beat, isThrow, type ThrowBeat } from "../../core/table/beats.ts";
+import { SHOWING_MS } from "../../core/table/limits.ts";
+import { atTable, type Table } from "../../core/table/table.ts";
 import { GLIMPSE_MS, keepingUp, TIMING } from "./pace.ts";
 
 /** How much of a throw's tumbling may pass while its request is on the way. */
@@ -151,7 +150,7 @@ export class Stage {
 
   #begin(cue: Cue, rush: boolean): void {
     const waiting = this.#queue.filter(isThrow).map((each) => each.madeAt);
-    const company = seated(this.table.value).length > 1 && cue.proof !== undefined;
+    const company = atTable(this.table.value).length > 1 && cue.proof !== undefined;
     this.#queue.shift();
     if (isThrow(cue)) this.#toss(cue, rush ? 0 : company ? keepingUp(waiting, Date.now()) : 1);
     else this.#pay(cue, !rush);

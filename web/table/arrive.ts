@@ -1,18 +1,19 @@
-import { PROTOCOL, type TableReply, type TurnReply, tableIn } from "../../worker/rules/protocol.ts";
-import { isRefusal, type Refusal } from "../../worker/rules/refusal.ts";
-import type { Table } from "../../worker/rules/table.ts";
+import { PROTOCOL, type TableReply, type TurnReply, tableIn } from "../../core/protocol/messages.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import type { Table } from "../../core/table/table.ts";
+import { refusalText } from "../../core/words/refusal.ts";
 import { loadGame, loadGuide } from "../games/index.ts";
 import { ask } from "../net/api.ts";
 import { sayRefusal } from "../parts/toast.tsx";
 import { go } from "../route.ts";
 import { keepSeat } from "../visits.ts";
-import { refusalText } from "../words/refusals.ts";
+import { words } from "../words/index.ts";
 import { Session } from "./session.ts";
 
 /** Starts from just before the last throw, so that its dice and words are there to be read after a reload. */
 export async function arrive(id: string): Promise<Session | { trouble: string } | "gone" | "outdated"> {
   const reply = await ask<TableReply>(`/${id}?at=last-throw`);
-  if (isRefusal(reply)) return reply.code === "not-found" ? "gone" : { trouble: await refusalText(reply) };
+  if (isRefusal(reply)) return reply.code === "not-found" ? "gone" : { trouble: refusalText(words(), reply) };
   if (reply.table.protocol !== PROTOCOL) return "outdated";
   const table = tableIn(reply.table);
 

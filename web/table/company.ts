@@ -1,8 +1,8 @@
 import { computed, effect, signal } from "@preact/signals";
-import { deadlineOf } from "../../worker/rules/clock.ts";
-import type { Presence, Reaction, ServerMessage } from "../../worker/rules/protocol.ts";
-import type { PlayerId } from "../../worker/rules/table.ts";
-import { connect, type Socket } from "../net/socket.ts";
+import { connect, type Socket } from "../../core/client/socket.ts";
+import type { Presence, Reaction, ServerMessage } from "../../core/protocol/messages.ts";
+import { deadlineOf } from "../../core/table/clock.ts";
+import type { PlayerId } from "../../core/table/table.ts";
 import type { Session } from "./session.ts";
 
 const TICK_MS = 250;

@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { playerOf } from "../../worker/rules/table.ts";
+import { playerOf } from "../../core/table/table.ts";
 import { rememberName, usualName } from "../name.ts";
 import { Field } from "../parts/field.tsx";
 import { say } from "../parts/toast.tsx";

@@ -1,5 +1,5 @@
 import { computed, effect, signal } from "@preact/signals";
-import { deadlineOf } from "../../worker/rules/clock.ts";
+import { deadlineOf } from "../../core/table/clock.ts";
 import { closeSheet, sheet } from "../parts/open-sheet.ts";
 import { say } from "../parts/toast.tsx";
 import { prepareSound } from "../stage/sound.ts";

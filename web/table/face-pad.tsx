@@ -2,10 +2,10 @@ import "./face-pad.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { FACES } from "../../worker/rules/dice.ts";
+import { FACES } from "../../core/maths/dice.ts";
+import { who } from "../../core/words/call.ts";
 import { Face } from "../parts/dice.tsx";
 import { sheet } from "../parts/open-sheet.ts";
-import { who } from "../stage/call.ts";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 

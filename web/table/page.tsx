@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { IDLE_DAYS } from "../../worker/rules/limits.ts";
-import { playerOf } from "../../worker/rules/table.ts";
+import { IDLE_DAYS } from "../../core/table/limits.ts";
+import { playerOf } from "../../core/table/table.ts";
 import { Message } from "../parts/message.tsx";
 import { useLoaded } from "../parts/use-loaded.ts";
 import { forget } from "../visits.ts";

@@ -1,5 +1,5 @@
-import { CLOCK, PATIENCE_MS } from "../../worker/rules/limits.ts";
-import { type Player, playerOf } from "../../worker/rules/table.ts";
+import { CLOCK, PATIENCE_MS } from "../../core/table/limits.ts";
+import { type Player, playerOf } from "../../core/table/table.ts";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 

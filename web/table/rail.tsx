@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { REACTIONS, WATCHERS_COUNTED } from "../../worker/rules/protocol.ts";
+import { REACTIONS, WATCHERS_COUNTED } from "../../core/protocol/messages.ts";
 import { Icon } from "../parts/icon.tsx";
 import { words } from "../words/index.ts";
 import type { Company } from "./company.ts";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Player, Table } from "../../worker/rules/table.ts";
+import type { Player, Table } from "../../core/table/table.ts";
 import { words } from "../words/index.ts";
 import { colourOf } from "./colour.ts";
 import type { Company } from "./company.ts";

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
-import type { Dice } from "../../worker/rules/dice.ts";
-import type { Slip } from "../../worker/rules/log.ts";
-import type { ActionReply } from "../../worker/rules/protocol.ts";
-import { isRefusal } from "../../worker/rules/refusal.ts";
-import { type Player, type PlayerId, seated, type Table } from "../../worker/rules/table.ts";
+import type { Dice } from "../../core/maths/dice.ts";
+import type { ActionReply } from "../../core/protocol/messages.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import type { Slip } from "../../core/table/log.ts";
+import { atTable, type Player, type PlayerId, type Table } from "../../core/table/table.ts";
 import type { Guide, PageGame } from "../games/page-game.ts";
 import { ask, takeSeat } from "../net/api.ts";
 import { Feed } from "../net/feed.ts";
@@ -33,7 +33,7 @@ export class Session {
   /** The player who has just quit from this page. */
   readonly farewell = signal<PlayerId | null>(null);
 
-  readonly mine = computed(() => seated(this.table).filter((player) => player.id in this.tokens.value));
+  readonly mine = computed(() => atTable(this.table).filter((player) => player.id in this.tokens.value));
 
   /** The seat that the controls act for: the one that was picked, or else the one that the table waits for. */
   readonly me = computed((): Player | undefined => {

@@ -1,4 +1,4 @@
-import { refuseRequest } from "../rules/request-reasons.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
 import { limitsAreOn } from "../table/bucket.ts";
 import { reject } from "./input.ts";
 
@@ -10,7 +10,7 @@ export type AddressLimit = "OPENING" | "SITTING" | "CONNECTING";
 export async function holdToLimit(env: Env, limit: AddressLimit, request: Request): Promise<void> {
   if (!limitsAreOn(env)) return;
   const { success } = await env[limit].limit({ key: networkOf(request.headers.get("cf-connecting-ip") ?? "") });
-  if (!success) reject(refuseRequest("addressTooFast", { seconds: PERIOD_SECONDS }));
+  if (!success) reject(refuse("addressTooFast", { seconds: PERIOD_SECONDS }));
 }
 
 /** One IPv6 customer has a whole /64, and could otherwise use a new address for each request. */

@@ -1,7 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { readId } from "../rules/id.ts";
-import type { Refusal } from "../rules/refusal.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
+import { readId } from "../../core/protocol/id.ts";
+import type { Refusal } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
 import { explainFailure, refusalResponse } from "../table/failure.ts";
 import { API_HEADERS, PREFLIGHT_HEADERS } from "./headers.ts";
 import { Refused } from "./input.ts";
@@ -40,7 +40,7 @@ app.options("/api/*", () => new Response(null, { status: 204, headers: PREFLIGHT
 
 app.notFound((call) => {
   const isPage = ["GET", "HEAD"].includes(call.req.method) && !/^\/(api|assets)(\/|$)/.test(call.req.path);
-  return isPage ? servePage(call) : refused(refuseRequest("noRoute"));
+  return isPage ? servePage(call) : refused(refuse("noRoute"));
 });
 
 app.onError((error, call) => {

@@ -1,6 +1,6 @@
 import type * as z from "zod";
-import { isRefusal, type Refusal } from "../rules/refusal.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
 
 const LARGEST_BODY = 16_384;
 /** Other encodings are refused, or a name sent in one would be kept with its letters lost. */
@@ -28,7 +28,7 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown, whole: string): T
   const result = schema.safeParse(input);
   if (result.success) return result.data;
   const [issue] = result.error.issues;
-  reject(refuseRequest("badField", { field: issue?.path.join(".") || whole, problem: `${issue?.message}` }));
+  reject(refuse("badField", { field: issue?.path.join(".") || whole, problem: `${issue?.message}` }));
 }
 
 /** Reads JSON whatever the content type says, since `curl -d` calls it a form. No body is `{}`. */
@@ -38,17 +38,17 @@ export async function readJson(request: Request): Promise<unknown> {
   try {
     body = JSON.parse(UTF8.decode(bytes).trim() || "{}");
   } catch {
-    reject(refuseRequest("brokenJson"));
+    reject(refuse("brokenJson"));
   }
   // zod drops this key in silence, where every other unknown key is refused.
   if ([body, ...Object.values(body ?? {})].some((part) => Object.hasOwn(part ?? {}, "__proto__"))) {
-    reject(refuseRequest("badField", { field: "__proto__", problem: "Unrecognized key" }));
+    reject(refuse("badField", { field: "__proto__", problem: "Unrecognized key" }));
   }
   return body;
 }
 
 async function readBytes(request: Request): Promise<ArrayBuffer> {
-  const tooLarge = (): Refused => new Refused(refuseRequest("tooLarge", { bytes: LARGEST_BODY }));
+  const tooLarge = (): Refused => new Refused(refuse("tooLarge", { bytes: LARGEST_BODY }));
   const declared = request.headers.get("content-length");
   if (Number(declared) > LARGEST_BODY) throw tooLarge();
   if (declared !== null || !request.body) return request.arrayBuffer();
@@ -66,5 +66,5 @@ async function readBytes(request: Request): Promise<ArrayBuffer> {
 export function tokenIn(request: Request): string | null {
   const header = request.headers.get("authorization");
   if (header === null) return null;
-  return /^bearer\s+(\S+)$/i.exec(header)?.[1] ?? reject(refuseRequest("noToken"));
+  return /^bearer\s+(\S+)$/i.exec(header)?.[1] ?? reject(refuse("noToken"));
 }

@@ -1,5 +1,5 @@
 import type * as z from "zod";
-import type { Move } from "../rules/log.ts";
+import type { Move } from "../../core/table/log.ts";
 import { type App, answer, type Call, idOf, type Method, serve, tokenOf } from "./route.ts";
 import { ActionReply, BetsBody, NoBody, RollBody, TurnBody, UndoBody } from "./schemas.ts";
 

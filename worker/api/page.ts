@@ -1,8 +1,8 @@
-import { GAMES } from "../rules/games/index.ts";
-import { idInLink } from "../rules/id.ts";
-import type { TableReply } from "../rules/protocol.ts";
-import { isRefusal } from "../rules/refusal.ts";
-import { playerOf, type Table } from "../rules/table.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { idInLink } from "../../core/protocol/id.ts";
+import type { TableReply } from "../../core/protocol/messages.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { playerOf, type Table } from "../../core/table/table.ts";
 import { explainFailure } from "../table/failure.ts";
 import { TABLE_HEADERS } from "./headers.ts";
 import { type Call, withRetry } from "./route.ts";

@@ -1,4 +1,4 @@
-import { refuseRequest } from "../rules/request-reasons.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
 import { API_HEADERS } from "./headers.ts";
 import { reject, tokenIn } from "./input.ts";
 import { type App, answer, type Call, idOf, serve, withRetry } from "./route.ts";
@@ -61,7 +61,7 @@ export function serveReads(app: App): void {
       replies: { 101: ["Every entry after `after`, then each new one."] },
     },
     async (call, { query }) => {
-      if (call.req.header("upgrade")?.toLowerCase() !== "websocket") reject(refuseRequest("notASocket"));
+      if (call.req.header("upgrade")?.toLowerCase() !== "websocket") reject(refuse("notASocket"));
       return relay(call, `/live?after=${query.after ?? 0}`, { upgrade: "websocket" });
     },
   );

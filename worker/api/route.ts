@@ -1,8 +1,8 @@
 import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import * as z from "zod";
-import { readId } from "../rules/id.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
+import { readId } from "../../core/protocol/id.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
 import { isMarked, noTable } from "../table/failure.ts";
 import type { Reply, TableObject } from "../table/object.ts";
 import { type AddressLimit, holdToLimit } from "./address-limits.ts";
@@ -76,7 +76,7 @@ export function answer(reply: Reply, status = 200): Response {
 
 export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noTable());
 
-export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuseRequest("noToken"));
+export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuse("noToken"));
 
 /** For what is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
 export async function withRetry<T>(env: Env, id: string, ask: (table: TableStub) => T): Promise<Awaited<T>> {

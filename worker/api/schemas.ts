@@ -1,12 +1,11 @@
 import * as z from "zod";
-import { ENTROPY } from "../rules/fair.ts";
-import { GAME_IDS } from "../rules/games/index.ts";
-import { CHIPS, CLOCK, LARGEST_BET, NAME } from "../rules/limits.ts";
-import { FORMAT, OUTCOMES } from "../rules/log.ts";
-import { MOVES } from "../rules/moves.ts";
-import { TOKEN } from "../rules/protocol.ts";
-import { STATUS_OF } from "../rules/refusal.ts";
-import { DICE_KINDS, STATUSES } from "../rules/table.ts";
+import { ENTROPY } from "../../core/fair/chains.ts";
+import { TOKEN } from "../../core/protocol/messages.ts";
+import { STATUS_OF } from "../../core/protocol/refusal.ts";
+import { CHIPS, CLOCK, LARGEST_BET, NAME } from "../../core/table/limits.ts";
+import { FORMAT, OUTCOMES } from "../../core/table/log.ts";
+import { MOVES } from "../../core/table/moves.ts";
+import { DICE_KINDS, GAME_IDS, STATUSES } from "../../core/table/table.ts";
 
 const Count = z.int().min(0);
 const Rules = z.record(

@@ -1,8 +1,8 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { GAMES } from "../rules/games/index.ts";
-import { ID_LENGTH, idFrom } from "../rules/id.ts";
-import { readName } from "../rules/name.ts";
-import { settingsFrom } from "../rules/settings.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { ID_LENGTH, idFrom } from "../../core/protocol/id.ts";
+import { readName } from "../../core/table/name.ts";
+import { settingsFrom } from "../../core/table/settings.ts";
 import { accepted } from "./input.ts";
 import { type App, answer, idOf, serve, tokenOf, withRetry } from "./route.ts";
 import { ActionReply, NoBody, OpenBody, SeatReply, SitBody, TableReply } from "./schemas.ts";

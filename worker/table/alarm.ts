@@ -1,6 +1,6 @@
-import { deadlineOf } from "../rules/clock.ts";
-import { IDLE_DAYS } from "../rules/limits.ts";
-import type { Table } from "../rules/table.ts";
+import { deadlineOf } from "../../core/table/clock.ts";
+import { IDLE_DAYS } from "../../core/table/limits.ts";
+import type { Table } from "../../core/table/table.ts";
 
 export const expiryOf = (table: Table): number => table.time + IDLE_DAYS * 86_400_000;
 

@@ -1,8 +1,8 @@
-import { IDLE_DAYS } from "../rules/limits.ts";
-import { type Refusal, STATUS_OF } from "../rules/refusal.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
+import { type Refusal, STATUS_OF } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
+import { IDLE_DAYS } from "../../core/table/limits.ts";
 
-export const noTable = (): Refusal => refuseRequest("noTable", { days: IDLE_DAYS });
+export const noTable = (): Refusal => refuse("noTable", { days: IDLE_DAYS });
 
 export function refusalResponse(error: Refusal): Response {
   const headers = error.code === "too-fast" ? { "retry-after": `${error.details.seconds}` } : {};
@@ -19,7 +19,7 @@ export function explainFailure(error: unknown, table: string | null): Refusal {
   const { message, stack } = error instanceof Error ? error : new Error(String(error));
   console.error(JSON.stringify({ event: "failure", table, message, stack }));
   // A spent quota and a failed disk are known by their words alone.
-  if (/free tier|quota/i.test(message)) return refuseRequest("quotaSpent");
+  if (/free tier|quota/i.test(message)) return refuse("quotaSpent");
   const passing = isMarked(error, "retryable") || isMarked(error, "overloaded") || /SQLITE_|storage/i.test(message);
-  return refuseRequest(passing ? "unavailable" : "internal");
+  return refuse(passing ? "unavailable" : "internal");
 }

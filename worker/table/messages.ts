@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { SEATS } from "../rules/limits.ts";
-import { type ClientMessage, PROTOCOL, REACTIONS, type ServerMessage } from "../rules/protocol.ts";
+import { type ClientMessage, PROTOCOL, REACTIONS, type ServerMessage } from "../../core/protocol/messages.ts";
+import { SEATS } from "../../core/table/limits.ts";
 
 const ClientMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hello"), tokens: z.array(z.string()).max(SEATS) }),

@@ -1,18 +1,19 @@
 import { DurableObject } from "cloudflare:workers";
-import { isOverdue } from "../rules/clock.ts";
-import { hashText } from "../rules/fair.ts";
-import type { Action, Move } from "../rules/log.ts";
-import { TABLE_GONE } from "../rules/protocol.ts";
-import { isRefusal, type Refusal } from "../rules/refusal.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
-import type { Player, PlayerId } from "../rules/table.ts";
+import { hashText } from "../../core/fair/chains.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { TABLE_GONE } from "../../core/protocol/messages.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
+import { isOverdue } from "../../core/table/clock.ts";
+import { type Committed, type Extras, Keeper, type Opening } from "../../core/table/keeper/keeper.ts";
+import type { Action, Move } from "../../core/table/log.ts";
+import type { Player, PlayerId } from "../../core/table/table.ts";
 import { Alarm, expiryOf } from "./alarm.ts";
 import { Buckets, limitsAreOn } from "./bucket.ts";
 import { explainFailure, noTable, refusalResponse } from "./failure.ts";
-import { type Committed, type Enclosed, Keeper, type Opening } from "./keeper.ts";
 import { backlog, logPage, type Moment, recordStream, tableReply, turnReply } from "./reading.ts";
 import { Sockets } from "./sockets.ts";
-import { Store } from "./store.ts";
+import { SqlStore } from "./store.ts";
 
 const SEAT_RATE = { perSecond: 10, burst: 50 };
 
@@ -21,7 +22,7 @@ export type Reply = string | Refusal;
 
 /** One table. It connects the platform's events to the keeper, and holds no rule itself. */
 export class TableObject extends DurableObject<Env> {
-  readonly #store = new Store(this.ctx.storage);
+  readonly #store = new SqlStore(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
   readonly #sockets = new Sockets(this.ctx, limitsAreOn(this.env));
   readonly #seatRate = limitsAreOn(this.env) ? new Buckets<PlayerId>(SEAT_RATE) : null;
@@ -52,8 +53,8 @@ export class TableObject extends DurableObject<Env> {
   sit(name: string, token: string): { json: string; created: boolean } | Refusal {
     return this.#awake((keeper, now) => {
       const by = keeper.playerWith(token)?.id;
-      const enclosed = by ? {} : { tokenHash: hashText(token) };
-      const entry = (by && this.#tooFast(by, now)) || this.#commit(keeper, { type: "sit", name, by }, now, enclosed);
+      const extras = by ? {} : { tokenHash: hashText(token) };
+      const entry = (by && this.#tooFast(by, now)) || this.#commit(keeper, { type: "sit", name, by }, now, extras);
       if (isRefusal(entry)) return entry;
       const json = JSON.stringify({ playerId: keeper.playerWith(token)?.id, token, table: keeper.view() });
       return { json, created: !by };
@@ -113,7 +114,8 @@ export class TableObject extends DurableObject<Env> {
   #awake<T>(work: (keeper: Keeper, now: number) => T, opening?: Opening): T | Refusal {
     const now = Date.now();
     try {
-      this.#keeper ??= Keeper.load(this.#store) ?? (opening && Keeper.open(this.#store, opening, now));
+      this.#keeper ??=
+        Keeper.load(this.#store) ?? (opening && Keeper.open(GAMES[opening.settings.game], this.#store, opening, now));
       if (this.#keeper && now >= expiryOf(this.#keeper.table)) this.#delete();
       if (!this.#keeper) return noTable();
       if (isOverdue(this.#keeper.table, now)) this.#commit(this.#keeper, { type: "time-out" }, now, {});
@@ -128,20 +130,20 @@ export class TableObject extends DurableObject<Env> {
   #asPlayer<T>(token: string, work: (keeper: Keeper, player: Player, now: number) => T): T | Refusal {
     return this.#awake((keeper, now) => {
       const player = keeper.playerWith(token);
-      if (!player) return refuseRequest("badToken");
+      if (!player) return refuse("badToken");
       return this.#tooFast(player.id, now) ?? work(keeper, player, now);
     });
   }
 
-  #commit(keeper: Keeper, action: Action, now: number, enclosed: Enclosed): Committed | Refusal {
-    const entry = keeper.commit(action, now, enclosed);
+  #commit(keeper: Keeper, action: Action, now: number, extras: Extras): Committed | Refusal {
+    const entry = keeper.commit(action, now, extras);
     // The output gate holds what is sent until the row is on disk.
     if (typeof entry === "string") this.#sockets.publish(entry, keeper.table, now);
     return entry;
   }
 
   #tooFast(player: PlayerId, now: number): Refusal | undefined {
-    return this.#seatRate?.take(player, now) === false ? refuseRequest("seatTooFast", { seconds: 1 }) : undefined;
+    return this.#seatRate?.take(player, now) === false ? refuse("seatTooFast", { seconds: 1 }) : undefined;
   }
 
   /** The instance outlives `deleteAll`, so its memory and sockets must go too. */

@@ -1,5 +1,5 @@
-import { type Presence, WATCHERS_COUNTED } from "../rules/protocol.ts";
-import type { PlayerId } from "../rules/table.ts";
+import { type Presence, WATCHERS_COUNTED } from "../../core/protocol/messages.ts";
+import type { PlayerId } from "../../core/table/table.ts";
 
 /** A background tab's timers may run only once a minute. */
 const SILENCE_MS = 90_000;

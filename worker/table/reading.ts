@@ -1,13 +1,13 @@
-import { FORMAT } from "../rules/log.ts";
-import { movesOpenTo } from "../rules/moves.ts";
-import type { TableReply, TurnReply } from "../rules/protocol.ts";
-import type { Refusal } from "../rules/refusal.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
-import type { Table } from "../rules/table.ts";
+import type { TableReply, TurnReply } from "../../core/protocol/messages.ts";
+import type { Refusal } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
+import type { Keeper } from "../../core/table/keeper/keeper.ts";
+import type { Store } from "../../core/table/keeper/store.ts";
+import { FORMAT } from "../../core/table/log.ts";
+import { movesOpenTo } from "../../core/table/moves.ts";
+import type { Table } from "../../core/table/table.ts";
 import { explainFailure } from "./failure.ts";
-import type { Keeper } from "./keeper.ts";
 import { entryMessage, writeMessage } from "./messages.ts";
-import type { Store } from "./store.ts";
 
 const PAGE = 250;
 const LONGEST_BACKLOG = 1000;
@@ -29,7 +29,7 @@ function beforeLastThrow({ seq, lastThrow }: Table): number {
 
 export function turnReply(keeper: Keeper, token: string | null, now: number): string | Refusal {
   const player = token === null ? null : keeper.playerWith(token);
-  if (player === undefined) return refuseRequest("badToken");
+  if (player === undefined) return refuse("badToken");
   const actions = player ? movesOpenTo(keeper.game, keeper.table, player, now) : [];
   return JSON.stringify({ turn: keeper.view().turn, actions, playerId: player?.id ?? null } satisfies TurnReply);
 }

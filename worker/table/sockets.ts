@@ -1,10 +1,10 @@
-import { HEARTBEAT, type Presence, type Reaction } from "../rules/protocol.ts";
-import type { Refusal } from "../rules/refusal.ts";
-import { refuseRequest } from "../rules/request-reasons.ts";
-import { same } from "../rules/same.ts";
-import { type PlayerId, seated, type Table } from "../rules/table.ts";
+import { same } from "../../core/maths/same.ts";
+import { HEARTBEAT, type Presence, type Reaction } from "../../core/protocol/messages.ts";
+import type { Refusal } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
+import type { Keeper } from "../../core/table/keeper/keeper.ts";
+import { atTable, type PlayerId, type Table } from "../../core/table/table.ts";
 import { Buckets } from "./bucket.ts";
-import type { Keeper } from "./keeper.ts";
 import { entryMessage, readMessage, writeMessage } from "./messages.ts";
 import { type Greeting, presenceOf } from "./presence.ts";
 
@@ -27,8 +27,7 @@ export class Sockets {
   }
 
   accept(readBacklog: () => string[]): Response | Refusal {
-    if (this.#open().length >= MOST_SOCKETS)
-      return refuseRequest("tooManySockets", { most: MOST_SOCKETS, seconds: 30 });
+    if (this.#open().length >= MOST_SOCKETS) return refuse("tooManySockets", { most: MOST_SOCKETS, seconds: 30 });
     const backlog = readBacklog();
     const { 0: client, 1: server } = new WebSocketPair();
     this.#state.acceptWebSocket(server);
@@ -102,7 +101,7 @@ export class Sockets {
   }
 }
 
-const seatsAt = (table: Table): PlayerId[] => seated(table).map((player) => player.id);
+const seatsAt = (table: Table): PlayerId[] => atTable(table).map((player) => player.id);
 
 const isOpen = (socket: WebSocket): boolean => socket.readyState === WebSocket.OPEN;
 

@@ -1,7 +1,8 @@
-import { applyEntry } from "../rules/apply.ts";
-import { GAMES } from "../rules/games/index.ts";
-import { type Entry, FORMAT } from "../rules/log.ts";
-import type { PlayerId, Table } from "../rules/table.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { applyEntry } from "../../core/table/apply.ts";
+import type { Row, Seat, Store, Stored } from "../../core/table/keeper/store.ts";
+import { type Entry, FORMAT } from "../../core/table/log.ts";
+import type { Table } from "../../core/table/table.ts";
 
 /** A snapshot rides in its entry's row, since the platform bills rows and not bytes. */
 const SNAPSHOT_EVERY = 16;
@@ -13,26 +14,8 @@ const SCHEMA = `
   CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, snapshot TEXT);
 `;
 
-export interface Seat {
-  readonly player: PlayerId;
-  readonly tokenHash: string;
-}
-
-/** An entry as JSON, the table after it, and the seat that it gave out. */
-export interface Row {
-  readonly json: string;
-  readonly table: Table;
-  readonly seat?: Seat | undefined;
-}
-
-export interface Stored {
-  readonly secret: string;
-  readonly seats: readonly Seat[];
-  readonly table: Table;
-}
-
 /** A table's SQLite database. Secrets live apart from the log, so nothing that is read out can hold one. */
-export class Store {
+export class SqlStore implements Store {
   readonly #storage: DurableObjectStorage;
   readonly #sql: SqlStorage;
 
@@ -47,7 +30,8 @@ export class Store {
     const { format, secret } = this.#sql.exec<{ format: number; secret: string }>("SELECT * FROM meta").one();
     if (format !== FORMAT) throw new Error(`This version cannot read a table stored in format ${format}`);
     const seats = this.#sql.exec<Seat & Record<string, string>>("SELECT player, token_hash AS tokenHash FROM seats");
-    return { secret, seats: seats.toArray(), table: this.tableAt(Number.MAX_SAFE_INTEGER) };
+    const table = this.tableAt(Number.MAX_SAFE_INTEGER);
+    return { game: GAMES[table.game], secret, seats: seats.toArray(), table };
   }
 
   create(secret: string, rows: readonly Row[]): void {
@@ -78,7 +62,6 @@ export class Store {
     return tail.reduce((table, row) => applyEntry(game, table, JSON.parse(row.entry) as Entry), snapshot);
   }
 
-  /** Entries as JSON, oldest first. */
   entries(after: number, count: number): string[] {
     const rows = this.#sql.exec<{ entry: string }>(
       "SELECT entry FROM log WHERE seq > ? ORDER BY seq LIMIT ?",

@@ -1,9 +1,3 @@
-import words from "../../../web/games/chinchirorin/en.ts";
-import { narrate } from "../../../web/games/chinchirorin/narrate.ts";
-import { who } from "../../../web/stage/call.ts";
-import common from "../../../web/words/en.ts";
-import { does } from "../../../web/words/english.ts";
-import { count, readCount } from "../../../web/words/numbers.ts";
 import {
   type BowlTable,
   bankerOf,
@@ -12,10 +6,16 @@ import {
   setOf,
   stakeOf,
   throwerOf,
-} from "../../../worker/rules/games/chinchirorin/round.ts";
-import { awaited } from "../../../worker/rules/games/chinchirorin/waiting.ts";
-import { LARGEST_BET } from "../../../worker/rules/limits.ts";
-import { HOUSE, type Player, present } from "../../../worker/rules/table.ts";
+} from "../../../core/games/chinchirorin/round.ts";
+import { awaited } from "../../../core/games/chinchirorin/waiting.ts";
+import { LARGEST_BET } from "../../../core/table/limits.ts";
+import { HOUSE, type Player, present } from "../../../core/table/table.ts";
+import { who } from "../../../core/words/call.ts";
+import { bowl as words } from "../../../core/words/en/bowl.ts";
+import { does } from "../../../core/words/en/grammar.ts";
+import { en as common } from "../../../core/words/en/index.ts";
+import { narrate } from "../../../core/words/narration/bowl.ts";
+import { count, readCount } from "../../../core/words/numbers.ts";
 import { enterTo, isYes, type Question, yesOrNo } from "../question.ts";
 import type { SeatMove, TerminalGame } from "./game.ts";
 

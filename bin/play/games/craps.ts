@@ -1,5 +1,5 @@
-import words from "../../../web/games/craps/en.ts";
-import { narrate } from "../../../web/games/craps/narrate.ts";
+import { craps as words } from "../../../core/words/en/craps.ts";
+import { narrate } from "../../../core/words/narration/craps.ts";
 import { enterTo } from "../question.ts";
 import type { SeatMove, TerminalGame } from "./game.ts";
 

@@ -1,7 +1,7 @@
-import type { Beat, ThrowBeat } from "../../../web/stage/beats.ts";
-import type { Call, Reader } from "../../../web/stage/call.ts";
-import type { Move } from "../../../worker/rules/log.ts";
-import type { Player, Table } from "../../../worker/rules/table.ts";
+import type { Beat, ThrowBeat } from "../../../core/table/beats.ts";
+import type { Move } from "../../../core/table/log.ts";
+import type { Player, Table } from "../../../core/table/table.ts";
+import type { Narration, Reader } from "../../../core/words/call.ts";
 import type { Question } from "../question.ts";
 
 /** The moves that a terminal makes. */
@@ -21,7 +21,7 @@ export interface Moment {
 export interface TerminalGame {
   /** How to play, for someone who has just sat down. */
   introduce(table: Table): string;
-  narrate(beat: ThrowBeat, reader: Reader): Call;
+  narrate(beat: ThrowBeat, reader: Reader): Narration;
   /** What else a beat has to tell, such as a stake put down. */
   remarks?(beat: Beat, reader: Reader): string[];
   /** What to keep in mind now. It is said whenever it changes. */

@@ -1,4 +1,4 @@
-import type { GameId } from "../../../worker/rules/games/index.ts";
+import type { GameId } from "../../../core/table/table.ts";
 import { chinchirorin } from "./chinchirorin.ts";
 import { craps } from "./craps.ts";
 import type { TerminalGame } from "./game.ts";

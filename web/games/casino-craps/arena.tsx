@@ -6,7 +6,7 @@ import { Caption } from "../../table/caption.tsx";
 import type { Session } from "../../table/session.ts";
 import { Surface } from "../../table/surface.tsx";
 import { ThrowMark } from "../../table/throw-mark.tsx";
-import { casinoWords } from "./words.ts";
+import { words } from "../../words/index.ts";
 
 interface Props {
   readonly scene: Scene;
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function Arena({ scene, session }: Props): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const toss = scene.stage.toss.value;
   const call = scene.call.value;
   return (

@@ -1,21 +1,21 @@
+import { words } from "../../words/index.ts";
 import "../../sheets/sheets.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { oddsLimit } from "../../../worker/rules/games/casino-craps/betting.ts";
-import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
-import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import type { BetId, Player } from "../../../worker/rules/table.ts";
+import { type Amounts, partnerOf, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
+import { oddsLimit } from "../../../core/games/casino-craps/betting.ts";
+import type { Bet } from "../../../core/games/casino-craps/kinds.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import type { BetId, Player } from "../../../core/table/table.ts";
+import { edgeOf, needsOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
+import { readCount } from "../../../core/words/numbers.ts";
 import { Field } from "../../parts/field.tsx";
 import { closeSheet, openSheet } from "../../parts/open-sheet.ts";
 import { Segments } from "../../parts/segments.tsx";
 import { Sheet } from "../../parts/sheet.tsx";
 import { say } from "../../parts/toast.tsx";
-import { readCount } from "../../words/numbers.ts";
-import { type Amounts, partnerOf, withoutBet } from "./amounts.ts";
 import type { Bettor } from "./bettor.ts";
-import { edgeOf, needsOf, paysOf } from "./describe.ts";
-import { casinoWords, guideWords } from "./words.ts";
 
 interface Props {
   readonly bettor: Bettor;
@@ -24,20 +24,19 @@ interface Props {
 }
 
 export async function loadBetSheet(bettor: Bettor, id: BetId): Promise<JSX.Element> {
-  await guideWords.load();
   const bet = layoutOf(bettor.table.rules).get(id);
   if (!bet) throw new Error(`This table has no bet ${id}`);
   return <BetSheet key={id} bettor={bettor} id={id} bet={bet} />;
 }
 
 function BetSheet({ bettor, id, bet }: Props): JSX.Element {
-  const t = guideWords();
+  const t = words().casinoGuide;
   const { table } = bettor;
   const me = bettor.me.value;
   const partner = partnerOf(table, id);
   const edge = useMemo(() => edgeOf(table.rules, id), [table.rules, id]);
   return (
-    <Sheet title={casinoWords().bet(id)}>
+    <Sheet title={words().casino.bet(id)}>
       <dl class="facts">
         <dt>{t.needsLabel}</dt>
         <dd>{needsOf(t, table, id, bet)}</dd>
@@ -67,7 +66,7 @@ function BetSheet({ bettor, id, bet }: Props): JSX.Element {
       )}
       {partner && (
         <button type="button" class="row" onClick={() => openSheet(loadBetSheet(bettor, partner))}>
-          {t.see(casinoWords().bet(partner))}
+          {t.see(words().casino.bet(partner))}
         </button>
       )}
     </Sheet>
@@ -76,7 +75,7 @@ function BetSheet({ bettor, id, bet }: Props): JSX.Element {
 
 /** For the player who insists: this amount goes to the table as typed. */
 function Amount({ bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
-  const t = guideWords();
+  const t = words().casinoGuide;
   const typed = useSignal(`${me.bets[id] ?? ""}`);
   const limit = oddsLimit(bet, bettor.table.play, me.bets);
 
@@ -101,7 +100,7 @@ function Amount({ bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
         </button>
         {me.bets[id] && (
           <button type="button" class="plain" onClick={() => place(withoutBet(bettor.table, id))}>
-            {casinoWords().takeDown}
+            {words().casino.takeDown}
           </button>
         )}
       </div>

@@ -1,17 +1,23 @@
 import { computed, effect, signal } from "@preact/signals";
-import { judgeSlip } from "../../../worker/rules/games/casino-craps/betting.ts";
-import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import type { CasinoRules, CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
-import { eventsOf } from "../../../worker/rules/log.ts";
-import { isRefusal } from "../../../worker/rules/refusal.ts";
-import type { BetId, Player } from "../../../worker/rules/table.ts";
+import {
+  type Amounts,
+  assuming,
+  SHORTCUTS,
+  type Shortcut,
+  withChip,
+  withoutBet,
+} from "../../../core/games/casino-craps/amounts.ts";
+import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import type { CasinoRules, CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { isRefusal } from "../../../core/protocol/refusal.ts";
+import { eventsOf } from "../../../core/table/log.ts";
+import type { BetId, Player } from "../../../core/table/table.ts";
 import { say, sayRefusal } from "../../parts/toast.tsx";
 import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
 import { words } from "../../words/index.ts";
-import { type Amounts, assuming, SHORTCUTS, type Shortcut, withChip, withoutBet } from "./amounts.ts";
 import { CHIPS } from "./chips.ts";
-import { casinoWords } from "./words.ts";
 
 /** A chip's value, or one of the two tools that share the chips' row. */
 export type Tool = number | "down" | "info";
@@ -77,13 +83,13 @@ export class Bettor {
     const me = this.me.value;
     const flat = layoutOf(this.table.rules).get(id)?.behind?.flat;
     if (!me) say(words().watchOrSit);
-    else if (flat && !me.bets[flat]) say(casinoWords().flatFirst(casinoWords().bet(flat)));
+    else if (flat && !me.bets[flat]) say(words().casino.flatFirst(words().casino.bet(flat)));
     else if (this.tool.value === "down") this.place(withoutBet(this.table, id));
     else {
       const amounts = withChip(this.table, me, id, this.#chip);
       const amount = amounts[id] ?? 0;
       const surprising = amount - (me.bets[id] ?? 0) > this.#chip * 2;
-      if (this.place(amounts) && surprising) say(casinoWords().snapped(casinoWords().bet(id), amount));
+      if (this.place(amounts) && surprising) say(words().casino.snapped(words().casino.bet(id), amount));
     }
   }
 
@@ -101,7 +107,7 @@ export class Bettor {
   use(shortcut: Shortcut): boolean {
     const amounts = this.amountsFor(shortcut);
     if (Object.keys(amounts).length > 0) return this.place(amounts);
-    if (!this.#skips()) say(casinoWords().nothing[shortcut]);
+    if (!this.#skips()) say(words().casino.nothing[shortcut]);
     return false;
   }
 
@@ -116,7 +122,7 @@ export class Bettor {
   undo(): void {
     this.#undos = this.#undos.filter(({ key }) => key === this.#moment());
     const last = this.#undos.at(-1);
-    if (!last) say(casinoWords().nothing.undo);
+    if (!last) say(words().casino.nothing.undo);
     else if (this.#send(last.amounts)) this.#undos.pop();
   }
 
@@ -130,7 +136,7 @@ export class Bettor {
     const busy = stage.busy.value;
     if (!busy) return false;
     stage.skip();
-    say(casinoWords().diceAreOut);
+    say(words().casino.diceAreOut);
     return true;
   }
 

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { betsOpenUntil } from "../../../worker/rules/games/casino-craps/time-to-bet.ts";
+import { betsOpenUntil } from "../../../core/games/casino-craps/time-to-bet.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { openSheet } from "../../parts/open-sheet.ts";
 import { useLoaded } from "../../parts/use-loaded.ts";
@@ -9,6 +9,7 @@ import { Action } from "../../table/action.tsx";
 import { Controls } from "../../table/controls.tsx";
 import { type Prompt, waitingPrompt } from "../../table/prompt.ts";
 import type { Session } from "../../table/session.ts";
+import { words } from "../../words/index.ts";
 import { Arena } from "./arena.tsx";
 import { Bettor } from "./bettor.ts";
 import { coaching, hintFor } from "./coach.ts";
@@ -16,7 +17,6 @@ import { Felt, ON_THE_FELT } from "./felt.tsx";
 import { useInTurn } from "./in-turn.ts";
 import { Outlook } from "./outlook.tsx";
 import { Tray } from "./tray.tsx";
-import { casinoWords } from "./words.ts";
 
 /** The same query as the style sheet's half-table. */
 const wideScreen = matchMedia("(min-width: 72em) and (min-height: 42em)");
@@ -52,13 +52,13 @@ function HalfTable({ bettor }: { bettor: Bettor }): JSX.Element | null {
 }
 
 function hintOf({ me, tool, table }: Bettor): string | null {
-  const t = casinoWords();
+  const t = words().casino;
   if (!me.value) return null;
   return typeof tool.value === "number" ? hintFor(t, table, me.value) : t.coach.tools[tool.value];
 }
 
 function Coach({ bettor }: { bettor: Bettor }): JSX.Element | null {
-  const t = casinoWords();
+  const t = words().casino;
   const hint = useInTurn(() => hintOf(bettor));
   if (!hint || !coaching.value) return null;
   const turnOff = (): void => {
@@ -75,7 +75,7 @@ function Coach({ bettor }: { bettor: Bettor }): JSX.Element | null {
 }
 
 function promptOf({ session, table }: Bettor): Prompt {
-  const t = casinoWords();
+  const t = words().casino;
   if (session.thrower()) return { label: t.roll, act: () => session.throw("roll"), throws: true };
   const me = session.me.value;
   if (me?.id === table.play.shooter) {
@@ -85,7 +85,7 @@ function promptOf({ session, table }: Bettor): Prompt {
 }
 
 function Foot({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const hidden = Object.keys(bettor.me.value?.bets ?? {}).filter((id) => !ON_THE_FELT.test(id)).length;
   const more = (
     <button
@@ -111,7 +111,7 @@ function Foot({ bettor }: { bettor: Bettor }): JSX.Element {
 
 /** The shortcut most likely to be wanted now. */
 function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const me = bettor.me.value;
   const broke = me?.chips === 0 && Object.keys(me.bets).length === 0;
   const shortcut = (["press", "fullOdds"] as const).find((each) => Object.keys(bettor.amountsFor(each)).length > 0);

@@ -1,16 +1,16 @@
 // The bets that a phone keeps in a sheet, and a wide screen lays out on the table.
+import { words } from "../../words/index.ts";
 import "./centre.css";
 import type { JSX } from "preact";
-import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
-import { boxNumbers, layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import { oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
-import type { Situation } from "../../../worker/rules/games/casino-craps/state.ts";
-import { TOTALS } from "../../../worker/rules/games/craps/line.ts";
+import type { Bet } from "../../../core/games/casino-craps/kinds.ts";
+import { boxNumbers, layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { oddsOnOffer } from "../../../core/games/casino-craps/settle.ts";
+import type { Situation } from "../../../core/games/casino-craps/state.ts";
+import { TOTALS } from "../../../core/games/craps/line.ts";
 import { Face } from "../../parts/dice.tsx";
 import type { Bettor } from "./bettor.ts";
 import { useInTurn } from "./in-turn.ts";
 import { Spot } from "./spot.tsx";
-import { casinoWords } from "./words.ts";
 
 type Props = { readonly bettor: Bettor };
 
@@ -18,7 +18,7 @@ export function NumberBets({ bettor }: Props): JSX.Element {
   const numbers = boxNumbers(bettor.rules);
   return (
     <div class={`number-bets spots ${numbers.length > 6 ? "crapless" : ""}`}>
-      {Object.entries(casinoWords().families).flatMap(([family, name]) =>
+      {Object.entries(words().casino.families).flatMap(([family, name]) =>
         numbers.map((number) => (
           <Spot key={`${family}-${number}`} bettor={bettor} id={`${family}-${number}`}>
             {name} {number}
@@ -42,7 +42,7 @@ const GROUPS = {
 } as const;
 
 export function CentreBets({ bettor }: Props): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const bets = [...layoutOf(bettor.rules)];
   return (
     <div class="centre-bets">
@@ -66,7 +66,7 @@ export function CentreBets({ bettor }: Props): JSX.Element {
 }
 
 function Marks({ bettor }: Props): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const [seen, made] = useInTurn(() => [bettor.table.play.seen, bettor.table.play.made] as const);
   return (
     <p class="marks">

@@ -1,10 +1,10 @@
-import { oddsLimit } from "../../../worker/rules/games/casino-craps/betting.ts";
-import { betsOf } from "../../../worker/rules/games/casino-craps/settle.ts";
-import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
-import type { Player } from "../../../worker/rules/table.ts";
+import { payingStep } from "../../../core/games/casino-craps/amounts.ts";
+import { oddsLimit } from "../../../core/games/casino-craps/betting.ts";
+import { betsOf } from "../../../core/games/casino-craps/settle.ts";
+import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import type { Player } from "../../../core/table/table.ts";
+import type { CasinoWords } from "../../../core/words/en/casino.ts";
 import { toggle } from "../../storage.ts";
-import { payingStep } from "./amounts.ts";
-import type { CasinoWords } from "./en.ts";
 
 export const coaching = toggle("coach", true);
 

@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
-import { boxNumbers, layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import { NEW_HAND } from "../../../worker/rules/games/casino-craps/state.ts";
-import { short } from "../../words/numbers.ts";
+import { boxNumbers, layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { NEW_HAND } from "../../../core/games/casino-craps/state.ts";
+import { short } from "../../../core/words/numbers.ts";
+import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
 import { chipClass } from "./chips.ts";
 import { Spot } from "./spot.tsx";
-import { casinoWords } from "./words.ts";
 
 /** The bets that have a spot on a phone's felt. The rest are in the sheet. */
 export const ON_THE_FELT = /^(place|field|(dont-)?(pass|come))/;
 
 export function Felt({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const { rules, play } = bettor.table;
   const numbers = boxNumbers(rules);
   const twelve = layoutOf(rules)
@@ -82,7 +82,7 @@ function Box({ bettor, number }: { bettor: Bettor; number: number }): JSX.Elemen
               class="travelled"
               note={
                 <>
-                  {casinoWords().bet(family)} <span class="unseen">{flat}</span>
+                  {words().casino.bet(family)} <span class="unseen">{flat}</span>
                 </>
               }
             >
@@ -96,7 +96,7 @@ function Box({ bettor, number }: { bettor: Bettor; number: number }): JSX.Elemen
       </Spot>
       {bettor.table.play.point === number && (
         <i class="puck on" aria-hidden="true">
-          {casinoWords().puck.on}
+          {words().casino.puck.on}
         </i>
       )}
     </div>

@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import { CASINO_CHOICES, type CasinoRules, type CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
-import type { Table } from "../../../worker/rules/table.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { CASINO_CHOICES, type CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import type { Table } from "../../../core/table/table.ts";
+import { edgeOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
+import { words } from "../../words/index.ts";
 import crapsGuide from "../craps/guide.tsx";
 import type { Choice, Guide } from "../page-game.ts";
-import { edgeOf, paysOf } from "./describe.ts";
-import { casinoWords, guideWords } from "./words.ts";
 
 /** The bets that a newcomer meets first. Every other one explains itself on the felt. */
 const FIRST_BETS = "pass pass-odds dont-pass come place-6 place-5 place-4 buy-4 field hard-6 any-seven".split(" ");
 
-const RULES = Object.keys(CASINO_CHOICES) as (keyof CasinoRules)[];
+const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
 function Rules({ table: shown }: { table: Table }): JSX.Element {
-  const t = guideWords();
+  const t = words().casinoGuide;
   const table = shown as CasinoTable;
   const { rules } = table;
   const rows = useMemo(
@@ -41,7 +41,7 @@ function Rules({ table: shown }: { table: Table }): JSX.Element {
         <tbody>
           {rows.map(({ id, bet, percent, exact }) => (
             <tr key={id}>
-              <th scope="row">{casinoWords().bet(id)}</th>
+              <th scope="row">{words().casino.bet(id)}</th>
               <td>{paysOf(t, table, id, bet)}</td>
               <td>
                 {percent} <small>{exact}</small>
@@ -63,11 +63,10 @@ function Rules({ table: shown }: { table: Table }): JSX.Element {
 }
 
 export default {
-  loadWords: () => Promise.all([guideWords.load(), casinoWords.load()]),
   Rules,
   choices: () =>
     RULES.map((rule): Choice => {
-      const { label, value: nameOf } = guideWords().options[rule];
+      const { label, value: nameOf } = words().casinoGuide.options[rule];
       const values = CASINO_CHOICES[rule];
       return { rule, label, usual: values[0], values: values.map((value) => [value, nameOf(`${value}`)]) };
     }),

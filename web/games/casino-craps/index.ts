@@ -1,19 +1,18 @@
 import "./casino.css";
-import { casinoCraps } from "../../../worker/rules/games/casino-craps/index.ts";
-import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
-import type { Event } from "../../../worker/rules/log.ts";
-import { HOUSE } from "../../../worker/rules/table.ts";
-import type { Beat } from "../../stage/beats.ts";
-import type { Reader } from "../../stage/call.ts";
+import { casinoCraps } from "../../../core/games/casino-craps/index.ts";
+import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import type { Beat } from "../../../core/table/beats.ts";
+import type { Event } from "../../../core/table/log.ts";
+import { HOUSE } from "../../../core/table/table.ts";
+import type { Reader } from "../../../core/words/call.ts";
+import { narrate } from "../../../core/words/narration/casino.ts";
+import { count, short } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
 import { words } from "../../words/index.ts";
-import { count, short } from "../../words/numbers.ts";
 import type { PageGame } from "../page-game.ts";
 import { Arena } from "./arena.tsx";
 import { Board } from "./board.tsx";
-import { narrate } from "./narrate.ts";
 import { netOf } from "./net.tsx";
-import { casinoWords } from "./words.ts";
 
 /** Every bet on a number lies in that number's box. */
 const placeOf = (bet: string): string => bet.replace(/^(?!hard|hop|horn|big).*-(\d+)$/, "box-$1");
@@ -34,13 +33,12 @@ function flights({ events }: Beat, reader: Reader): Flight[] {
 export default {
   rules: casinoCraps,
   surface: "felt",
-  loadWords: casinoWords.load,
-  narrate: (beat, reader) => narrate(casinoWords(), beat, reader),
+  narrate: (beat, reader) => narrate(words().casino, beat, reader),
   flights,
   seatNote: (table, { id, chips, net, ready }) => ({
     figure: netOf(net),
-    detail: ready ? words().ready : casinoWords().rack(chips < 10_000 ? count(chips) : short(chips)),
-    role: table.players.length > 1 && (table as CasinoTable).play.shooter === id ? casinoWords().shooter : undefined,
+    detail: ready ? words().ready : words().casino.rack(chips < 10_000 ? count(chips) : short(chips)),
+    role: table.players.length > 1 && (table as CasinoTable).play.shooter === id ? words().casino.shooter : undefined,
   }),
   Arena,
   Board,

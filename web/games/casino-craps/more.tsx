@@ -1,3 +1,4 @@
+import { words } from "../../words/index.ts";
 import "../../sheets/sheets.css";
 import "./more.css";
 import type { JSX } from "preact";
@@ -8,16 +9,14 @@ import type { Bettor } from "./bettor.ts";
 import { CentreBets, NumberBets } from "./centre.tsx";
 import { coaching } from "./coach.ts";
 import { Tray } from "./tray.tsx";
-import { casinoWords, guideWords } from "./words.ts";
 
 export async function loadMore(bettor: Bettor): Promise<JSX.Element> {
-  await guideWords.load();
   return <More bettor={bettor} />;
 }
 
 function More({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = guideWords();
-  const names = { ...casinoWords(), across: t.across, inside: t.inside };
+  const t = words().casinoGuide;
+  const names = { ...words().casino, across: t.across, inside: t.inside };
   return (
     <Sheet title={t.moreTitle}>
       <div class="more">

@@ -1,6 +1,6 @@
 import { useLiveSignal } from "@preact/signals/utils";
 import type { JSX } from "preact";
-import { signed } from "../../words/numbers.ts";
+import { signed } from "../../../core/words/numbers.ts";
 import { useInTurn } from "./in-turn.ts";
 
 function Net({ net }: { net: number }): string {

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
-import { totalOf } from "../../../worker/rules/dice.ts";
-import { settle, THROWS } from "../../../worker/rules/games/casino-craps/settle.ts";
-import type { CasinoTable } from "../../../worker/rules/games/casino-craps/state.ts";
-import { TOTALS } from "../../../worker/rules/games/craps/line.ts";
-import { eventsOf } from "../../../worker/rules/log.ts";
-import type { Player } from "../../../worker/rules/table.ts";
-import { toneOf } from "../../stage/call.ts";
-import { short, signed } from "../../words/numbers.ts";
+import { settle, THROWS } from "../../../core/games/casino-craps/settle.ts";
+import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { TOTALS } from "../../../core/games/craps/line.ts";
+import { totalOf } from "../../../core/maths/dice.ts";
+import { eventsOf } from "../../../core/table/log.ts";
+import type { Player } from "../../../core/table/table.ts";
+import { toneOf } from "../../../core/words/call.ts";
+import { short, signed } from "../../../core/words/numbers.ts";
+import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
 import { useInTurn } from "./in-turn.ts";
-import { casinoWords } from "./words.ts";
 
 /** The least and the most that a total can bring, or the one figure when hard and easy agree. */
 function netsOn({ rules, play }: CasinoTable, player: Player, total: number): number[] {
@@ -23,7 +23,7 @@ function netsOn({ rules, play }: CasinoTable, player: Player, total: number): nu
 export function Outlook({ bettor }: { bettor: Bettor }): JSX.Element {
   return (
     <div class="outlook">
-      <span aria-hidden="true">{casinoWords().ifItRolls}</span>
+      <span aria-hidden="true">{words().casino.ifItRolls}</span>
       {TOTALS.map((total) => (
         <Total key={total} bettor={bettor} total={total} />
       ))}
@@ -32,7 +32,7 @@ export function Outlook({ bettor }: { bettor: Bettor }): JSX.Element {
 }
 
 function Total({ bettor, total }: { bettor: Bettor; total: number }): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const nets = useInTurn(() => (bettor.me.value ? netsOn(bettor.table, bettor.me.value, total) : [0]));
   const [least = "", most] = nets.map(signed);
   return (

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
+import type { Narration } from "../../../core/words/call.ts";
 import { Sheet } from "../../parts/sheet.tsx";
-import type { Call } from "../../stage/call.ts";
-import { casinoWords } from "./words.ts";
+import { words } from "../../words/index.ts";
 
-export function Receipts({ call }: { call: Call }): JSX.Element {
+export function Receipts({ call }: { call: Narration }): JSX.Element {
   return (
-    <Sheet title={casinoWords().receipts}>
+    <Sheet title={words().casino.receipts}>
       <h3>{call.text}</h3>
       <ul class="rows">
         {call.receipts.map((receipt, index) => (

@@ -1,17 +1,17 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Bet } from "../../../worker/rules/games/casino-craps/kinds.ts";
-import { layoutOf } from "../../../worker/rules/games/casino-craps/layout.ts";
-import { isWorking, oddsOnOffer } from "../../../worker/rules/games/casino-craps/settle.ts";
-import { NEW_HAND, type Situation } from "../../../worker/rules/games/casino-craps/state.ts";
-import type { BetId, Player } from "../../../worker/rules/table.ts";
+import type { Bet } from "../../../core/games/casino-craps/kinds.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { isWorking, oddsOnOffer } from "../../../core/games/casino-craps/settle.ts";
+import { NEW_HAND, type Situation } from "../../../core/games/casino-craps/state.ts";
+import type { BetId, Player } from "../../../core/table/table.ts";
+import { short } from "../../../core/words/numbers.ts";
 import { openSheet } from "../../parts/open-sheet.ts";
 import { colourOf } from "../../table/colour.ts";
-import { short } from "../../words/numbers.ts";
+import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
 import { chipClass } from "./chips.ts";
 import { useInTurn } from "./in-turn.ts";
-import { casinoWords } from "./words.ts";
 
 /** What the bet pays, where that is one ratio. */
 function paysOf(bet: Bet, situation: Situation): string {
@@ -72,7 +72,7 @@ function OfferedSpot({
   class: kind = "",
   beside = [],
 }: Props & { bet: Bet }): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const { amount, off, closed, friends, point } = useInTurn(() => lookOf(bettor, id, bet, beside));
   const pays = useMemo(() => paysOf(bet, { ...NEW_HAND, point }), [bet, point]);
   // Until it has odds, the only chips on a travelled bet's spot are the flat bet's.

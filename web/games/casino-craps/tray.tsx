@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
+import { short } from "../../../core/words/numbers.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { short } from "../../words/numbers.ts";
+import { words } from "../../words/index.ts";
 import type { Bettor, Tool } from "./bettor.ts";
 import { chipClass } from "./chips.ts";
-import { casinoWords } from "./words.ts";
 
 export function Tray({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = casinoWords();
+  const t = words().casino;
   const tool = (value: Tool, label: string, face: string): JSX.Element => (
     <button
       key={value}

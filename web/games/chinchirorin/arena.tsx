@@ -1,20 +1,20 @@
 import type { JSX } from "preact";
-import { handOf, pointOf } from "../../../worker/rules/games/chinchirorin/hands.ts";
-import { type BowlTable, bankerOf, setOf, stakeOf, stakers } from "../../../worker/rules/games/chinchirorin/round.ts";
-import { rankOf } from "../../../worker/rules/games/chinchirorin/sets.ts";
+import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
+import { type BowlTable, bankerOf, setOf, stakeOf, stakers } from "../../../core/games/chinchirorin/round.ts";
+import { rankOf } from "../../../core/games/chinchirorin/sets.ts";
+import { type Reader, who } from "../../../core/words/call.ts";
+import { markOf } from "../../../core/words/narration/hand-names.ts";
 import { Dice } from "../../parts/dice.tsx";
-import { type Reader, who } from "../../stage/call.ts";
 import type { Scene } from "../../stage/scene.ts";
 import type { Toss } from "../../stage/stage.ts";
 import { Caption } from "../../table/caption.tsx";
 import type { Session } from "../../table/session.ts";
 import { Surface } from "../../table/surface.tsx";
 import { ThrowMark } from "../../table/throw-mark.tsx";
-import { markOf } from "./hand-names.ts";
-import { bowlWords } from "./words.ts";
+import { words } from "../../words/index.ts";
 
 function targetOf(table: BowlTable, reader: Reader): string {
-  const t = bowlWords();
+  const t = words().bowl;
   const { queue, hands } = table.play;
   const banker = bankerOf(table);
   const best = Object.entries(queue ? hands : {})
@@ -43,7 +43,7 @@ interface Props {
 }
 
 export function Arena({ scene, session, onTap }: Props): JSX.Element {
-  const t = bowlWords();
+  const t = words().bowl;
   const table = scene.stage.table.value as BowlTable;
   const toss = scene.stage.toss.value;
   const set = setOf(table);

@@ -8,18 +8,17 @@ import {
   stakeOf,
   throwerOf,
   unstaked,
-} from "../../../worker/rules/games/chinchirorin/round.ts";
-import { mayStake } from "../../../worker/rules/games/chinchirorin/stakes.ts";
-import { HOUSE, type Player, type PlayerId, present } from "../../../worker/rules/table.ts";
+} from "../../../core/games/chinchirorin/round.ts";
+import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
+import { HOUSE, type Player, type PlayerId, present } from "../../../core/table/table.ts";
+import { readCount } from "../../../core/words/numbers.ts";
 import { Controls } from "../../table/controls.tsx";
 import { type Prompt, waitingPrompt } from "../../table/prompt.ts";
 import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
 import { words } from "../../words/index.ts";
-import { readCount } from "../../words/numbers.ts";
 import { Arena } from "./arena.tsx";
 import { StakeTray, stakeText, type Typed } from "./stake-tray.tsx";
-import { bowlWords } from "./words.ts";
 
 /** Everyone with a stake may ask for the house's throws. Taking turns spares the table a crowd of stale requests. */
 const ASKING_GAP_MS = 1200;
@@ -63,7 +62,7 @@ function staker(session: Session, table: BowlTable): Player | undefined {
 }
 
 function stakePrompt(session: Session, table: BowlTable, player: Player, amount: number | null): Prompt | undefined {
-  const t = bowlWords();
+  const t = words().bowl;
   const staked = stakeOf(player);
   const whose = session.reader.value ? "" : `${player.name}: `;
   if (!mayStake(table, player))
@@ -77,7 +76,7 @@ function stakePrompt(session: Session, table: BowlTable, player: Player, amount:
 }
 
 function otherPrompt(session: Session, table: BowlTable): Prompt {
-  const t = bowlWords();
+  const t = words().bowl;
   if (session.thrower()) {
     const house = throwerOf(table) === HOUSE;
     return { label: house ? t.houseThrows : t.throw, act: () => session.throw(house ? "turn" : "roll"), throws: true };

@@ -1,24 +1,20 @@
 import type { JSX } from "preact";
-import { everyThrow } from "../../../worker/rules/dice.ts";
-import { toNumber, toText } from "../../../worker/rules/fraction.ts";
-import { chanceInTurn } from "../../../worker/rules/games/chinchirorin/chances.ts";
-import { handOf, pointOf } from "../../../worker/rules/games/chinchirorin/hands.ts";
-import { BOWL_CHOICES, USUAL_ANTE } from "../../../worker/rules/games/chinchirorin/index.ts";
-import { type BowlTable, setOf } from "../../../worker/rules/games/chinchirorin/round.ts";
-import type { Rung } from "../../../worker/rules/games/chinchirorin/sets.ts";
-import type { Table } from "../../../worker/rules/table.ts";
+import { chanceInTurn } from "../../../core/games/chinchirorin/chances.ts";
+import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
+import { BOWL_CHOICES, USUAL_ANTE } from "../../../core/games/chinchirorin/index.ts";
+import { type BowlTable, setOf } from "../../../core/games/chinchirorin/round.ts";
+import type { Rung } from "../../../core/games/chinchirorin/sets.ts";
+import { everyThrow } from "../../../core/maths/dice.ts";
+import { toNumber, toText } from "../../../core/maths/fraction.ts";
+import type { Table } from "../../../core/table/table.ts";
+import { markOf, nameOf } from "../../../core/words/narration/hand-names.ts";
+import { percent } from "../../../core/words/numbers.ts";
 import { Face } from "../../parts/dice.tsx";
-import { book } from "../../words/book.ts";
-import { percent } from "../../words/numbers.ts";
+import { words } from "../../words/index.ts";
 import type { Guide } from "../page-game.ts";
-import type { BowlGuideWords } from "./guide-en.ts";
-import { markOf, nameOf } from "./hand-names.ts";
-import { bowlWords } from "./words.ts";
-
-const guideWords = book<BowlGuideWords>({ en: () => import("./guide-en.ts"), ja: () => import("./guide-ja.ts") });
 
 function Rules({ table: shown }: { table: Table }): JSX.Element {
-  const t = guideWords();
+  const t = words().bowlGuide;
   const table = shown as BowlTable;
   const set = setOf(table);
   const outright = set.ladder.some((rung) => rung.outright);
@@ -50,13 +46,13 @@ function Rules({ table: shown }: { table: Table }): JSX.Element {
 }
 
 function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element | null {
-  const t = guideWords();
+  const t = words().bowlGuide;
   const set = setOf(table);
   // Fair dice stay in the bowl.
   const hands = rung.hands.filter((hand) => hand !== "out" || !table.fair);
   const [first] = hands;
   if (!first) return null;
-  const names = bowlWords().hands[table.rules.set];
+  const names = words().bowl.hands[table.rules.set];
   const example = everyThrow(3).find((dice) => handOf(dice) === first) ?? [];
   const chance = chanceInTurn(set, hands);
   const effects = [
@@ -67,7 +63,7 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
   return (
     <tr>
       <th scope="row">
-        <span class="example" role="img" aria-label={example.join("-") || markOf(first, bowlWords())}>
+        <span class="example" role="img" aria-label={example.join("-") || markOf(first, words().bowl)}>
           {example.map((face, index) => (
             <Face key={index} face={face} />
           ))}
@@ -84,10 +80,9 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
 }
 
 export default {
-  loadWords: () => Promise.all([guideWords.load(), bowlWords.load()]),
   Rules,
   choices() {
-    const t = guideWords();
+    const t = words().bowlGuide;
     const { set, bank } = BOWL_CHOICES;
     return [
       { rule: "set", label: t.setLabel, usual: set[0], values: set.map((value) => [value, t.sets[value]]) },
@@ -97,7 +92,7 @@ export default {
   },
   kindOf(dice) {
     const hand = handOf(dice);
-    if (hand.startsWith("triple")) return { label: guideWords().triples, order: 8 };
-    return { label: markOf(hand, bowlWords()), order: pointOf(hand) ?? (hand === "low-run" ? -1 : 7) };
+    if (hand.startsWith("triple")) return { label: words().bowlGuide.triples, order: 8 };
+    return { label: markOf(hand, words().bowl), order: pointOf(hand) ?? (hand === "low-run" ? -1 : 7) };
   },
 } satisfies Guide;

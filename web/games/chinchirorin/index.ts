@@ -1,20 +1,20 @@
+import { words } from "../../words/index.ts";
 import "./bowl.css";
-import { chinchirorin } from "../../../worker/rules/games/chinchirorin/index.ts";
-import { type BowlTable, bankerOf, STAKE, stakeOf, stakers } from "../../../worker/rules/games/chinchirorin/round.ts";
-import { eventsOf } from "../../../worker/rules/log.ts";
-import { HOUSE, type Player } from "../../../worker/rules/table.ts";
-import type { Beat } from "../../stage/beats.ts";
+import { chinchirorin } from "../../../core/games/chinchirorin/index.ts";
+import { type BowlTable, bankerOf, STAKE, stakeOf, stakers } from "../../../core/games/chinchirorin/round.ts";
+import type { Beat } from "../../../core/table/beats.ts";
+import { eventsOf } from "../../../core/table/log.ts";
+import { HOUSE, type Player } from "../../../core/table/table.ts";
+import { narrate } from "../../../core/words/narration/bowl.ts";
+import { markOf } from "../../../core/words/narration/hand-names.ts";
+import { count, short } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
-import { count, short } from "../../words/numbers.ts";
 import type { PageGame, SeatNote } from "../page-game.ts";
 import { Arena } from "./arena.tsx";
 import { Board } from "./board.tsx";
-import { markOf } from "./hand-names.ts";
-import { narrate } from "./narrate.ts";
-import { bowlWords } from "./words.ts";
 
 function seatNote(table: BowlTable, player: Player): SeatNote {
-  const t = bowlWords();
+  const t = words().bowl;
   const stake = stakeOf(player);
   // The last round's hands stay until the first stake of the next.
   const hand = table.play.queue || stakers(table).length === 0 ? table.play.hands[player.id] : undefined;
@@ -41,8 +41,7 @@ function flights({ before, events }: Beat): Flight[] {
 export default {
   rules: chinchirorin,
   surface: "bowl",
-  loadWords: bowlWords.load,
-  narrate: (beat, reader) => narrate(bowlWords(), beat, reader),
+  narrate: (beat, reader) => narrate(words().bowl, beat, reader),
   flights,
   seatNote: (table, player) => seatNote(table as BowlTable, player),
   Arena,

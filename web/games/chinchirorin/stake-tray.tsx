@@ -1,9 +1,9 @@
 import type { JSX } from "preact";
-import { type BowlTable, STAKE, setOf, stakeOf } from "../../../worker/rules/games/chinchirorin/round.ts";
-import { type Player, present } from "../../../worker/rules/table.ts";
+import { type BowlTable, STAKE, setOf, stakeOf } from "../../../core/games/chinchirorin/round.ts";
+import { type Player, present } from "../../../core/table/table.ts";
+import { readCount } from "../../../core/words/numbers.ts";
 import type { Session } from "../../table/session.ts";
-import { readCount } from "../../words/numbers.ts";
-import { bowlWords } from "./words.ts";
+import { words } from "../../words/index.ts";
 
 /** 1, 2, 5, 10, 20, 50 and so on. */
 const STEPS = Array.from({ length: 27 }, (_, step) => ([1, 2, 5][step % 3] ?? 1) * 10 ** Math.floor(step / 3));
@@ -33,7 +33,7 @@ interface Props {
 }
 
 export function StakeTray({ session, player, text, onType, onEnter }: Props): JSX.Element {
-  const t = bowlWords();
+  const t = words().bowl;
   const amount = readCount(text) ?? 0;
   const step = (to = Infinity): void => onType(`${Math.min(to, mostOf(player))}`);
   const sittingOut = player.ready && !stakeOf(player);

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { CrapsTable } from "../../../core/words/narration/craps.ts";
 import { Check } from "../../parts/check.tsx";
 import { Dice } from "../../parts/dice.tsx";
 import type { Scene } from "../../stage/scene.ts";
@@ -10,15 +11,13 @@ import type { Session } from "../../table/session.ts";
 import { Surface } from "../../table/surface.tsx";
 import { ThrowMark } from "../../table/throw-mark.tsx";
 import { words } from "../../words/index.ts";
-import type { CrapsTable } from "./narrate.ts";
-import { crapsWords } from "./words.ts";
 
 const rollsOn = toggle("roll-on", false);
 
 const POINTS = [4, 5, 6, 8, 9, 10];
 
 export function Arena({ scene, session }: { scene: Scene; session?: Session }): JSX.Element {
-  const t = crapsWords();
+  const t = words().craps;
   const { point } = (scene.stage.table.value as CrapsTable).play;
   const toss = scene.stage.toss.value;
   const me = session?.me.value;
@@ -46,7 +45,7 @@ export function Arena({ scene, session }: { scene: Scene; session?: Session }): 
 }
 
 function promptOf(session: Session): Prompt {
-  const t = crapsWords();
+  const t = words().craps;
   const table = session.table as CrapsTable;
   const thrower = session.thrower();
   if (!thrower) return waitingPrompt(session);
@@ -60,7 +59,7 @@ export function Board({ session }: { session: Session }): JSX.Element {
     <div class="board">
       <Arena scene={session.scene} session={session} />
       <Controls session={session} prompt={promptOf(session)}>
-        {session.table.fair && <Check label={crapsWords().rollOn} on={rollsOn} />}
+        {session.table.fair && <Check label={words().craps.rollOn} on={rollsOn} />}
         <button type="button" class="plain" onClick={() => session.quit()}>
           {words().quit}
         </button>

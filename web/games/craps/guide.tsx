@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
-import { everyThrow, totalOf } from "../../../worker/rules/dice.ts";
-import { expectation, type Step } from "../../../worker/rules/expectation.ts";
-import { toNumber, toText } from "../../../worker/rules/fraction.ts";
-import { verdictOf } from "../../../worker/rules/games/craps/line.ts";
-import { percent } from "../../words/numbers.ts";
+import { verdictOf } from "../../../core/games/craps/line.ts";
+import { everyThrow, totalOf } from "../../../core/maths/dice.ts";
+import { expectation, type Step } from "../../../core/maths/expectation.ts";
+import { toNumber, toText } from "../../../core/maths/fraction.ts";
+import { percent } from "../../../core/words/numbers.ts";
+import { words } from "../../words/index.ts";
 import type { Guide } from "../page-game.ts";
-import { crapsWords } from "./words.ts";
 
 /** 0 stands for the come-out. */
 function stepsFrom(point: number): Step<number>[] {
@@ -18,7 +18,7 @@ function stepsFrom(point: number): Step<number>[] {
 
 function Rules(): JSX.Element {
   const chance = expectation(0, String, stepsFrom);
-  const paragraphs = [...crapsWords().guide, crapsWords().chance(toText(chance), percent(toNumber(chance)))];
+  const paragraphs = [...words().craps.guide, words().craps.chance(toText(chance), percent(toNumber(chance)))];
   return (
     <>
       {paragraphs.map((text) => (
@@ -29,7 +29,6 @@ function Rules(): JSX.Element {
 }
 
 export default {
-  loadWords: crapsWords.load,
   Rules,
   choices: () => [],
   kindOf: (dice) => ({ label: `${totalOf(dice)}`, order: totalOf(dice) }),

@@ -1,0 +1,73 @@
+import { deadlineOf } from "../table/clock.ts";
+import type { Game, Turn } from "../table/game.ts";
+import type { Entry } from "../table/log.ts";
+import type { MOVES } from "../table/moves.ts";
+import type { PlayerId, Table } from "../table/table.ts";
+
+/**
+ * The version of what server and page agree on. The page folds and judges every entry by itself, so this
+ * goes up with any change to events or rules; an older page then asks to be reloaded instead of misdrawing.
+ */
+export const PROTOCOL = 1;
+
+export const TOKEN = /^[A-Za-z0-9._~-]{32,128}$/;
+export const REACTIONS = ["👏", "😂", "😱", "🔥", "😭", "🙏"] as const;
+export const HEARTBEAT = { ask: "ping", answer: "pong", everyMs: 10_000 } as const;
+/** Watchers are counted up to here, so that a crowd's comings and goings are not broadcast to the crowd. */
+export const WATCHERS_COUNTED = 20;
+
+export type Reaction = (typeof REACTIONS)[number];
+
+/** What anyone may see. It is the whole state, since no secret is ever part of that. */
+export interface TableView extends Table {
+  readonly protocol: number;
+  readonly turn: Turn & { readonly deadline: number | null };
+}
+
+export function viewOf(game: Game, table: Table): TableView {
+  return { ...table, protocol: PROTOCOL, turn: { ...game.turn(table), deadline: deadlineOf(table) } };
+}
+
+export const tableIn = ({ protocol, turn, ...table }: TableView): Table => table;
+
+export interface TableReply {
+  readonly table: TableView;
+}
+
+export interface SeatReply extends TableReply {
+  readonly playerId: PlayerId;
+  readonly token: string;
+}
+
+export interface ActionReply extends TableReply {
+  readonly entry: Entry | null;
+}
+
+export interface TurnReply {
+  readonly turn: TableView["turn"];
+  readonly actions: readonly (typeof MOVES)[number][];
+  readonly playerId: PlayerId | null;
+}
+
+export interface LogReply {
+  readonly entries: readonly Entry[];
+  readonly more: boolean;
+}
+
+export interface Presence {
+  readonly players: readonly PlayerId[];
+  readonly watchers: number;
+}
+
+export type ServerMessage = { readonly protocol: number } & (
+  | { readonly type: "entry"; readonly entry: Entry }
+  | { readonly type: "table"; readonly table: TableView }
+  | ({ readonly type: "presence"; readonly now: number } & Presence)
+  | { readonly type: "reaction"; readonly player: PlayerId; readonly emoji: Reaction }
+);
+
+export type ClientMessage =
+  { readonly type: "hello"; readonly tokens: readonly string[] } | { readonly type: "react"; readonly emoji: Reaction };
+
+/** The close code of a socket whose table has been deleted. */
+export const TABLE_GONE = 4404;

@@ -1,0 +1,97 @@
+export const STATUS_OF = {
+  invalid: 400,
+  unauthorized: 401,
+  forbidden: 403,
+  "not-found": 404,
+  stale: 409,
+  "bets-open": 409,
+  "not-your-turn": 409,
+  "bet-refused": 409,
+  "rebuy-refused": 409,
+  "nothing-to-undo": 409,
+  "name-taken": 409,
+  "table-full": 409,
+  "table-closed": 409,
+  "too-large": 413,
+  "too-fast": 429,
+  internal: 500,
+  unavailable: 503,
+} as const;
+
+export type Code = keyof typeof STATUS_OF;
+
+/** Every reason for a refusal, under the code that a program goes by. Each language has a sentence for each. */
+export const REASONS = {
+  invalid: [
+    "unknownRule",
+    "badRule",
+    "unknownBet",
+    "badAmount",
+    "fairDice",
+    "enteredDice",
+    "badDice",
+    "noDieOut",
+    "fairUndo",
+    "badAnte",
+    "brokenJson",
+    "badField",
+    "notASocket",
+    "emptyName",
+    "longName",
+    "oddName",
+    "badLimit",
+    "limitsCross",
+  ],
+  unauthorized: ["noToken", "badToken"],
+  forbidden: ["notSeated", "hostOnly", "notOverdue", "notYourThrow"],
+  "not-found": ["noPlayer", "noTable", "noRoute"],
+  stale: ["stale", "notDue"],
+  "bets-open": ["oneAtATime", "timeToBet", "noStake", "needsTwoStakes", "awaitingStakes"],
+  "not-your-turn": ["notYourTurn", "needsStake"],
+  "bet-refused": [
+    "shortRack",
+    "notHere",
+    "comeOutOnly",
+    "pointOnly",
+    "travelsOnly",
+    "newHandOnly",
+    "afterSevenOnly",
+    "committed",
+    "needsFlat",
+    "oddsLimit",
+    "multiples",
+    "tooSmall",
+    "notCallable",
+    "nothingToCall",
+    "betsClosed",
+    "bankerStakes",
+    "notTheAnte",
+    "stakeAlwaysWorks",
+    "belowMinimum",
+    "aboveMaximum",
+  ],
+  "rebuy-refused": ["noChips", "richEnough"],
+  "nothing-to-undo": ["nothingToUndo"],
+  "name-taken": ["nameTaken"],
+  "table-full": ["tableFull", "tooManyPlayers"],
+  "table-closed": ["tableClosed"],
+  "too-large": ["tooLarge"],
+  "too-fast": ["seatTooFast", "addressTooFast", "tooManySockets"],
+  internal: ["internal"],
+  unavailable: ["quotaSpent", "unavailable", "unreachable", "notDicehall"],
+} as const satisfies Record<Code, readonly string[]>;
+
+export type Reason = (typeof REASONS)[Code][number];
+export type Details = Readonly<Record<string, string | number>>;
+
+/** `message` is English. `reason` and `details` let a client say the same in another language. */
+export interface Refusal {
+  readonly code: Code;
+  readonly message: string;
+  readonly reason: Reason;
+  readonly details: Details;
+}
+
+export function isRefusal(value: unknown): value is Refusal {
+  return typeof value === "object" && value !== null && "code" in value;
+}

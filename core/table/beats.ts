@@ -1,0 +1,32 @@
+import { applyEvents, begin } from "./apply.ts";
+import type { Game } from "./game.ts";
+import type { Entry, Event, Throw } from "./log.ts";
+import type { Table } from "./table.ts";
+
+/** What is shown as one step: a throw and all that it caused, or whatever came before an entry's first throw. */
+export interface Beat<T = Table> {
+  readonly throw: Throw | null;
+  readonly events: readonly Event[];
+  readonly before: T;
+  readonly after: T;
+}
+
+export interface ThrowBeat<T = Table> extends Beat<T> {
+  readonly throw: Throw;
+}
+
+export const isThrow = <B extends Beat>(beat: B): beat is B & ThrowBeat => beat.throw !== null;
+
+export function beatsOf(game: Game, table: Table, entry: Entry): Beat[] {
+  const groups: Event[][] = [];
+  for (const event of entry.events) {
+    if (event.type === "throw" || groups.length === 0) groups.push([]);
+    groups.at(-1)?.push(event);
+  }
+  let after = begin(table, entry);
+  return groups.map((events) => {
+    const before = after;
+    after = applyEvents(game, before, events);
+    return { throw: events[0]?.type === "throw" ? events[0] : null, events, before, after };
+  });
+}

@@ -1,0 +1,36 @@
+import { same } from "../maths/same.ts";
+import type { Awaited, Dealer, Game } from "./game.ts";
+import { CLOCK, ENTRIES_IN_A_LIFE, SHOWING_MS } from "./limits.ts";
+import { present, type Table, type Wait } from "./table.ts";
+
+export const deadlineOf = (table: Table): number | null => table.wait?.deadline ?? null;
+
+export const isOverdue = (table: Table, now: number): boolean => now >= (deadlineOf(table) ?? Infinity);
+
+/** Notes who is now waited for, and until when. `before` is the table before this entry. */
+export function windClock(game: Game, dealer: Dealer, before: Table): void {
+  const wait = waitAfter(game, before, dealer.table);
+  if (!same(wait, before.wait)) dealer.emit({ type: "wait", wait });
+}
+
+function waitAfter(game: Game, before: Table, table: Table): Wait | null {
+  const awaited = game.awaited(table);
+  if (!awaited || !keepsSomeoneWaiting(table, awaited) || table.seq >= ENTRIES_IN_A_LIFE) return null;
+
+  const throws = table.throws - before.throws;
+  const was = game.awaited(before);
+  const running = throws === 0 && was?.key === awaited.key ? before.wait : null;
+  const since = was?.task === awaited.task ? running?.on : undefined;
+  const on = Object.fromEntries(awaited.players.map((id) => [id, since?.[id] ?? table.time]));
+  if (!awaited.timed || table.clock === 0) return { on, deadline: null };
+
+  const showing = Math.min(throws * SHOWING_MS.each, SHOWING_MS.most);
+  const deadline = running?.deadline ?? table.time + table.clock * 1000 + showing;
+  // A short clock must not run out on someone who is not yet allowed to act.
+  return { on, deadline: Math.max(deadline, (awaited.notBefore ?? -Infinity) + CLOCK.least * 1000) };
+}
+
+function keepsSomeoneWaiting(table: Table, { players, timed }: Awaited): boolean {
+  const here = present(table);
+  return here.length > 1 && (timed || here.some((player) => !players.includes(player.id)));
+}

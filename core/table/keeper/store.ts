@@ -1,0 +1,32 @@
+import type { Game } from "../game.ts";
+import type { PlayerId, Table } from "../table.ts";
+
+export interface Seat {
+  readonly player: PlayerId;
+  readonly tokenHash: string;
+}
+
+/** An entry as JSON, the table after it, and the seat that it gave out. */
+export interface Row {
+  readonly json: string;
+  readonly table: Table;
+  readonly seat?: Seat | undefined;
+}
+
+export interface Stored {
+  readonly game: Game;
+  readonly secret: string;
+  readonly seats: readonly Seat[];
+  readonly table: Table;
+}
+
+/** Where a keeper writes. Every call is whole or throws, and none waits, so that no other action can come between. */
+export interface Store {
+  load(): Stored | undefined;
+  create(secret: string, rows: readonly Row[]): void;
+  append(row: Row): void;
+  /** The table after entry `seq`. */
+  tableAt(seq: number): Table;
+  /** Entries as JSON, oldest first. */
+  entries(after: number, count: number): string[];
+}

@@ -1,0 +1,103 @@
+import type { Draw } from "../fair/chains.ts";
+import type { Dice } from "../maths/dice.ts";
+import type { BetId, PlayerId, Settings, Thrower, Wait } from "./table.ts";
+
+/** The version of entries, as they are stored and as a record holds them. */
+export const FORMAT = 1;
+
+export const OUTCOMES = ["win", "lose", "push"] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Odds "to 1", as a ratio: `[7, 6]` wins 7 for every 6 staked. */
+export type Odds = readonly [won: number, staked: number];
+
+/** What a player asks of their bets. */
+export interface Slip {
+  readonly bets?: Readonly<Record<BetId, number>> | undefined;
+  readonly working?: Readonly<Record<BetId, boolean | null>> | undefined;
+  readonly ready?: boolean | undefined;
+}
+
+/** What a player at the table may do. `throws` is the count that they have been shown. */
+export type Move = { readonly throws?: number | undefined } & (
+  | ({ readonly type: "bet" } & Slip)
+  | { readonly type: "roll"; readonly dice?: Dice | undefined }
+  | { readonly type: "turn" }
+  | { readonly type: "undo" }
+  | { readonly type: "rebuy" }
+  | { readonly type: "remove"; readonly player: PlayerId }
+  | { readonly type: "podium" }
+  | { readonly type: "rematch"; readonly table: string }
+);
+
+export type Action =
+  | { readonly type: "open" }
+  | { readonly type: "time-out" }
+  /** `by` is there when the player has sat here before. */
+  | { readonly type: "sit"; readonly name: string; readonly by?: PlayerId | undefined }
+  | (Move & { readonly by: PlayerId });
+
+export interface Result {
+  readonly type: "result";
+  readonly player: PlayerId;
+  readonly bet?: BetId;
+  readonly outcome: Outcome;
+  readonly net: number;
+  /** What went to the rack: winnings and a returned stake. Negative when the rack paid. */
+  readonly paid?: number;
+  /** The bet stays on the table. */
+  readonly stays?: true;
+  // The arithmetic, for receipts.
+  readonly stake?: number;
+  readonly odds?: Odds;
+  readonly commission?: number;
+}
+
+export interface Throw {
+  readonly type: "throw";
+  readonly thrower: Thrower;
+  readonly dice: Dice;
+}
+
+type TableEvent =
+  | { readonly type: "opened"; readonly settings: Settings }
+  | { readonly type: "sealed"; readonly commitment: string }
+  | { readonly type: "joined"; readonly player: PlayerId; readonly name: string; readonly chips: number }
+  | { readonly type: "returned"; readonly player: PlayerId; readonly name: string }
+  | { readonly type: "away" | "back" | "left"; readonly player: PlayerId }
+  | { readonly type: "host"; readonly player: PlayerId | null }
+  | { readonly type: "rebuy"; readonly player: PlayerId; readonly chips: number }
+  /** `cost` left the rack, commission included; it is negative when chips came back. */
+  | {
+      readonly type: "bet";
+      readonly player: PlayerId;
+      readonly bet: BetId;
+      readonly amount: number;
+      readonly cost: number;
+    }
+  | { readonly type: "working"; readonly player: PlayerId; readonly bet: BetId; readonly working: boolean | null }
+  | { readonly type: "ready"; readonly player: PlayerId; readonly ready: boolean }
+  | { readonly type: "wait"; readonly wait: Wait | null }
+  | { readonly type: "undone" | "round-over" | "podium" }
+  | { readonly type: "rematch"; readonly table: string }
+  | Draw
+  | Throw
+  | Result;
+
+/** Each game adds its own events here, from its own folder. */
+// biome-ignore lint/suspicious/noEmptyInterface: it is filled by declaration merging
+export interface GameEvents {}
+
+export type Event = TableEvent | GameEvents[keyof GameEvents];
+
+/** All that one action caused. The action is kept so that anyone can judge it again. */
+export interface Entry {
+  readonly seq: number;
+  readonly time: number;
+  readonly action: Action;
+  readonly events: readonly Event[];
+}
+
+export function eventsOf<T extends Event["type"]>(events: readonly Event[], type: T): (Event & { type: T })[] {
+  return events.filter((event): event is Event & { type: T } => event.type === type);
+}

@@ -1,0 +1,119 @@
+import { FACES } from "../maths/dice.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refuse.ts";
+import type { Dealer, Game } from "./game.ts";
+import { ENTRIES_IN_A_LIFE, LARGEST_BET } from "./limits.ts";
+import type { Move, Slip } from "./log.ts";
+import { comeBack, remove } from "./seats.ts";
+import { type Player, type PlayerId, playerOf, type Table } from "./table.ts";
+
+export const MOVES = ["bet", "roll", "turn", "rebuy"] as const;
+
+export function makeMove(game: Game, dealer: Dealer, by: PlayerId, move: Move): Refusal | undefined {
+  const player = playerOf(dealer.table, by);
+  if (!player) return refuse("noPlayer");
+  const refusal = refuseForm(game, dealer.table, move) ?? refusePlayer(dealer.table, player, move);
+  if (refusal) return refusal;
+  if (move.throws !== undefined && move.throws !== dealer.table.throws) return refuse("stale");
+  // Coming back last means that the move is judged against the table as the player saw it.
+  return carryOut(game, dealer, player, move) ?? comeBack(dealer, by);
+}
+
+/** What this player may do now. */
+export function movesOpenTo(game: Game, table: Table, player: Player, now: number): (typeof MOVES)[number][] {
+  if (player.status === "left" || table.seq >= ENTRIES_IN_A_LIFE) return [];
+  const open = {
+    bet: game.mayBet(table, player),
+    roll: !game.refuseThrow(table, player, "roll", now),
+    turn: table.dice === "fair" && !game.refuseThrow(table, player, "turn", now),
+    rebuy: !refuseRebuy(game, table, player),
+  };
+  return MOVES.filter((move) => open[move]);
+}
+
+function refuseForm(game: Game, table: Table, move: Move): Refusal | undefined {
+  const fair = table.dice === "fair";
+  if (move.type === "bet") return refuseSlip(game, move);
+  if (move.type === "undo" && fair) return refuse("fairUndo");
+  if (move.type === "turn" && !fair) return refuse("enteredDice");
+  if (move.type !== "roll") return;
+
+  const { dice } = move;
+  if (fair) return dice === undefined ? undefined : refuse("fairDice");
+  if (dice === undefined) return refuse("enteredDice");
+  if (dice === "out") return game.allowsDieOut(table.rules) ? undefined : refuse("noDieOut");
+  const whole = dice.length === game.diceCount && dice.every((face) => FACES.some((each) => each === face));
+  return whole ? undefined : refuse("badDice", { count: game.diceCount });
+}
+
+function refuseSlip(game: Game, { bets = {}, working = {} }: Slip): Refusal | undefined {
+  const bet = Object.keys({ ...bets, ...working }).find((id) => !game.knowsBet(id));
+  if (bet !== undefined) return refuse("unknownBet", { bet });
+  const whole = Object.values(bets).every((chips) => Number.isInteger(chips) && chips >= 0 && chips <= LARGEST_BET);
+  return whole ? undefined : refuse("badAmount", { most: LARGEST_BET });
+}
+
+function refusePlayer(table: Table, player: Player, move: Move): Refusal | undefined {
+  const leaving = move.type === "remove" && move.player === player.id;
+  if (player.status === "left" && !leaving) return refuse("notSeated");
+  if (table.host === player.id) return;
+  if (move.type === "undo" && table.undo && table.undo.thrower !== player.id) return refuse("notYourThrow");
+  // After a podium anyone may ask for the rematch, since the host may have gone to bed.
+  if (move.type === "podium" || (move.type === "rematch" && !table.podium)) return refuse("hostOnly");
+}
+
+function carryOut(game: Game, dealer: Dealer, player: Player, move: Move): Refusal | undefined {
+  switch (move.type) {
+    case "bet":
+      return game.bet(dealer, player, move);
+    case "roll":
+    case "turn":
+      return throwDice(game, dealer, player, move);
+    case "undo":
+      return undo(game, dealer);
+    case "rebuy":
+      return rebuy(game, dealer, player);
+    case "remove":
+      return remove(game, dealer, player, move.player);
+    case "podium":
+      if (!dealer.table.podium) dealer.emit({ type: "podium" });
+      return;
+    case "rematch":
+      if (!dealer.table.rematch) dealer.emit({ type: "rematch", table: move.table });
+      return;
+  }
+}
+
+type Throwing = Extract<Move, { type: "roll" | "turn" }>;
+
+function throwDice(game: Game, dealer: Dealer, player: Player, move: Throwing): Refusal | undefined {
+  const refusal = game.refuseThrow(dealer.table, player, move.type, dealer.table.time);
+  if (refusal) return refusal;
+  // Where everyone was away, this puts the dice in the hand of the one who is back.
+  comeBack(dealer, player.id);
+  game.carryOn(dealer);
+  if (move.type === "roll") game.roll(dealer, move.dice);
+  else while (!game.roll(dealer));
+}
+
+function undo(game: Game, dealer: Dealer): Refusal | undefined {
+  if (!dealer.table.undo) return refuse("nothingToUndo");
+  dealer.emit({ type: "undone" });
+  // The undo has put back the bets of those who left since the throw.
+  for (const player of dealer.table.players) if (player.status === "left") game.returnBets(dealer, player);
+}
+
+/** The rack and all that lies on the table. */
+const worth = (player: Player): number => player.handed + player.net;
+
+function refuseRebuy(game: Game, { chips }: Table, player: Player): Refusal | undefined {
+  if (!game.usesChips) return refuse("noChips");
+  return worth(player) < chips ? undefined : refuse("richEnough", { chips });
+}
+
+function rebuy(game: Game, dealer: Dealer, player: Player): Refusal | undefined {
+  const refusal = refuseRebuy(game, dealer.table, player);
+  if (refusal) return refusal;
+  const { chips } = dealer.table;
+  dealer.emit({ type: "rebuy", player: player.id, chips: Math.ceil((chips - worth(player)) / chips) * chips });
+}

@@ -1,0 +1,123 @@
+import type { Fair } from "../fair/chains.ts";
+
+export type PlayerId = string;
+export type BetId = string;
+
+export const HOUSE = "house";
+export type Thrower = PlayerId | typeof HOUSE;
+
+export const GAME_IDS = ["craps", "casino-craps", "chinchirorin"] as const;
+export type GameId = (typeof GAME_IDS)[number];
+
+export const DICE_KINDS = ["fair", "entered"] as const;
+export const STATUSES = ["seated", "away", "left"] as const;
+
+export type RuleValue = string | number | boolean;
+export type Rules = Readonly<Record<string, RuleValue>>;
+
+export interface Settings<R = Rules> {
+  readonly game: GameId;
+  readonly dice: (typeof DICE_KINDS)[number];
+  readonly rules: R;
+  readonly chips: number;
+  readonly clock: number;
+}
+
+/** The part of a player that throws and bets change, and that an undo puts back. */
+export interface Account {
+  /** The rack alone. */
+  readonly chips: number;
+  readonly bets: Readonly<Record<BetId, number>>;
+  readonly working: Readonly<Record<BetId, boolean>>;
+  readonly ready: boolean;
+  readonly net: number;
+  /** The starting chips and every rebuy. */
+  readonly handed: number;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+export interface Player extends Account {
+  readonly id: PlayerId;
+  readonly name: string;
+  readonly status: (typeof STATUSES)[number];
+  /** The entry in which they last went away. */
+  readonly awaySince?: number;
+}
+
+export interface Wait {
+  /** Those who keep the others waiting, and since when. */
+  readonly on: Readonly<Record<PlayerId, number>>;
+  readonly deadline: number | null;
+}
+
+/** The table as it stood before the last entered throw. */
+export interface Checkpoint<P> {
+  readonly thrower: Thrower;
+  readonly play: P;
+  readonly rounds: number;
+  readonly accounts: readonly Account[];
+}
+
+export interface Table<R = Rules, P = unknown> extends Settings<R> {
+  readonly id: string;
+  /** The number and time of the last entry. */
+  readonly seq: number;
+  readonly time: number;
+  readonly throws: number;
+  readonly rounds: number;
+  readonly host: PlayerId | null;
+  /** Everyone who has ever sat here, in seat order. */
+  readonly players: readonly Player[];
+  /** The game's own state. */
+  readonly play: P;
+  readonly wait: Wait | null;
+  readonly fair: Fair | null;
+  /** The entry with the last throw or undo. */
+  readonly lastThrow: { readonly seq: number; readonly time: number } | null;
+  readonly undo: Checkpoint<P> | null;
+  /** True from a podium until the next throw. */
+  readonly podium: boolean;
+  /** The table that everyone moved on to. */
+  readonly rematch: string | null;
+}
+
+type Players = Pick<Table, "players">;
+
+export const isPresent = (player: Player | undefined): boolean => player?.status === "seated";
+
+/** Those who are playing: not away, and not gone. */
+export const present = (table: Players): Player[] => table.players.filter(isPresent);
+
+/** Those who hold a seat, the away included. */
+export const atTable = (table: Players): Player[] => table.players.filter((player) => player.status !== "left");
+
+export function playerOf(table: Players, id: string | null | undefined): Player | undefined {
+  return table.players.find((player) => player.id === id);
+}
+
+/** Everyone, from the seat after `id` round to `id` itself. From the first seat when `id` has none. */
+export function roundFrom(table: Players, id: string | null): Player[] {
+  const next = table.players.findIndex((player) => player.id === id) + 1;
+  return [...table.players.slice(next), ...table.players.slice(0, next)];
+}
+
+export function nextPresent(table: Players, id: string | null): PlayerId | null {
+  return roundFrom(table, id).find(isPresent)?.id ?? null;
+}
+
+export function withPlayer<T extends Players>(table: T, id: PlayerId, change: (player: Player) => Partial<Player>): T {
+  return { ...table, players: table.players.map((each) => (each.id === id ? { ...each, ...change(each) } : each)) };
+}
+
+export function withPlay<R, P>(table: Table<R, P>, change: Partial<P>): Table<R, P> {
+  return { ...table, play: { ...table.play, ...change } };
+}
+
+export function withNobodyReady<T extends Players>(table: T): T {
+  return { ...table, players: table.players.map((each) => (each.ready ? { ...each, ready: false } : each)) };
+}
+
+export function withTally<T extends Players>(table: T, id: PlayerId, won: boolean): T {
+  return withPlayer(table, id, ({ wins, losses }) => (won ? { wins: wins + 1 } : { losses: losses + 1 }));
+}

@@ -1,0 +1,35 @@
+import type { SetName } from "../../games/chinchirorin/sets.ts";
+
+export const bowlGuide = {
+  setLabel: "Rule set",
+  sets: {
+    "cee-lo": "Cee-lo: even money",
+    japanese: "Japanese: three throws, multiples",
+    kaiji: "Kaiji: every hand is compared",
+    suikoden: "Suikoden: 1-1-1 loses",
+    street: "Street: one pot, no banker",
+  } satisfies Record<SetName, string>,
+  bankLabel: "Bank",
+  banks: { house: "The house always banks", rotating: "Players take turns" },
+  anteLabel: "Ante, for Street",
+
+  scoring: "Throw three dice. With a pair, the odd die is your point: the pair's value never counts.",
+  untilScored: "A throw with no score is thrown again, until one scores.",
+  tries: (tries: number) => `A throw with no score is thrown again, up to ${tries} throws in all.`,
+  againstBank: "Stake, and the banker throws first. Then you throw: the higher hand wins, and equal hands push.",
+  outright: "When the banker throws an outright hand, it settles every stake at once.",
+  doubled: "The winner's multiple is paid, and doubled against 1-2-3.",
+  forPot: (ante: number) =>
+    `Everyone puts in ${ante} and throws. The best hand takes the pot; tied leaders throw again.`,
+  rotating: "The bank moves on each round, and there is a podium when everyone has banked. Alone, you play the house.",
+  hand: "Hand, best first",
+  effect: "Pays",
+  chance: "Chance in a turn",
+  effects: { win: "wins outright", lose: "loses outright" },
+  wins: (multiple: number) => `wins ×${multiple}`,
+  loses: (multiple: number) => `loses ×${multiple}`,
+  threeAlike: "three alike",
+  triples: "Triple",
+};
+
+export type BowlGuideWords = typeof bowlGuide;

@@ -1,0 +1,36 @@
+import type { Faces } from "../../maths/dice.ts";
+import type { Who } from "../call.ts";
+import { does, subject } from "./grammar.ts";
+
+export const craps = {
+  rolled: (thrower: Who, dice: Faces, total: number) => `${subject(thrower)} rolled ${dice.join(" + ")} = ${total}. `,
+  wins: (owner: Who) => `${does(owner, "win")}!`,
+  loses: (owner: Who) => `${does(owner, "lose")}.`,
+  pointIs: (point: number) => `The point is ${point}.`,
+  rollsOn: (point: number) => `The point is still ${point}.`,
+  natural: "7 or 11 on the first throw wins.",
+  craps: "2, 3 or 12 on the first throw loses.",
+  madePoint: (point: number) => `The ${point} came before a 7.`,
+  sevenOut: (point: number) => `A 7 came before the ${point}.`,
+  congratulations: (name: string) => `Congratulations, ${name}!`,
+  commiserations: (name: string) => `Bad luck, ${name}.`,
+
+  greeting: (name: string) => `Welcome, ${name}! Shall we play?`,
+  comeOut: "7 or 11 wins. 2, 3 or 12 loses.",
+  target: (point: number) => `Roll ${point} again before a 7`,
+  puckOn: "ON",
+  shooter: "shooter",
+  play: "Play",
+  playAgain: "Play again",
+  roll: "Roll",
+  rollOn: "Roll on by itself",
+
+  guide: [
+    "Throw two dice. On the first throw, the come-out, 7 or 11 wins, and 2, 3 or 12 loses.",
+    "Any other total becomes the point. Keep throwing: the point again wins, and a 7 loses.",
+    "After each game the dice pass to the next seat. A game counts for whoever threw its come-out.",
+  ],
+  chance: (exact: string, percent: string) => `You win ${exact} of games, or ${percent}.`,
+};
+
+export type CrapsWords = typeof craps;

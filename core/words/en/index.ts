@@ -1,0 +1,14 @@
+import { bowl } from "./bowl.ts";
+import { bowlGuide } from "./bowl-guide.ts";
+import { casino } from "./casino.ts";
+import { casinoGuide } from "./casino-guide.ts";
+import { catalogue } from "./catalogue.ts";
+import { craps } from "./craps.ts";
+import { refusals } from "./refusals.ts";
+import { sheets } from "./sheets.ts";
+import { table } from "./table.ts";
+
+export const en = { ...table, games: catalogue, sheets, craps, casino, casinoGuide, bowl, bowlGuide, refusals };
+
+/** What every language must say. */
+export type Words = typeof en;

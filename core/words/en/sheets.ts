@@ -1,0 +1,114 @@
+import { count } from "../numbers.ts";
+
+export const sheets = {
+  houseRules: {
+    dice: "Dice",
+    diceKinds: { fair: "Thrown by the table", entered: "Real dice: tap in the faces" },
+    chips: "Starting chips",
+    clock: "Clock",
+    noClock: "No clock",
+  },
+  clock: (seconds: number) =>
+    `When others are waiting you have ${seconds} seconds. After that you are away until you come back.`,
+  noMoney: "Chips are for fun and worth nothing.",
+
+  menu: {
+    pace: "Pace",
+    paces: { relaxed: "Relaxed", brisk: "Brisk", instant: "Instant" },
+    sound: "Sound and vibration",
+    leave: "Leave the table",
+  },
+
+  invite: {
+    title: "Invite friends",
+    intro: "Anyone with this link can watch or take a seat.",
+    text: (game: string) => `Come and play ${game} with me`,
+    link: "Link",
+    share: "Share",
+    copy: "Copy link",
+    copied: "Copied.",
+    copyByHand: "This browser cannot copy for you. Select the text and copy it.",
+    code: "A QR code of the link",
+  },
+  move: {
+    title: "Move my seat",
+    intro: "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
+  },
+  add: { name: "Their name", intro: "They play from this phone. Tap a seat to act for it.", add: "Add" },
+
+  standings: {
+    title: "Standings",
+    podium: "Podium",
+    host: "host",
+    rack: (chips: string) => `${chips} chips`,
+    remove: "Remove",
+    removeName: (name: string) => `Remove ${name}`,
+    call: "Narration the podium",
+    rematch: "Rematch with fresh chips",
+    playOn: "Keep playing",
+    copy: "Copy the result",
+    result: "Result",
+    summary: (game: string, rounds: number) =>
+      `${game} at Dicehall, after ${count(rounds)} round${rounds === 1 ? "" : "s"}`,
+  },
+
+  history: {
+    title: "History",
+    view: "Show",
+    rounds: "Rounds",
+    plots: "Plots",
+    none: "Nothing has been thrown yet.",
+    round: (round: number) => `Round ${count(round)}`,
+    replay: "Replay",
+    replayRound: (round: number) => `Replay round ${round}`,
+    again: "Replay again",
+    older: "Older rounds",
+    noRound: "This table has no such round.",
+    net: "Net, round by round",
+    wins: "Wins less losses, round by round",
+    line: (name: string, now: string, high: string, low: string) =>
+      `${name}: now ${now}, highest ${high}, lowest ${low}`,
+    throws: "Thrown, against what fair dice average",
+    kind: "Throw",
+    thrown: "Thrown",
+    expected: "Expected",
+    key: "Bars are what was thrown. The white marks are what was expected.",
+    asTable: "As a table",
+    tooFew: (throws: number) => `With ${count(throws)} throw${throws === 1 ? "" : "s"} it is too early to compare.`,
+    ordinary: (throws: number, times: number) =>
+      `This is ordinary: in ${count(throws)} throws, fair dice stray this far or further about ${times} times in 100.`,
+    unusual: (throws: number) =>
+      `This is unusual: in ${count(throws)} throws, fair dice stray this far less than once in 100. It does happen, to about one table in a hundred.`,
+  },
+
+  proof: {
+    title: "Are the dice fair?",
+    checked: [
+      "Before this throw, the table sealed its secret number, and could not change it afterwards.",
+      "It has now shown that number, and your device found that it fits the seal.",
+      "Your device then worked out the dice and the payouts for itself, and got the same.",
+    ],
+    mine: "Your device added fresh randomness to this throw, so the table could not have chosen it.",
+    theirs:
+      "Your own randomness was not in this throw, as far as this page saw. You know that it fits the record; only the device that asked for it knows that the table did not choose it.",
+    nobodys: "No player's randomness was in this throw, so the server could have known it beforehand.",
+    noThrow: "Every throw is checked by your device as it lands, and gets a tick.",
+    limits:
+      "No player can foresee a throw. What this cannot prove: a server can refuse a request after seeing its result, and can choose the throws of a seat or a page that it controls.",
+    entered:
+      "This table uses real dice, entered by hand, so there is no proof of the throws. The payouts can still be checked.",
+    numbers: "Show the numbers",
+    seal: "Seal: the SHA-256 of the secret",
+    link: "Secret",
+    pool: "Pool of earlier randomness",
+    entropy: "Thrower's randomness",
+    none: "none",
+    checkAll: "Check the whole table",
+    allWell: (entries: number, throws: number) =>
+      `All ${count(entries)} entries check out: ${count(throws)} throws and every payout.`,
+    notAsSeen: "the record is not the one that this page was shown",
+    download: "Download the record",
+  },
+};
+
+export type SheetWords = typeof sheets;

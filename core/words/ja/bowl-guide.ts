@@ -1,0 +1,32 @@
+import type { BowlGuideWords } from "../en/bowl-guide.ts";
+
+export const bowlGuide: BowlGuideWords = {
+  setLabel: "ルール",
+  sets: {
+    "cee-lo": "シーロー：配当は等倍",
+    japanese: "日本式：3投まで、倍づけあり",
+    kaiji: "カイジ式：親の即勝ちなし",
+    suikoden: "幻想水滸伝式：ピンゾロは負け",
+    street: "ストリート：親なしの総取り",
+  },
+  bankLabel: "親",
+  banks: { house: "いつも胴元", rotating: "回り親" },
+  anteLabel: "ストリートの参加料",
+
+  scoring: "サイコロを3つ振ります。2つ揃えば、残りの1つが目です。揃った2つの数は関係ありません。",
+  untilScored: "目なしは、目が出るまで振り直します。",
+  tries: (tries) => `目なしは振り直しで、${tries}投までです。`,
+  againstBank: "子が張り、親が先に振ります。続いて子が振り、強い目が勝ち、同じなら引き分けです。",
+  outright: "親が即勝ち・即負けの目を出すと、その場で全員と精算します。",
+  doubled: "勝った側の倍率で払い、相手がヒフミならさらに2倍です。",
+  forPot: (ante) => `全員が${ante}を出して振り、一番強い目が総取りします。同点なら振り直しです。`,
+  rotating: "親は1回ごとに回り、一巡すると表彰台です。1人のときは胴元が親になります。",
+  hand: "役（強い順）",
+  effect: "配当",
+  chance: "手番での確率",
+  effects: { win: "即勝ち", lose: "即負け" },
+  wins: (multiple) => `${multiple}倍づけ`,
+  loses: (multiple) => `${multiple}倍払い`,
+  threeAlike: "3つ同じ目",
+  triples: "ゾロ目",
+};

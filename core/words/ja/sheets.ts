@@ -1,0 +1,112 @@
+import type { SheetWords } from "../en/sheets.ts";
+import { count } from "../numbers.ts";
+
+export const sheets: SheetWords = {
+  houseRules: {
+    dice: "サイコロ",
+    diceKinds: { fair: "卓が振る", entered: "本物を振って目を入力" },
+    chips: "最初のチップ",
+    clock: "持ち時間",
+    noClock: "なし",
+  },
+  clock: (seconds) => `ほかの人が待っているときの持ち時間は${seconds}秒です。過ぎると、戻るまで離席になります。`,
+  noMoney: "チップは遊び用で、価値はありません。",
+
+  menu: {
+    pace: "速さ",
+    paces: { relaxed: "ゆっくり", brisk: "速め", instant: "すぐ" },
+    sound: "音と振動",
+    leave: "退席する",
+  },
+
+  invite: {
+    title: "友だちを招待",
+    intro: "このリンクがあれば、誰でも観戦や参加ができます。",
+    text: (game) => `一緒に${game}をやろう`,
+    link: "リンク",
+    share: "共有",
+    copy: "リンクをコピー",
+    copied: "コピーしました。",
+    copyByHand: "このブラウザでは自動でコピーできません。選択してコピーしてください。",
+    code: "リンクのQRコード",
+  },
+  move: {
+    title: "席を別の端末へ",
+    intro: "別の端末でこのリンクを開いてください。持っている人はあなたとして遊べるので、人には見せないでください。",
+  },
+  add: {
+    name: "その人の名前",
+    intro: "この端末で一緒に遊びます。席をタップすると、その人として操作できます。",
+    add: "追加",
+  },
+
+  standings: {
+    title: "順位",
+    podium: "表彰台",
+    host: "ホスト",
+    rack: (chips) => `手持ち${chips}`,
+    remove: "外す",
+    removeName: (name) => `${name}を席から外す`,
+    call: "表彰台を出す",
+    rematch: "チップを配り直して再戦",
+    playOn: "続ける",
+    copy: "結果をコピー",
+    result: "結果",
+    summary: (game, rounds) => `Dicehallの${game}、${count(rounds)}回戦の結果`,
+  },
+
+  history: {
+    title: "履歴",
+    view: "表示",
+    rounds: "勝負",
+    plots: "グラフ",
+    none: "まだ振られていません。",
+    round: (round) => `${count(round)}回戦`,
+    replay: "再生",
+    replayRound: (round) => `${round}回戦を再生`,
+    again: "もう一度再生",
+    older: "もっと前",
+    noRound: "この卓にその勝負はありません。",
+    net: "収支の推移",
+    wins: "勝ち越し数の推移",
+    line: (name, now, high, low) => `${name}：現在 ${now}、最高 ${high}、最低 ${low}`,
+    throws: "出目と、公平なサイコロの平均",
+    kind: "出目",
+    thrown: "回数",
+    expected: "期待値",
+    key: "棒は実際の回数、白い印は期待値です。",
+    asTable: "表で見る",
+    tooFew: (throws) => `${count(throws)}投では、比べるにはまだ少なすぎます。`,
+    ordinary: (throws, times) =>
+      `ふつうの範囲です。公平なサイコロを${count(throws)}投すると、100回に約${times}回はこれ以上偏ります。`,
+    unusual: (throws) =>
+      `珍しい偏りです。公平なサイコロの${count(throws)}投でこれほど偏るのは、100回に1回未満です。それでも100卓に1卓ほどは起こります。`,
+  },
+
+  proof: {
+    title: "サイコロは公平？",
+    checked: [
+      "この1投の前に、卓は秘密の数を封印しました。あとから変えることはできません。",
+      "その数がいま公開され、封印と合うことをあなたの端末が確かめました。",
+      "さらに端末が出目と配当を自分で計算し、同じ結果になりました。",
+    ],
+    mine: "この1投にはあなたの端末の乱数が入っているので、卓が出目を選ぶことはできませんでした。",
+    theirs:
+      "このページが見たかぎり、この1投にあなたの乱数は入っていません。記録と合うことは分かりますが、卓が出目を選んでいないと分かるのは、振った端末だけです。",
+    nobodys: "この1投には誰の乱数も入っていないので、サーバーは前もって出目を知りえました。",
+    noThrow: "出目は止まるたびにあなたの端末で検証され、チェックがつきます。",
+    limits:
+      "出目を先に知れるプレイヤーはいません。証明できないこと：サーバーは結果を見てから要求を断れます。また、自分が操る席やページの出目は選べます。",
+    entered: "この卓は本物のサイコロの目を入力するので、出目の証明はありません。配当は検証できます。",
+    numbers: "数値を見る",
+    seal: "封印（秘密の数のSHA-256）",
+    link: "秘密の数",
+    pool: "これまでの乱数のプール",
+    entropy: "振った人の乱数",
+    none: "なし",
+    checkAll: "卓全体を検証",
+    allWell: (entries, throws) => `記録${count(entries)}件、${count(throws)}投とすべての配当に問題はありません。`,
+    notAsSeen: "記録が、このページの見てきたものと違います",
+    download: "記録をダウンロード",
+  },
+};

@@ -1,0 +1,73 @@
+import type { Bet } from "../../games/casino-craps/kinds.ts";
+import { betsOf } from "../../games/casino-craps/settle.ts";
+import { type CasinoTable, marksAfter, type Situation } from "../../games/casino-craps/state.ts";
+import { waysToRoll } from "../../games/craps/line.ts";
+import { type Faces, totalOf } from "../../maths/dice.ts";
+import { fraction } from "../../maths/fraction.ts";
+import { type Event, eventsOf, type Odds, type Result } from "../../table/log.ts";
+import type { BetId, Player } from "../../table/table.ts";
+import type { CasinoWords } from "../en/casino.ts";
+import { count, signed } from "../numbers.ts";
+
+/** A line for each of a player's bets that the throw settled or moved, or would have settled had it been on. */
+export function receiptsFor(
+  words: CasinoWords,
+  { rules, play }: CasinoTable,
+  events: readonly Event[],
+  dice: Faces,
+  player: Player,
+  named: boolean,
+): string[] {
+  const results = eventsOf(events, "result").filter((result) => result.player === player.id);
+  const travels = eventsOf(events, "travel").filter((travel) => travel.player === player.id);
+  const lines = betsOf(rules, player).flatMap(([id, bet, stake]) => {
+    const name = named ? words.whose(player.name, words.bet(id)) : words.bet(id);
+    const result = results.find((each) => each.bet === id);
+    if (result) {
+      const why = whyOf(words, id, bet, play, dice, result) + (result.stays ? words.staysUp : "");
+      return { text: words.receipt(name, sumOf(words, result), why), weight: Math.abs(result.net) };
+    }
+    if (travels.some((travel) => travel.from === id))
+      return { text: words.travels(name, stake, totalOf(dice)), weight: 0 };
+    if (!bet.fate(play, dice)) return [];
+    return { text: (id in player.working ? words.calledOff : words.offOnComeOut)(name), weight: 0 };
+  });
+  // A phone has room for one, so the one that matters most comes first.
+  return lines.sort((a, b) => b.weight - a.weight).map((line) => line.text);
+}
+
+/** A split bet's odds are kept over its shares, as 6:2. */
+export const inLowestTerms = ([won, staked]: Odds): string => fraction(won, staked).join(":");
+
+function sumOf(words: CasinoWords, { outcome, net, stake = 0, odds, commission = 0 }: Result): string {
+  if (outcome === "push") return words.returned(stake);
+  if (!odds) return signed(net) + (commission ? words.withCommission(commission) : "");
+  const won = commission ? count(net + commission) : signed(net);
+  const rounded = (stake * odds[0]) % odds[1] === 0 ? "" : words.roundedDown;
+  return `${count(stake)} × ${inLowestTerms(odds)} = ${won}${rounded}${commission ? words.lessCommission(commission, signed(net)) : ""}`;
+}
+
+function whyOf(
+  { why }: CasinoWords,
+  id: BetId,
+  bet: Bet,
+  situation: Situation,
+  dice: Faces,
+  { outcome }: Result,
+): string {
+  const total = totalOf(dice);
+  if (bet.shares) {
+    if (outcome === "lose") return why.misses;
+    return bet.shares > 1 ? why.shares(bet.shares) : why.covers;
+  }
+  if (id === "fire") return why.points((total === 7 ? situation : marksAfter(situation, total)).made.length);
+  if (["small", "tall", "all"].includes(id)) return outcome === "win" ? why.swept : why.notSwept;
+  if (outcome === "push") return bet.behind ? why.oddsOff : why.barred(total);
+
+  const number = bet.number ?? (id.includes("pass") ? situation.point : null);
+  if (number === null) return why.firstThrow(total);
+  if (outcome === "win" && (bet.behind || bet.commission)) return why.trueOdds(number, waysToRoll(number));
+  if (total === 7) return why.sevenFirst(number);
+  if (id.startsWith("hard")) return (outcome === "win" ? why.hard : why.easy)(number);
+  return why.numberFirst(number);
+}

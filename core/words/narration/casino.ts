@@ -1,0 +1,43 @@
+import type { CasinoTable } from "../../games/casino-craps/state.ts";
+import { verdictOf } from "../../games/craps/line.ts";
+import { type Faces, totalOf } from "../../maths/dice.ts";
+import type { ThrowBeat } from "../../table/beats.ts";
+import { eventsOf } from "../../table/log.ts";
+import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
+import type { CasinoWords } from "../en/casino.ts";
+import { receiptsFor } from "./casino-receipts.ts";
+
+/** A win at these odds or longer gets a moment. */
+const LONG_ODDS = 24;
+
+function stickCall({ stick }: CasinoWords, { play: { point }, rules }: CasinoTable, dice: Faces): string {
+  const total = totalOf(dice);
+  const verdict = verdictOf(point, total, rules.crapless);
+  if (verdict === "point") return stick.point(total);
+  if (verdict === "win") return (point ? stick.made : stick.natural)(total);
+  if (verdict === "lose") return point ? stick.sevenOut() : stick.craps();
+  if (![4, 6, 8, 10].includes(total)) return stick.other(total);
+  return (dice[0] === dice[1] ? stick.hard : stick.easy)(total);
+}
+
+export function narrate(words: CasinoWords, beat: ThrowBeat, reader: Reader): Narration {
+  const before = beat.before as CasinoTable;
+  const dice = beat.throw.dice === "out" ? [] : beat.throw.dice;
+  const mine = eventsOf(beat.events, "result").filter((result) => result.player === reader);
+  const net = mine.reduce((sum, result) => sum + result.net, 0);
+  const sentences = [
+    words.rolled(who(before, beat.throw.thrower, reader), dice, totalOf(dice)),
+    stickCall(words, before, dice),
+  ];
+  if (net !== 0) sentences.push(net > 0 ? words.youWin(net) : words.youLose(-net));
+  else if (mine.length > 0) sentences.push(words.youBreakEven);
+
+  const longShot = mine.find(({ odds }) => odds && odds[0] / odds[1] >= LONG_ODDS)?.bet;
+  const players = before.players.filter((player) => reader === null || player.id === reader);
+  return {
+    text: inOneLine(sentences),
+    receipts: players.flatMap((player) => receiptsFor(words, before, beat.events, dice, player, reader === null)),
+    tone: toneOf(net),
+    rare: longShot && words.bet(longShot),
+  };
+}

@@ -1,0 +1,29 @@
+import type { Line } from "../../games/craps/line.ts";
+import { totalOf } from "../../maths/dice.ts";
+import type { ThrowBeat } from "../../table/beats.ts";
+import { eventsOf } from "../../table/log.ts";
+import type { Rules, Table } from "../../table/table.ts";
+import { type Narration, type Reader, who } from "../call.ts";
+import type { CrapsWords } from "../en/craps.ts";
+
+export type CrapsTable = Table<Rules, Line>;
+
+export function narrate(words: CrapsWords, beat: ThrowBeat, reader: Reader): Narration {
+  const { before, events } = beat as ThrowBeat<CrapsTable>;
+  const dice = beat.throw.dice === "out" ? [] : beat.throw.dice;
+  const total = totalOf(dice);
+  const rolled = words.rolled(who(before, beat.throw.thrower, reader), dice, total);
+  const { point } = before.play;
+  const [result] = eventsOf(events, "result");
+  if (!result)
+    return { text: rolled + (point ? words.rollsOn(point) : words.pointIs(total)), receipts: [], tone: "plain" };
+
+  const owner = who(before, result.player, reader);
+  const [verdict, why, wish] =
+    result.outcome === "win"
+      ? [words.wins, point ? words.madePoint(point) : words.natural, words.congratulations]
+      : [words.loses, point ? words.sevenOut(point) : words.craps, words.commiserations];
+  if (owner.is !== "you") return { text: rolled + verdict(owner), receipts: [why], tone: "plain" };
+  const tone = result.outcome === "win" ? "win" : "lose";
+  return { text: rolled + verdict(owner), receipts: [why, wish(owner.name)], tone };
+}

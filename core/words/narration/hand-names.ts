@@ -1,0 +1,28 @@
+import { type Hand, pointOf } from "../../games/chinchirorin/hands.ts";
+
+/** What a rule set calls its hands. A triple or a point needs a line only where it has a name of its own. */
+export interface HandNames extends Partial<Record<`triple-${number}` | `point-${number}`, string>> {
+  readonly "high-run": string;
+  readonly "low-run": string;
+  readonly "no-score": string;
+  readonly out: string;
+  readonly triple: string;
+  point(point: number): string;
+}
+
+export function nameOf(names: HandNames, hand: Hand): string {
+  const point = pointOf(hand);
+  return names[hand] ?? (point ? names.point(point) : names.triple);
+}
+
+/** A hand in a few characters: "4-5-6", "3-3-3", or its point. */
+export function markOf(hand: Hand, words: { readonly noScore: string; readonly out: string }): string {
+  const marks: Partial<Record<Hand, string>> = {
+    "high-run": "4-5-6",
+    "low-run": "1-2-3",
+    "no-score": words.noScore,
+    out: words.out,
+  };
+  const face = hand.slice(-1);
+  return marks[hand] ?? (pointOf(hand) ? face : `${face}-${face}-${face}`);
+}

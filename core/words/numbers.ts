@@ -1,0 +1,31 @@
+// English and Japanese write digits alike, so these serve both.
+const WHOLE = new Intl.NumberFormat("en", { signDisplay: "negative" });
+const SIGNED = new Intl.NumberFormat("en", { signDisplay: "exceptZero" });
+const SHORT_GAIN = new Intl.NumberFormat("en", { notation: "compact", roundingMode: "trunc" });
+const SHORT_LOSS = new Intl.NumberFormat("en", { notation: "compact", roundingMode: "halfEven" });
+
+/** A hyphen is too short to be noticed before a figure. */
+const withMinus = (text: string): string => text.replace("-", "−");
+
+export const count = (value: number): string => withMinus(WHOLE.format(value));
+
+export const signed = (value: number): string => withMinus(SIGNED.format(value));
+
+/** For the face of a chip: 12,500 is 12k. It never says that there is more than there is. */
+export function short(value: number): string {
+  return withMinus((value < 0 ? SHORT_LOSS : SHORT_GAIN).format(value)).replace("K", "k");
+}
+
+export function percent(share: number, decimals = 2): string {
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return withMinus(share.toLocaleString("en", { style: "percent", signDisplay: "negative", ...digits }));
+}
+
+/** Digits, or groups of them with one kind of mark between: threes, or the twos and a three of "1,00,000". */
+const WHOLE_NUMBER = /^(\d+|[1-9]\d{0,2}(?<mark>[,.'’ ])(\d{2,3}\k<mark>)*\d{3})([.,]0{0,2})?$/;
+
+/** Reads a whole number as its writer meant it: "1.000" is a thousand, and "1,5" is no whole number. */
+export function readCount(typed: string): number | null {
+  const digits = WHOLE_NUMBER.exec(typed.normalize("NFKC").trim())?.[1]?.replace(/\D/g, "");
+  return digits && digits.length <= 15 ? Number(digits) : null;
+}

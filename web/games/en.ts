@@ -1,9 +1,0 @@
-import type { GameId } from "../../worker/rules/games/index.ts";
-
-export type Catalogue = Readonly<Record<GameId, { readonly name: string; readonly line: string }>>;
-
-export const catalogue: Catalogue = {
-  chinchirorin: { name: "Chinchirorin", line: "Three dice in a bowl. Stake, then beat the banker." },
-  craps: { name: "Craps", line: "Two dice, no chips. Make your point before a 7." },
-  "casino-craps": { name: "Casino craps", line: "The whole felt, with every payout explained." },
-};
