@@ -1,11 +1,9 @@
 import { GAMES } from "../games/index.ts";
-import { same } from "../maths/same.ts";
 import { readId } from "../protocol/id.ts";
 import { emptyTable } from "../table/apply.ts";
-import { CHIPS, CLOCK } from "../table/limits.ts";
-import { type Entry, FORMAT } from "../table/log.ts";
-import { settingsFrom } from "../table/settings.ts";
-import { DICE_KINDS, GAME_IDS, type Settings, type Table } from "../table/table.ts";
+import { type Entry, knowsFormat } from "../table/log.ts";
+import { judgeSettings } from "../table/settings.ts";
+import type { Table } from "../table/table.ts";
 import { audit, type Fault } from "./audit.ts";
 
 /** A record whose entries are still JSON, and not yet to be trusted. */
@@ -39,10 +37,12 @@ export function readRecord(file: Uint8Array): TableRecord | Unreadable {
 
   const { format, id, entries } = outline as Record<string, unknown>;
   if (typeof format !== "number" || typeof id !== "string" || !Array.isArray(entries)) return "no-record";
-  if (format !== FORMAT) return "other-format";
+  if (!knowsFormat(format)) return "other-format";
   if (readId(id) !== id) return "no-record";
   if (entries.length === 0) return "cut-short";
-  return { id, entries: entries.map((stub) => (Array.isArray(stub) && apart.parts[stub[0]]) || new Uint8Array()) };
+  const parts = entries.map((stub) => (Array.isArray(stub) && apart.parts[stub[0]]) || new Uint8Array());
+  const opening = parse(utf8.decode(parts[0])) as Entry | undefined;
+  return settingsIn(opening) === "later-edition" ? "other-format" : { id, entries: parts };
 }
 
 /** Judges every entry in turn and stops at a fault. Each is yielded and let go, so none need be kept. */
@@ -63,22 +63,13 @@ function judge(table: Table | undefined, entry: Entry): Table | RecordFault {
 
 /** `audit` takes a table's settings as given, so those of the opening entry are judged here. */
 function openedBy(id: string, entry: Entry): Table | undefined {
-  const opened = entry.events?.[0];
-  const settings = opened?.type === "opened" ? opened.settings : undefined;
-  return settings && couldBeAsked(settings) ? emptyTable(GAMES[settings.game], id, settings) : undefined;
+  const settings = settingsIn(entry);
+  return typeof settings === "string" ? undefined : emptyTable(GAMES[settings.game], id, settings);
 }
 
-function couldBeAsked(settings: Settings): boolean {
-  const { game, dice, chips, clock } = settings;
-  const within = (value: number, { least, most }: { least: number; most: number }): boolean =>
-    Number.isInteger(value) && value >= least && value <= most;
-  return (
-    GAME_IDS.includes(game) &&
-    DICE_KINDS.includes(dice) &&
-    within(chips, CHIPS) &&
-    (clock === 0 || within(clock, CLOCK)) &&
-    same(settingsFrom(GAMES[game], settings), settings)
-  );
+function settingsIn(entry: Entry | undefined): ReturnType<typeof judgeSettings> {
+  const opened = entry?.events?.[0];
+  return judgeSettings(GAMES, opened?.type === "opened" && opened.settings);
 }
 
 /** Notepad and PowerShell may save UTF-16, which they mark. The decoder drops the mark of either encoding. */

@@ -23,9 +23,9 @@ export class Secret implements Chains {
     return hexOf(this.#grow(chain), 0);
   }
 
-  /** Always the same, so that two who ask for a rematch at once open one table between them. */
-  rematchId(): string {
-    return idFrom(this.#derive("rematch").subarray(0, ID_LENGTH));
+  /** The same for the same plan, so that a rematch which is tried again finds the table that it has opened. */
+  rematchId(plan: string): string {
+    return idFrom(this.#derive(`rematch ${plan}`).subarray(0, ID_LENGTH));
   }
 
   #grow(chain: number): Uint8Array[] {

@@ -1,4 +1,5 @@
 import { deadlineOf } from "../table/clock.ts";
+import { type Editioned, editionOf } from "../table/editions.ts";
 import type { Game, Turn } from "../table/game.ts";
 import type { Entry } from "../table/log.ts";
 import type { MOVES } from "../table/moves.ts";
@@ -8,7 +9,10 @@ import type { PlayerId, Table } from "../table/table.ts";
  * The version of what server and page agree on. The page folds and judges every entry by itself, so this
  * goes up with any change to events or rules; an older page then asks to be reloaded instead of misdrawing.
  */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
+
+/** An edition 1 table still speaks protocol 1, so that a client of its own age can go on playing at it. */
+export const protocolOf = (table: Editioned): number => (editionOf(table) === 1 ? 1 : PROTOCOL);
 
 export const TOKEN = /^[A-Za-z0-9._~-]{32,128}$/;
 export const REACTIONS = ["👏", "😂", "😱", "🔥", "😭", "🙏"] as const;
@@ -25,7 +29,7 @@ export interface TableView extends Table {
 }
 
 export function viewOf(game: Game, table: Table): TableView {
-  return { ...table, protocol: PROTOCOL, turn: { ...game.turn(table), deadline: deadlineOf(table) } };
+  return { ...table, protocol: protocolOf(table), turn: { ...game.turn(table), deadline: deadlineOf(table) } };
 }
 
 export const tableIn = ({ protocol, turn, ...table }: TableView): Table => table;

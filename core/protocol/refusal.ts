@@ -25,6 +25,7 @@ export const REASONS = {
   invalid: [
     "unknownRule",
     "badRule",
+    "badSetting",
     "unknownBet",
     "badAmount",
     "fairDice",

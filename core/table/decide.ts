@@ -7,6 +7,7 @@ import { ENTRIES_IN_A_LIFE } from "./limits.ts";
 import type { Action, Entry } from "./log.ts";
 import { makeMove } from "./moves.ts";
 import { passHost, sit } from "./seats.ts";
+import { settingsOf } from "./settings.ts";
 import type { Table } from "./table.ts";
 
 /** `entry` is null when the action changed nothing. */
@@ -47,8 +48,8 @@ function act(game: Game, dealer: TableDealer, action: Action): Refusal | undefin
 }
 
 function open(dealer: TableDealer): void {
-  const { seq, game, dice, rules, chips, clock } = dealer.table;
+  const { seq, dice } = dealer.table;
   if (seq > 1) return;
-  dealer.emit({ type: "opened", settings: { game, dice, rules, chips, clock } });
+  dealer.emit({ type: "opened", settings: settingsOf(dealer.table) });
   if (dice === "fair") for (const chain of [0, 1]) dealer.seal(chain);
 }

@@ -7,6 +7,8 @@ export const NAME = { characters: 24, bytes: 256 } as const;
 export const CHIPS = { least: 1, most: 1_000_000, usual: 1000 } as const;
 /** In seconds. A clock of 0 is no clock. */
 export const CLOCK = { least: 5, most: 600, usual: 30 } as const;
+/** In rounds. */
+export const LENGTH = { least: 1, most: 10_000 } as const;
 /** How long the table waits for a player before anyone may remove them. */
 export const PATIENCE_MS = 120_000;
 /** What a deadline allows for showing one throw, and all the throws of one entry. */

@@ -2,6 +2,7 @@ import type { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refuse.ts";
 import type { Dealer, Game } from "./game.ts";
 import { PATIENCE_MS, PLAYERS_IN_A_LIFE, SEATS } from "./limits.ts";
+import { namesakeAt } from "./name.ts";
 import { atTable, isPresent, nextPresent, type Player, type PlayerId, playerOf, type Table } from "./table.ts";
 
 export const nextPlayerId = (table: Table): PlayerId => `p${table.players.length + 1}`;
@@ -18,7 +19,7 @@ export function sit(game: Game, dealer: Dealer, name: string, by: PlayerId | und
     if (!absentee) return refuse("tableFull", { seats: SEATS });
     leave(game, dealer, absentee);
   }
-  const namesake = atTable(dealer.table).find((player) => caseless(player.name) === caseless(name));
+  const namesake = namesakeAt(dealer.table, name);
   if (namesake) return refuse("nameTaken", { name: namesake.name });
 
   const chips = game.usesChips ? dealer.table.chips : 0;
@@ -57,13 +58,4 @@ function leave(game: Game, dealer: Dealer, player: Player): void {
 function longestAway(table: Table): Player | undefined {
   const away = table.players.filter((player) => player.status === "away");
   return away.sort((a, b) => (a.awaySince ?? 0) - (b.awaySince ?? 0))[0];
-}
-
-/** Going through upper case folds ß with ss and ς with σ; characters that show nothing make no difference. */
-function caseless(name: string): string {
-  return name
-    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
-    .toLowerCase()
-    .toUpperCase()
-    .normalize();
 }

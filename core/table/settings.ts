@@ -1,15 +1,60 @@
+import { same } from "../maths/same.ts";
 import { isRefusal, type Refusal } from "../protocol/refusal.ts";
+import { refuse } from "../protocol/refuse.ts";
+import { EDITION, editionOf, knowsEdition } from "./editions.ts";
 import type { Game } from "./game.ts";
-import { CHIPS, CLOCK } from "./limits.ts";
-import type { Settings } from "./table.ts";
+import { CHIPS, CLOCK, LENGTH } from "./limits.ts";
+import { DICE_KINDS, GAME_IDS, type GameId, type Rules, type Settings } from "./table.ts";
 
 /** What someone who opens a table asks for. */
-export type AskedSettings = Pick<Settings, "game"> & { readonly [Key in keyof Settings]?: Settings[Key] | undefined };
+export interface AskedSettings {
+  readonly game: GameId;
+  readonly dice?: Settings["dice"] | undefined;
+  readonly rules?: Rules | undefined;
+  readonly chips?: number | undefined;
+  readonly clock?: number | undefined;
+  readonly length?: number | null | undefined;
+}
 
-export function settingsFrom(game: Game, asked: AskedSettings): Settings | Refusal {
-  const { dice = "fair", chips = CHIPS.usual, clock = CLOCK.usual } = asked;
+/** A table's settings, without its state. Those that are off are left out. */
+export function settingsOf({ game, dice, rules, chips, clock, length, edition }: Settings): Settings {
+  return { game, dice, rules, chips, clock, ...(length && { length }), ...(edition && edition > 1 && { edition }) };
+}
+
+/** Checks what was asked for, and fills in the defaults. */
+export function settingsFrom(game: Game, asked: AskedSettings, edition = EDITION): Settings | Refusal {
+  const { dice = "fair", chips = CHIPS.usual, clock = CLOCK.usual, length = null } = asked;
+  const refusal =
+    refuseOutOfRange("chips", chips, CHIPS) ??
+    (clock === 0 ? undefined : refuseOutOfRange("clock", clock, CLOCK)) ??
+    (length === null ? undefined : refuseOutOfRange("length", length, LENGTH));
+  if (refusal) return refusal;
   const rules = game.rules(asked.rules ?? {}, chips);
   if (isRefusal(rules)) return rules;
   // The table cannot throw real dice for someone who is late.
-  return { game: asked.game, dice, rules, chips, clock: dice === "entered" ? 0 : clock };
+  const seconds = dice === "entered" ? 0 : clock;
+  return settingsOf({ game: asked.game, dice, rules, chips, clock: seconds, length: length ?? undefined, edition });
+}
+
+/** Judges the settings that a log says it opened with. They are outside input, and may have any shape. */
+export function judgeSettings(
+  games: Readonly<Record<GameId, Game>>,
+  stated: unknown,
+): Settings | "later-edition" | "impossible" {
+  const settings: Settings = Object(stated);
+  const edition = editionOf(settings);
+  if (!Number.isInteger(edition)) return "impossible";
+  if (!knowsEdition(settings)) return "later-edition";
+  if (!GAME_IDS.includes(settings.game) || !DICE_KINDS.includes(settings.dice)) return "impossible";
+  const allowed = settingsFrom(games[settings.game], settings, edition);
+  return !isRefusal(allowed) && same(allowed, settings) ? allowed : "impossible";
+}
+
+function refuseOutOfRange(
+  setting: string,
+  value: number,
+  { least, most }: { readonly least: number; readonly most: number },
+): Refusal | undefined {
+  const within = Number.isInteger(value) && value >= least && value <= most;
+  return within ? undefined : refuse("badSetting", { setting, least, most });
 }

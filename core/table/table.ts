@@ -1,4 +1,5 @@
 import type { Fair } from "../fair/chains.ts";
+import type { Editioned } from "./editions.ts";
 
 export type PlayerId = string;
 export type BetId = string;
@@ -15,12 +16,14 @@ export const STATUSES = ["seated", "away", "left"] as const;
 export type RuleValue = string | number | boolean;
 export type Rules = Readonly<Record<string, RuleValue>>;
 
-export interface Settings<R = Rules> {
+export interface Settings<R = Rules> extends Editioned {
   readonly game: GameId;
   readonly dice: (typeof DICE_KINDS)[number];
   readonly rules: R;
   readonly chips: number;
   readonly clock: number;
+  /** The rounds in a match, after which the podium comes. */
+  readonly length?: number | undefined;
 }
 
 /** The part of a player that throws and bets change, and that an undo puts back. */

@@ -42,6 +42,7 @@ export function evenings(game, fixedRules = {}) {
       rules: fc.record(Object.fromEntries(choices)),
       dice: fc.constantFrom("fair", "entered"),
       chips: fc.constantFrom(1000, 100, 20),
+      edition: fc.constantFrom(2, 2, 2, 1),
       clock: fc.constantFrom(30, 5, 600, 0),
     }),
     players: fc.constantFrom(1, 2, 2, 3, 3, 4, 8),

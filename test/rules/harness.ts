@@ -27,7 +27,7 @@ export class Sitting {
 
   constructor(asked, players) {
     this.game = GAMES[asked.game];
-    this.empty = emptyTable(this.game, ID, accepted(settingsFrom(this.game, asked)));
+    this.empty = emptyTable(this.game, ID, accepted(settingsFrom(this.game, asked, asked.edition)));
     this.table = this.empty;
     this.act({ type: "open" });
     for (const name of NAMES.slice(0, players)) this.sit(name);
@@ -106,8 +106,8 @@ export class Sitting {
 
 const opener =
   (game) =>
-  ({ players = 1, dice = "entered", chips, clock, ...rules } = {}) =>
-    new Sitting({ game, dice, chips, clock, rules }, players);
+  ({ players = 1, dice = "entered", chips, clock, length, edition, ...rules } = {}) =>
+    new Sitting({ game, dice, chips, clock, length, edition, rules }, players);
 
 // Each takes the number of players, the table's settings and the game's rules. Dice are entered unless told.
 export const craps = opener("craps");

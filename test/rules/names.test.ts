@@ -22,6 +22,8 @@ test.each([
   ["", "emptyName"],
   [" \u3000", "emptyName"],
   ["\u200b\u200d\u3164\u2800\u0301", "emptyName"],
+  ["\ufffc", "emptyName"],
+  ["\u{1d159} \ufffc", "emptyName"],
   ["x".repeat(25), "longName"],
   [FAMILY.repeat(11), "longName"],
   [`x${"\u0301".repeat(200)}`, "longName"],

@@ -14,7 +14,7 @@ function verdictOn(file) {
   return last.table ?? `entry ${last.seq}: ${last.fault}`;
 }
 
-const recordOf = ({ entries }) => JSON.parse(JSON.stringify({ format: 1, id: ID, entries }));
+const recordOf = ({ entries }) => JSON.parse(JSON.stringify({ format: 2, id: ID, entries }));
 
 /** A round of chinchirorin, by a player whose name is full of JSON's own punctuation. */
 function round() {
@@ -78,7 +78,7 @@ describe("a record", () => {
     ['{"name":"dicehall"}', "no-record"],
     ['{"format":1,"id":"../x","entries":[{}]}', "no-record"],
     [`{"format":1,"id":"${ID}","entries":[]}`, "cut-short"],
-    [`{"format":2,"id":"${ID}","entries":[{}]}`, "other-format"],
+    [`{"format":3,"id":"${ID}","entries":[{}]}`, "other-format"],
     [`{"format":1,"id":"${ID}","entries":[{},]}`, "not-json"],
     [`{"format":1,"id":"${ID}","entries":[{}]} {}`, "not-json"],
     [`{"format":1,"id":"${ID}","entries":[null]}`, "entry 1: json"],
@@ -112,8 +112,16 @@ describe("a record", () => {
     { rules: { set: "mine", bank: "house", ante: 10 } },
     { rules: { set: "cee-lo", bank: "house", ante: 1001 } },
     { rounds: 5 },
+    { edition: 1 },
+    { edition: "2" },
+    { length: 0 },
   ])("cannot open with %j", (change) => {
     expect(altered(({ entries }) => Object.assign(entries[0].events[0].settings, change))).toBe("entry 1: settings");
+  });
+
+  test("of a later edition calls for an update, and is not accused", () => {
+    const later = { edition: 3, game: "poker" };
+    expect(altered(({ entries }) => Object.assign(entries[0].events[0].settings, later))).toBe("other-format");
   });
 
   test("may hold 100,000 entries, and no more", () => {

@@ -44,7 +44,7 @@ const NAMES = Object.keys(files).flatMap((path) => /([^/]+)\.sql$/.exec(path)?.[
 describe.for(NAMES)("the format 1 table %s", (name) => {
   test("opens as it was left, and gives the same record", async () => {
     const { table, record, shown } = await restore(name);
-    expect(await table.read()).toMatchObject(shown);
+    expect(await table.read()).toMatchObject({ ...shown, protocol: 1 });
     expect(JSON.parse((await table.get("/record")).text)).toEqual(JSON.parse(record));
   });
 

@@ -20,16 +20,15 @@ const throws = Count.optional().describe(
   "The count of throws that the player has seen. Any other is refused as stale.",
 );
 const entropy = z.string().regex(ENTROPY, "must be 1 to 128 printable ASCII characters").optional();
-const clockRange = `must be 0, or from ${CLOCK.least} to ${CLOCK.most} seconds`;
+/** The range is only described here: the rules check it, for the server, the page and a record alike. */
+const setting = (minimum: number, maximum: number): z.ZodInt => z.int().meta({ minimum, maximum });
 
 export const OpenBody = z.strictObject({
   game: z.enum(GAME_IDS),
   rules: Rules.optional(),
   dice: z.enum(DICE_KINDS).optional(),
-  chips: z.int().min(CHIPS.least).max(CHIPS.most).optional(),
-  clock: z
-    .union([z.literal(0), z.int().min(CLOCK.least, clockRange).max(CLOCK.most, clockRange)], clockRange)
-    .optional(),
+  chips: setting(CHIPS.least, CHIPS.most).optional(),
+  clock: setting(0, CLOCK.most).optional().describe(`Seconds to act, from ${CLOCK.least}; or 0 for no clock.`),
 });
 
 export const SitBody = z.strictObject({
@@ -130,7 +129,7 @@ export const SeatReply = z.object({ playerId: z.string(), token: z.string(), tab
 export const ActionReply = z.object({ entry: z.union([Entry, z.null()]), table });
 export const TurnReply = z.object({ turn: Turn, actions: z.array(z.enum(MOVES)), playerId: z.string().nullable() });
 export const LogReply = z.object({ entries: z.array(Entry), more: z.boolean() });
-export const RecordReply = z.object({ format: z.literal(FORMAT), id: z.string(), entries: z.array(Entry) });
+export const RecordReply = z.object({ format: z.int().min(1).max(FORMAT), id: z.string(), entries: z.array(Entry) });
 export const RefusalReply = z
   .object({
     error: z.looseObject({

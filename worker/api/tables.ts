@@ -1,7 +1,6 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { GAMES } from "../../core/games/index.ts";
 import { ID_LENGTH, idFrom } from "../../core/protocol/id.ts";
-import { readName } from "../../core/table/name.ts";
 import { settingsFrom } from "../../core/table/settings.ts";
 import { accepted } from "./input.ts";
 import { type App, answer, idOf, serve, tokenOf, withRetry } from "./route.ts";
@@ -39,9 +38,8 @@ export function serveTables(app: App): void {
       replies: { 201: ["A new seat.", SeatReply], 200: ["The seat that this token already has.", SeatReply] },
     },
     async (call, { body }) => {
-      const name = accepted(readName(body.name));
       const token = body.token ?? bytesToHex(randomBytes(24));
-      const { json, created } = accepted(await withRetry(call.env, idOf(call), (table) => table.sit(name, token)));
+      const { json, created } = accepted(await withRetry(call.env, idOf(call), (table) => table.sit(body.name, token)));
       return answer(json, created ? 201 : 200);
     },
   );

@@ -1,6 +1,7 @@
 import * as z from "zod";
-import { type ClientMessage, PROTOCOL, REACTIONS, type ServerMessage } from "../../core/protocol/messages.ts";
+import { type ClientMessage, protocolOf, REACTIONS, type ServerMessage } from "../../core/protocol/messages.ts";
 import { SEATS } from "../../core/table/limits.ts";
+import type { Table } from "../../core/table/table.ts";
 
 const ClientMessageSchema = z.discriminatedUnion("type", [
   z.object({ type: z.literal("hello"), tokens: z.array(z.string()).max(SEATS) }),
@@ -18,9 +19,10 @@ export function readMessage(text: string): ClientMessage | null {
 
 type WithoutProtocol<Message> = Message extends unknown ? Omit<Message, "protocol"> : never;
 
-export function writeMessage(message: WithoutProtocol<ServerMessage>): string {
-  return JSON.stringify({ ...message, protocol: PROTOCOL });
+export function writeMessage(table: Table, message: WithoutProtocol<ServerMessage>): string {
+  return JSON.stringify({ ...message, protocol: protocolOf(table) });
 }
 
 /** Wraps an entry that is already JSON. */
-export const entryMessage = (json: string): string => `{"type":"entry","protocol":${PROTOCOL},"entry":${json}}`;
+export const entryMessage = (table: Table, json: string): string =>
+  `{"type":"entry","protocol":${protocolOf(table)},"entry":${json}}`;

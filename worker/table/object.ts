@@ -7,6 +7,7 @@ import { refuse } from "../../core/protocol/refuse.ts";
 import { isOverdue } from "../../core/table/clock.ts";
 import { type Committed, type Extras, Keeper, type Opening } from "../../core/table/keeper/keeper.ts";
 import type { Action, Move } from "../../core/table/log.ts";
+import { readName } from "../../core/table/name.ts";
 import type { Player, PlayerId } from "../../core/table/table.ts";
 import { Alarm, expiryOf } from "./alarm.ts";
 import { Buckets, limitsAreOn } from "./bucket.ts";
@@ -50,8 +51,10 @@ export class TableObject extends DurableObject<Env> {
     return this.#awake((keeper, now) => turnReply(keeper, token, now));
   }
 
-  sit(name: string, token: string): { json: string; created: boolean } | Refusal {
+  sit(typed: string, token: string): { json: string; created: boolean } | Refusal {
     return this.#awake((keeper, now) => {
+      const name = readName(typed, keeper.table);
+      if (isRefusal(name)) return name;
       const by = keeper.playerWith(token)?.id;
       const extras = by ? {} : { tokenHash: hashText(token) };
       const entry = (by && this.#tooFast(by, now)) || this.#commit(keeper, { type: "sit", name, by }, now, extras);

@@ -3,7 +3,7 @@ import type { Refusal } from "../../core/protocol/refusal.ts";
 import { refuse } from "../../core/protocol/refuse.ts";
 import type { Keeper } from "../../core/table/keeper/keeper.ts";
 import type { Store } from "../../core/table/keeper/store.ts";
-import { FORMAT } from "../../core/table/log.ts";
+import { formatOf } from "../../core/table/log.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
 import type { Table } from "../../core/table/table.ts";
 import { explainFailure } from "./failure.ts";
@@ -41,8 +41,9 @@ export function logPage(store: Store, table: Table, after: number): string {
 /** What a new socket is sent to bring it up to date. A client that claims to be ahead is set right too. */
 export function backlog(store: Store, keeper: Keeper, after: number): string[] {
   const behind = keeper.table.seq - after;
-  if (behind > LONGEST_BACKLOG || behind < 0) return [writeMessage({ type: "table", table: keeper.view() })];
-  return store.entries(after, behind).map(entryMessage);
+  if (behind > LONGEST_BACKLOG || behind < 0)
+    return [writeMessage(keeper.table, { type: "table", table: keeper.view() })];
+  return store.entries(after, behind).map((json) => entryMessage(keeper.table, json));
 }
 
 /** The record up to the present entry, one entry a line. A page is read only when the last has been taken. */
@@ -63,8 +64,9 @@ export function recordStream(store: Store, table: Table): ReadableStream<Uint8Ar
   });
 }
 
-function* recordPieces(store: Store, { id, seq }: Table): Generator<string, void> {
-  yield `{"format":${FORMAT},"id":"${id}","entries":[`;
+function* recordPieces(store: Store, table: Table): Generator<string, void> {
+  const { id, seq } = table;
+  yield `{"format":${formatOf(table)},"id":"${id}","entries":[`;
   for (let after = 0; after < seq; after += PAGE) {
     yield (after === 0 ? "\n" : ",\n") + store.entries(after, Math.min(PAGE, seq - after)).join(",\n");
   }

@@ -46,7 +46,7 @@ export class Sockets {
 
   /** Sends an entry. Counting heads visits every socket, so it waits for a change of seats or a heartbeat's time. */
   publish(entry: string, table: Table, now: number): void {
-    this.#broadcast(entryMessage(entry));
+    this.#broadcast(entryMessage(table, entry));
     const last = this.#announced;
     if (!last || now - last.time >= HEARTBEAT.everyMs || last.seats !== seatsAt(table).join())
       this.announce(table, now);
@@ -63,7 +63,7 @@ export class Sockets {
     const presence = presenceOf(greeted, seats, now);
     const changed = !same(presence, this.#announced?.presence);
     this.#announced = { presence, seats: seats.join(), time: now };
-    const message = writeMessage({ type: "presence", now, ...presence });
+    const message = writeMessage(table, { type: "presence", now, ...presence });
     for (const { socket } of greeted) if (changed || socket === newcomer) send(socket, message);
   }
 
@@ -89,7 +89,7 @@ export class Sockets {
   #react(socket: WebSocket, emoji: Reaction, table: Table, now: number): void {
     const player = greetingOf(socket)?.players.find((id) => seatsAt(table).includes(id));
     if (!player || this.#rate?.take(player, now) === false) return;
-    this.#broadcast(writeMessage({ type: "reaction", player, emoji }));
+    this.#broadcast(writeMessage(table, { type: "reaction", player, emoji }));
   }
 
   #broadcast(message: string): void {

@@ -1,7 +1,8 @@
 import { GAMES } from "../../core/games/index.ts";
 import { applyEntry } from "../../core/table/apply.ts";
+import { knowsEdition } from "../../core/table/editions.ts";
 import type { Row, Seat, Store, Stored } from "../../core/table/keeper/store.ts";
-import { type Entry, FORMAT } from "../../core/table/log.ts";
+import { type Entry, formatOf, knowsFormat } from "../../core/table/log.ts";
 import type { Table } from "../../core/table/table.ts";
 
 /** A snapshot rides in its entry's row, since the platform bills rows and not bytes. */
@@ -28,16 +29,17 @@ export class SqlStore implements Store {
   load(): Stored | undefined {
     if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'meta'").toArray().length === 0) return;
     const { format, secret } = this.#sql.exec<{ format: number; secret: string }>("SELECT * FROM meta").one();
-    if (format !== FORMAT) throw new Error(`This version cannot read a table stored in format ${format}`);
+    if (!knowsFormat(format)) throw new Error(`This version cannot read a table stored in format ${format}`);
     const seats = this.#sql.exec<Seat & Record<string, string>>("SELECT player, token_hash AS tokenHash FROM seats");
     const table = this.tableAt(Number.MAX_SAFE_INTEGER);
+    if (!knowsEdition(table)) throw new Error(`This version cannot play a table of edition ${table.edition}`);
     return { game: GAMES[table.game], secret, seats: seats.toArray(), table };
   }
 
-  create(secret: string, rows: readonly Row[]): void {
+  create(secret: string, rows: readonly [Row, ...Row[]]): void {
     this.#storage.transactionSync(() => {
       this.#sql.exec(SCHEMA);
-      this.#sql.exec("INSERT INTO meta VALUES (?, ?)", FORMAT, secret);
+      this.#sql.exec("INSERT INTO meta VALUES (?, ?)", formatOf(rows[0].table), secret);
       for (const row of rows) this.#insert(row);
     });
   }

@@ -5,7 +5,7 @@ import { LIMIT_RULES, readLimits } from "../../table/bet-limits.ts";
 import { choose } from "../../table/choices.ts";
 import type { Dealer, Game } from "../../table/game.ts";
 import type { Event, Slip } from "../../table/log.ts";
-import { type Player, type Rules, withNobodyReady, withPlay, withPlayer } from "../../table/table.ts";
+import { type Player, type Rules, withPlay, withPlayer } from "../../table/table.ts";
 import {
   applyToLine,
   awaitShooter,
@@ -31,7 +31,7 @@ import {
   marksAfter,
   NEW_HAND,
 } from "./state.ts";
-import { betsOpenUntil, refuseHaste } from "./time-to-bet.ts";
+import { betsOpenUntil, refuseHaste, withBetSettled, withBetsReopened } from "./time-to-bet.ts";
 
 type CasinoEvent = Travel | { readonly type: "marks"; readonly marks: Marks };
 
@@ -61,7 +61,9 @@ function rules(asked: Rules): CasinoRules | Refusal {
 function apply(table: CasinoTable, event: Event): CasinoTable {
   switch (event.type) {
     case "throw":
-      return withNobodyReady(table);
+      return withBetsReopened(table);
+    case "result":
+      return withBetSettled(table, event.player);
     case "marks":
       return withPlay<CasinoRules, CasinoPlay>(table, event.marks);
     case "travel":

@@ -1,6 +1,6 @@
 import type { BetLimits } from "../../table/bet-limits.ts";
 import type { Chosen } from "../../table/choices.ts";
-import type { Table } from "../../table/table.ts";
+import type { PlayerId, Table } from "../../table/table.ts";
 import { type Line, verdictOf } from "../craps/line.ts";
 
 export const CASINO_CHOICES = {
@@ -27,7 +27,11 @@ export interface Marks {
 /** All that a bet's fate depends on, beside the dice. */
 export type Situation = Marks & Pick<Line, "point">;
 
-export type CasinoPlay = Line & Marks;
+export interface CasinoPlay extends Line, Marks {
+  /** Those who had a bet settled by the last throw. Edition 1 does not keep it. */
+  readonly settled?: readonly PlayerId[];
+}
+
 export type CasinoTable = Table<CasinoRules, CasinoPlay>;
 
 export const NEW_HAND: Marks = { made: [], seen: [], fresh: true };

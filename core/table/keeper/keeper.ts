@@ -5,9 +5,12 @@ import { type TableView, viewOf } from "../../protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
 import { emptyTable } from "../apply.ts";
 import { decide } from "../decide.ts";
+import { EDITION } from "../editions.ts";
 import type { Game } from "../game.ts";
 import type { Action } from "../log.ts";
+import { freeName } from "../name.ts";
 import { nextPlayerId } from "../seats.ts";
+import { settingsOf } from "../settings.ts";
 import { atTable, type Player, type PlayerId, playerOf, type Settings, type Table } from "../table.ts";
 import type { Row, Seat, Store, Stored } from "./store.ts";
 
@@ -59,7 +62,10 @@ export class Keeper {
       return row;
     };
     const first = rehearse({ type: "open" });
-    store.create(secret, [first, ...guests.map(({ name, tokenHash }) => rehearse({ type: "sit", name }, tokenHash))]);
+    const seats = guests.map(({ name, tokenHash }) =>
+      rehearse({ type: "sit", name: freeName(keeper.table, name) }, tokenHash),
+    );
+    store.create(secret, [first, ...seats]);
     return keeper;
   }
 
@@ -86,14 +92,13 @@ export class Keeper {
 
   /** The table that a rematch would open, if the rules allow this player one. Nothing changes here. */
   planRematch(by: PlayerId, now: number): Opening | Refusal {
-    const id = this.#secret.rematchId();
+    const id = this.#table.rematch ?? this.#secret.rematchId(`${this.#table.seq}`);
     const verdict = this.#judge({ type: "rematch", table: id, by }, now, {});
     if (isRefusal(verdict)) return verdict;
-    const { game, dice, rules, chips, clock } = this.#table;
     const guests = atTable(this.#table).flatMap(({ id, name }) =>
       this.#seats.filter((seat) => seat.player === id).map(({ tokenHash }) => ({ name, tokenHash })),
     );
-    return { id, settings: { game, dice, rules, chips, clock }, guests };
+    return { id, settings: { ...settingsOf(this.#table), edition: EDITION }, guests };
   }
 
   #judge(action: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {

@@ -23,7 +23,7 @@ export interface Stored {
 /** Where a keeper writes. Every call is whole or throws, and none waits, so that no other action can come between. */
 export interface Store {
   load(): Stored | undefined;
-  create(secret: string, rows: readonly Row[]): void;
+  create(secret: string, rows: readonly [Row, ...Row[]]): void;
   append(row: Row): void;
   /** The table after entry `seq`. */
   tableAt(seq: number): Table;

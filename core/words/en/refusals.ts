@@ -5,6 +5,7 @@ export const refusals: Readonly<Record<Reason, string>> = {
   // At any table.
   unknownRule: 'This game has no rule "{rule}". Its rules are: {known}.',
   badRule: 'The rule "{rule}" must be one of: {values}.',
+  badSetting: 'The setting "{setting}" is a whole number from {least} to {most}.',
   unknownBet: 'This game has no bet "{bet}".',
   badAmount: "A bet is a whole number of chips, from 0 to {most}.",
   fairDice: "This table throws its own dice: send none.",

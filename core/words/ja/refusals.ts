@@ -3,6 +3,7 @@ import type { Reason } from "../../protocol/refusal.ts";
 export const refusals: Readonly<Record<Reason, string>> = {
   unknownRule: "「{rule}」というルールはありません。あるのは {known} です。",
   badRule: "「{rule}」は {values} から選んでください。",
+  badSetting: "「{setting}」は{least}から{most}までの整数です。",
   unknownBet: "「{bet}」という賭けはありません。",
   badAmount: "賭け額は0から{most}までの整数です。",
   fairDice: "この卓ではサイコロは卓が振ります。",

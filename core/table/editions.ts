@@ -1,0 +1,26 @@
+/**
+ * A table keeps for life the edition of the rules that it was opened under, so that correcting a rule never makes
+ * an honest record fail its check. An edition only corrects faults, and is never amended once it is released.
+ */
+export const EDITION = 2;
+
+/** Each correction, and the edition that made it. */
+const SINCE = {
+  /** The time to bet also holds for a player whose bets the last throw settled. */
+  timeToBetAgain: 2,
+  /** Names that look alike are one name, and more characters count as showing nothing. */
+  lookAlikeNames: 2,
+} as const;
+
+export interface Editioned {
+  /** Left out at edition 1, whose tables keep exactly the shape that their released checkers expect. */
+  readonly edition?: number | undefined;
+}
+
+export const editionOf = ({ edition = 1 }: Editioned): number => edition;
+
+export const follows = (table: Editioned, correction: keyof typeof SINCE): boolean =>
+  editionOf(table) >= SINCE[correction];
+
+/** False for a table of a later version. That calls for an update, and is no reason to distrust the table. */
+export const knowsEdition = (table: Editioned): boolean => editionOf(table) <= EDITION;
