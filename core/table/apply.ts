@@ -1,4 +1,5 @@
 import { afterDraw, startFair } from "../fair/chains.ts";
+import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import type { Entry, Event, Result, Throw } from "./log.ts";
 import { type Account, type Player, type Settings, type Table, withPlayer } from "./table.ts";
@@ -41,13 +42,23 @@ function book(table: Table, event: Event): Table {
     case "draw":
       return { ...table, fair: table.fair && afterDraw(table.fair, event) };
     case "joined": {
-      const player: Player = { id: event.player, name: event.name, status: "seated", ...newAccount(event.chips) };
+      const { player: id, name, chips, computer } = event;
+      const player: Player = { id, name, status: "seated", ...newAccount(chips), ...(computer && { computer }) };
       return { ...table, players: [...table.players, player] };
     }
     case "returned":
       return withPlayer(table, event.player, () => ({ status: "seated", name: event.name }));
     case "back":
-      return withPlayer(table, event.player, () => ({ status: "seated" }));
+      return withPlayer(table, event.player, ({ excused }) => ({
+        status: "seated",
+        ...(excused && { excused: false }),
+      }));
+    case "excused":
+      return withPlayer(table, event.player, () => ({ excused: true }));
+    case "banned":
+      return withPlayer(table, event.player, () => ({ banned: true }));
+    case "room":
+      return { ...table, room: event.room };
     case "away":
       return withPlayer(table, event.player, () => ({ status: "away", awaySince: table.seq }));
     case "left":
@@ -78,7 +89,7 @@ function book(table: Table, event: Event): Table {
     case "wait":
       return { ...table, wait: event.wait };
     case "podium":
-      return { ...table, podium: true };
+      return { ...table, podium: true, ...(follows(table, "timeToReadPodium") && { podiumTime: table.time }) };
     case "rematch":
       return { ...table, rematch: event.table };
     default:
@@ -114,7 +125,7 @@ function counted(table: Table): Table {
 }
 
 function checkpoint({ play, rounds, players }: Table, { thrower }: Throw): Table["undo"] {
-  const accounts = players.map(({ id, name, status, awaySince, ...account }) => account);
+  const accounts = players.map(({ id, name, status, awaySince, excused, computer, banned, ...account }) => account);
   return { thrower, play, rounds, accounts };
 }
 

@@ -1,11 +1,26 @@
 import { same } from "../maths/same.ts";
+import { follows } from "./editions.ts";
 import type { Awaited, Dealer, Game } from "./game.ts";
-import { CLOCK, ENTRIES_IN_A_LIFE, SHOWING_MS } from "./limits.ts";
-import { present, type Table, type Wait } from "./table.ts";
+import { CLOCK, ENTRIES_IN_A_LIFE, READING_MS, SHOWING_MS } from "./limits.ts";
+import { isFinished, type PlayerId, peoplePresent, playerOf, type Table, type Wait } from "./table.ts";
 
 export const deadlineOf = (table: Table): number | null => table.wait?.deadline ?? null;
 
 export const isOverdue = (table: Table, now: number): boolean => now >= (deadlineOf(table) ?? Infinity);
+
+/** The time until which a podium may be read without keeping anyone waiting. */
+export function readingUntil({ podium, podiumTime }: Table<unknown>): number {
+  return podium && podiumTime !== undefined ? podiumTime + READING_MS : -Infinity;
+}
+
+/** Marks a player whose time has run out. One who may only be reading the podium is excused, but not twice running. */
+export function passOver(dealer: Dealer<unknown>, player: PlayerId): "excused" | "away" {
+  const { table } = dealer;
+  const isReading = table.podium && follows(table, "timeToReadPodium") && !playerOf(table, player)?.excused;
+  const type = isReading ? "excused" : "away";
+  dealer.emit({ type, player });
+  return type;
+}
 
 /** Notes who is now waited for, and until when. `before` is the table before this entry. */
 export function windClock(game: Game, dealer: Dealer, before: Table): void {
@@ -15,7 +30,8 @@ export function windClock(game: Game, dealer: Dealer, before: Table): void {
 
 function waitAfter(game: Game, before: Table, table: Table): Wait | null {
   const awaited = game.awaited(table);
-  if (!awaited || !keepsSomeoneWaiting(table, awaited) || table.seq >= ENTRIES_IN_A_LIFE) return null;
+  if (!awaited || !keepsSomeoneWaiting(table, awaited) || table.seq >= ENTRIES_IN_A_LIFE || isFinished(table))
+    return null;
 
   const throws = table.throws - before.throws;
   const was = game.awaited(before);
@@ -27,10 +43,11 @@ function waitAfter(game: Game, before: Table, table: Table): Wait | null {
   const showing = Math.min(throws * SHOWING_MS.each, SHOWING_MS.most);
   const deadline = running?.deadline ?? table.time + table.clock * 1000 + showing;
   // A short clock must not run out on someone who is not yet allowed to act.
-  return { on, deadline: Math.max(deadline, (awaited.notBefore ?? -Infinity) + CLOCK.least * 1000) };
+  const afterHolding = (awaited.notBefore ?? -Infinity) + CLOCK.least * 1000;
+  return { on, deadline: Math.max(deadline, afterHolding, readingUntil(table) + table.clock * 1000) };
 }
 
 function keepsSomeoneWaiting(table: Table, { players, timed }: Awaited): boolean {
-  const here = present(table);
+  const here = peoplePresent(table);
   return here.length > 1 && (timed || here.some((player) => !players.includes(player.id)));
 }

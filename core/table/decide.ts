@@ -1,14 +1,16 @@
+import { same } from "../maths/same.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refuse.ts";
 import { isOverdue, windClock } from "./clock.ts";
 import { type Circumstances, TableDealer } from "./dealer.ts";
+import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import { ENTRIES_IN_A_LIFE } from "./limits.ts";
-import type { Action, Entry } from "./log.ts";
+import type { Action, Entry, RoomChange } from "./log.ts";
 import { makeMove } from "./moves.ts";
-import { passHost, sit } from "./seats.ts";
+import { passHost, seatsOwner, sit } from "./seats.ts";
 import { settingsOf } from "./settings.ts";
-import type { Table } from "./table.ts";
+import { isFinished, type Room, type Table } from "./table.ts";
 
 /** `entry` is null when the action changed nothing. */
 export interface Decision {
@@ -19,37 +21,57 @@ export interface Decision {
 export function decide(game: Game, table: Table, action: Action, world: Circumstances): Decision | Refusal {
   const dealer = new TableDealer(game, table, world);
   const refusal = act(game, dealer, action);
-  const wrongAnywhere = refusal && ["invalid", "forbidden", "not-found"].includes(refusal.code);
-  if (table.seq >= ENTRIES_IN_A_LIFE && !wrongAnywhere) return refuse("tableClosed");
+  if (refusal && ["invalid", "forbidden", "not-found"].includes(refusal.code)) return refusal;
+  if (isFinished(table)) return action.type === "rematch" ? { entry: null, table } : refuse("matchOver");
+  if (table.seq >= ENTRIES_IN_A_LIFE && !leadsOut(table, action)) return refuse("tableClosed");
   if (refusal) return refusal;
   if (dealer.events.length === 0) return { entry: null, table };
 
   passHost(dealer);
-  game.carryOn(dealer);
+  game.carryOn(dealer, action.type === "roll" || action.type === "turn");
+  if (matchesIn(dealer.table) > matchesIn(table)) dealer.emit({ type: "podium" });
   windClock(game, dealer, table);
   const { seq, time } = dealer.table;
   return { entry: { seq, time, action, events: dealer.events }, table: dealer.table };
 }
 
+/** What a full log still takes. Each can happen only a few times, since nobody can leave or throw any more. */
+function leadsOut(table: Table, action: Action): boolean {
+  if (!follows(table, "wayOutOfFullLog")) return false;
+  return action.type === "sit" ? seatsOwner(table, action) : action.type === "podium" || action.type === "rematch";
+}
+
+const matchesIn = ({ rounds, length = Infinity }: Table): number => Math.floor(rounds / length);
+
 function act(game: Game, dealer: TableDealer, action: Action): Refusal | undefined {
   switch (action.type) {
     case "open":
-      open(dealer);
+      open(dealer, action.room);
       return;
+    case "room":
+      return changeRoom(dealer, action);
     case "time-out":
       if (!isOverdue(dealer.table, dealer.table.time)) return refuse("notDue");
       game.timeOut(dealer);
       return;
     case "sit":
-      return sit(game, dealer, action.name, action.by);
+      return sit(game, dealer, action);
     default:
       return makeMove(game, dealer, action.by, action);
   }
 }
 
-function open(dealer: TableDealer): void {
+function open(dealer: TableDealer, room: Omit<Room, "owner"> | undefined): void {
   const { seq, dice } = dealer.table;
   if (seq > 1) return;
   dealer.emit({ type: "opened", settings: settingsOf(dealer.table) });
+  if (room) dealer.emit({ type: "room", room: { id: room.id, name: room.name, owner: null, locked: room.locked } });
   if (dice === "fair") for (const chain of [0, 1]) dealer.seal(chain);
+}
+
+function changeRoom(dealer: TableDealer, { name, locked }: RoomChange): Refusal | undefined {
+  const was = dealer.table.room;
+  if (!was) return refuse("ownerOnly");
+  const room = { ...was, name: name ?? was.name, locked: locked ?? was.locked };
+  if (!same(room, was)) dealer.emit({ type: "room", room });
 }

@@ -10,6 +10,14 @@ const SINCE = {
   timeToBetAgain: 2,
   /** Names that look alike are one name, and more characters count as showing nothing. */
   lookAlikeNames: 2,
+  /** The banker may call for stakes, and the bank moves on when nobody will stake. */
+  bankerIsNotStuck: 2,
+  /** The clock allows time to read a podium, and excuses a reader once. */
+  timeToReadPodium: 2,
+  /** A table whose log is full still has its podium and rematch. */
+  wayOutOfFullLog: 2,
+  /** Not a correction: a checker of edition 1 would not know the move, and would accuse the record. */
+  computers: 2,
 } as const;
 
 export interface Editioned {

@@ -35,6 +35,7 @@ export interface Game<R = Rules, P = unknown> {
   readonly title: string;
   readonly diceCount: number;
   readonly usesChips: boolean;
+  readonly seatsComputers: boolean;
   /** The rules that are picked from a list, each with its default first. */
   readonly choices: Readonly<Record<string, readonly RuleValue[]>>;
   readonly start: P;
@@ -57,6 +58,9 @@ export interface Game<R = Rules, P = unknown> {
   /** Hands back the bets that someone who leaves may take with them. */
   returnBets(dealer: Dealer<R, P>, player: Player): void;
   timeOut(dealer: Dealer<R, P>): void;
-  /** Does what needs nobody's action, such as passing the dice of a player who has gone. */
-  carryOn(dealer: Dealer<R, P>): void;
+  /**
+   * Does what needs nobody's action, such as passing the dice of a player who has gone. `afterRoll` is true
+   * when a person has just thrown, so that any further dice carry their entropy.
+   */
+  carryOn(dealer: Dealer<R, P>, afterRoll?: boolean): void;
 }

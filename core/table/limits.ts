@@ -11,5 +11,7 @@ export const CLOCK = { least: 5, most: 600, usual: 30 } as const;
 export const LENGTH = { least: 1, most: 10_000 } as const;
 /** How long the table waits for a player before anyone may remove them. */
 export const PATIENCE_MS = 120_000;
+/** How long a podium may be read before anyone is counted as waited for. */
+export const READING_MS = 60_000;
 /** What a deadline allows for showing one throw, and all the throws of one entry. */
 export const SHOWING_MS = { each: 3000, most: 9000 } as const;

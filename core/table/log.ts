@@ -1,7 +1,7 @@
 import type { Draw } from "../fair/chains.ts";
 import type { Dice } from "../maths/dice.ts";
 import { type Editioned, editionOf } from "./editions.ts";
-import type { BetId, PlayerId, Settings, Thrower, Wait } from "./table.ts";
+import type { BetId, PlayerId, Room, Settings, Temper, Thrower, Wait } from "./table.ts";
 
 /** The latest version of entries, as they are stored and as a record holds them. */
 export const FORMAT = 2;
@@ -31,17 +31,33 @@ export type Move = { readonly throws?: number | undefined } & (
   | { readonly type: "turn" }
   | { readonly type: "undo" }
   | { readonly type: "rebuy" }
-  | { readonly type: "remove"; readonly player: PlayerId }
+  | { readonly type: "remove"; readonly player: PlayerId; readonly ban?: boolean | undefined }
+  | { readonly type: "computer"; readonly temper: Temper; readonly name?: string | undefined }
   | { readonly type: "podium" }
   | { readonly type: "rematch"; readonly table: string }
 );
 
+export interface RoomChange {
+  readonly name?: string | undefined;
+  readonly locked?: boolean | undefined;
+}
+
 export type Action =
-  | { readonly type: "open" }
+  | { readonly type: "open"; readonly room?: Omit<Room, "owner"> | undefined }
+  /** The owner's, who need not have sat at this table. */
+  | ({ readonly type: "room" } & RoomChange)
   | { readonly type: "time-out" }
-  /** `by` is there when the player has sat here before. */
-  | { readonly type: "sit"; readonly name: string; readonly by?: PlayerId | undefined }
+  | Sit
   | (Move & { readonly by: PlayerId });
+
+export interface Sit {
+  readonly type: "sit";
+  readonly name: string;
+  /** There when the player has sat at this table before. */
+  readonly by?: PlayerId | undefined;
+  /** What the room knows of a newcomer to this table. The keeper fills it in from their token. */
+  readonly as?: "owner" | "member" | undefined;
+}
 
 export interface Result {
   readonly type: "result";
@@ -68,9 +84,16 @@ export interface Throw {
 type TableEvent =
   | { readonly type: "opened"; readonly settings: Settings }
   | { readonly type: "sealed"; readonly commitment: string }
-  | { readonly type: "joined"; readonly player: PlayerId; readonly name: string; readonly chips: number }
+  | {
+      readonly type: "joined";
+      readonly player: PlayerId;
+      readonly name: string;
+      readonly chips: number;
+      readonly computer?: Temper;
+    }
+  | { readonly type: "room"; readonly room: Room }
   | { readonly type: "returned"; readonly player: PlayerId; readonly name: string }
-  | { readonly type: "away" | "back" | "left"; readonly player: PlayerId }
+  | { readonly type: "away" | "excused" | "back" | "left" | "banned"; readonly player: PlayerId }
   | { readonly type: "host"; readonly player: PlayerId | null }
   | { readonly type: "rebuy"; readonly player: PlayerId; readonly chips: number }
   /** `cost` left the rack, commission included; it is negative when chips came back. */

@@ -1,17 +1,18 @@
 import { FACES } from "../maths/dice.ts";
 import type { Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refuse.ts";
+import { follows } from "./editions.ts";
 import type { Dealer, Game } from "./game.ts";
 import { ENTRIES_IN_A_LIFE, LARGEST_BET } from "./limits.ts";
-import type { Move, Slip } from "./log.ts";
-import { comeBack, remove } from "./seats.ts";
-import { type Player, type PlayerId, playerOf, type Table } from "./table.ts";
+import type { Event, Move, Slip } from "./log.ts";
+import { comeBack, isOwner, refuseComputers, remove, seatComputer } from "./seats.ts";
+import { isFinished, type Player, type PlayerId, playerOf, type Table, TEMPERS, worth } from "./table.ts";
 
 export const MOVES = ["bet", "roll", "turn", "rebuy"] as const;
 
 export function makeMove(game: Game, dealer: Dealer, by: PlayerId, move: Move): Refusal | undefined {
   const player = playerOf(dealer.table, by);
-  if (!player) return refuse("noPlayer");
+  if (!player || player.computer) return refuse("noPlayer");
   const refusal = refuseForm(game, dealer.table, move) ?? refusePlayer(dealer.table, player, move);
   if (refusal) return refusal;
   if (move.throws !== undefined && move.throws !== dealer.table.throws) return refuse("stale");
@@ -21,7 +22,7 @@ export function makeMove(game: Game, dealer: Dealer, by: PlayerId, move: Move): 
 
 /** What this player may do now. */
 export function movesOpenTo(game: Game, table: Table, player: Player, now: number): (typeof MOVES)[number][] {
-  if (player.status === "left" || table.seq >= ENTRIES_IN_A_LIFE) return [];
+  if (player.status === "left" || table.seq >= ENTRIES_IN_A_LIFE || isFinished(table)) return [];
   const open = {
     bet: game.mayBet(table, player),
     roll: !game.refuseThrow(table, player, "roll", now),
@@ -34,6 +35,7 @@ export function movesOpenTo(game: Game, table: Table, player: Player, now: numbe
 function refuseForm(game: Game, table: Table, move: Move): Refusal | undefined {
   const fair = table.dice === "fair";
   if (move.type === "bet") return refuseSlip(game, move);
+  if (move.type === "computer") return refuseComputers(game, table) ?? refuseTemper(move.temper);
   if (move.type === "undo" && fair) return refuse("fairUndo");
   if (move.type === "turn" && !fair) return refuse("enteredDice");
   if (move.type !== "roll") return;
@@ -46,6 +48,11 @@ function refuseForm(game: Game, table: Table, move: Move): Refusal | undefined {
   return whole ? undefined : refuse("badDice", { count: game.diceCount });
 }
 
+function refuseTemper(temper: string): Refusal | undefined {
+  const isKnown = TEMPERS.some((each) => each === temper);
+  return isKnown ? undefined : refuse("badField", { field: "temper", problem: TEMPERS.join(", ") });
+}
+
 function refuseSlip(game: Game, { bets = {}, working = {} }: Slip): Refusal | undefined {
   const bet = Object.keys({ ...bets, ...working }).find((id) => !game.knowsBet(id));
   if (bet !== undefined) return refuse("unknownBet", { bet });
@@ -54,13 +61,23 @@ function refuseSlip(game: Game, { bets = {}, working = {} }: Slip): Refusal | un
 }
 
 function refusePlayer(table: Table, player: Player, move: Move): Refusal | undefined {
+  if (move.type === "remove" && move.ban) return isOwner(table, player.id) ? undefined : refuse("ownerOnly");
   const leaving = move.type === "remove" && move.player === player.id;
   if (player.status === "left" && !leaving) return refuse("notSeated");
-  if (table.host === player.id) return;
+  if (table.host === player.id || isOwner(table, player.id)) return;
   if (move.type === "undo" && table.undo && table.undo.thrower !== player.id) return refuse("notYourThrow");
-  // After a podium anyone may ask for the rematch, since the host may have gone to bed.
-  if (move.type === "podium" || (move.type === "rematch" && !table.podium)) return refuse("hostOnly");
+  if (move.type === "rematch") return mayRematch(table, player) ? undefined : refuse("hostOnly");
+  if (move.type === "computer" || (move.type === "podium" && !mustMoveOn(table))) return refuse("hostOnly");
 }
+
+/** After a podium anyone may ask, since the host may have gone to bed. So may someone who is still reading the last one. */
+export function mayRematch(table: Table, player: Player): boolean {
+  if (player.status === "left") return false;
+  return table.host === player.id || isOwner(table, player.id) || table.podium || !!player.excused || mustMoveOn(table);
+}
+
+/** With a full log no clock runs, so an absent host would never be replaced. */
+const mustMoveOn = (table: Table): boolean => table.seq >= ENTRIES_IN_A_LIFE && follows(table, "wayOutOfFullLog");
 
 function carryOut(game: Game, dealer: Dealer, player: Player, move: Move): Refusal | undefined {
   switch (move.type) {
@@ -74,11 +91,14 @@ function carryOut(game: Game, dealer: Dealer, player: Player, move: Move): Refus
     case "rebuy":
       return rebuy(game, dealer, player);
     case "remove":
-      return remove(game, dealer, player, move.player);
+      return remove(game, dealer, player, move);
+    case "computer":
+      return seatComputer(dealer, move);
     case "podium":
       if (!dealer.table.podium) dealer.emit({ type: "podium" });
       return;
     case "rematch":
+      if (dealer.table.room && !dealer.table.podium) dealer.emit({ type: "podium" });
       if (!dealer.table.rematch) dealer.emit({ type: "rematch", table: move.table });
       return;
   }
@@ -103,9 +123,6 @@ function undo(game: Game, dealer: Dealer): Refusal | undefined {
   for (const player of dealer.table.players) if (player.status === "left") game.returnBets(dealer, player);
 }
 
-/** The rack and all that lies on the table. */
-const worth = (player: Player): number => player.handed + player.net;
-
 function refuseRebuy(game: Game, { chips }: Table, player: Player): Refusal | undefined {
   if (!game.usesChips) return refuse("noChips");
   return worth(player) < chips ? undefined : refuse("richEnough", { chips });
@@ -114,6 +131,10 @@ function refuseRebuy(game: Game, { chips }: Table, player: Player): Refusal | un
 function rebuy(game: Game, dealer: Dealer, player: Player): Refusal | undefined {
   const refusal = refuseRebuy(game, dealer.table, player);
   if (refusal) return refusal;
-  const { chips } = dealer.table;
-  dealer.emit({ type: "rebuy", player: player.id, chips: Math.ceil((chips - worth(player)) / chips) * chips });
+  dealer.emit(rebuyFor(dealer.table, player));
+}
+
+/** As many lots of the starting chips as it takes to be back at that level. */
+export function rebuyFor({ chips }: Table, player: Player): Event {
+  return { type: "rebuy", player: player.id, chips: Math.ceil((chips - worth(player)) / chips) * chips };
 }

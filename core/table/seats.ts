@@ -1,61 +1,138 @@
-import type { Refusal } from "../protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refuse.ts";
+import { readingUntil } from "./clock.ts";
+import { follows } from "./editions.ts";
 import type { Dealer, Game } from "./game.ts";
 import { PATIENCE_MS, PLAYERS_IN_A_LIFE, SEATS } from "./limits.ts";
-import { namesakeAt } from "./name.ts";
-import { atTable, isPresent, nextPresent, type Player, type PlayerId, playerOf, type Table } from "./table.ts";
+import type { Move, Sit } from "./log.ts";
+import { freeName, namesakeAt, readName } from "./name.ts";
+import {
+  atTable,
+  isPerson,
+  isPresent,
+  type Player,
+  type PlayerId,
+  playerOf,
+  roundFrom,
+  type Table,
+  type Temper,
+} from "./table.ts";
+
+/** Tortoise, tiger and hound, for a computer player who is given no name. */
+const COMPUTER_NAMES: Readonly<Record<Temper, string>> = { steady: "Kame", bold: "Tora", chaser: "Inu" };
 
 export const nextPlayerId = (table: Table): PlayerId => `p${table.players.length + 1}`;
 
-export function sit(game: Game, dealer: Dealer, name: string, by: PlayerId | undefined): Refusal | undefined {
-  const known = playerOf(dealer.table, by);
-  if (known && known.status !== "left") return comeBack(dealer, known.id);
-  if (!known && dealer.table.players.length >= PLAYERS_IN_A_LIFE) {
-    return refuse("tooManyPlayers", { most: PLAYERS_IN_A_LIFE });
-  }
+export const isOwner = (table: Table, id: PlayerId | undefined): boolean => !!id && table.room?.owner === id;
 
-  if (atTable(dealer.table).length >= SEATS) {
-    const absentee = longestAway(dealer.table);
-    if (!absentee) return refuse("tableFull", { seats: SEATS });
-    leave(game, dealer, absentee);
+export const seatsOwner = (table: Table, { by, as }: Sit): boolean =>
+  isOwner(table, by) || (as === "owner" && table.room?.owner === null);
+
+export function sit(game: Game, dealer: Dealer, action: Sit): Refusal | undefined {
+  const { name, by } = action;
+  const known = playerOf(dealer.table, by);
+  if (known?.banned) return refuse("banned");
+  if (known && known.status !== "left") return comeBack(dealer, known.id);
+  const owner = seatsOwner(dealer.table, action);
+  if (owner) makeWayForOwner(game, dealer, name);
+  else {
+    if (!known && !action.as && dealer.table.room?.locked) return refuse("roomLocked");
+    const refusal = (known ? undefined : refuseOneMore(dealer.table)) ?? freeSeat(game, dealer);
+    if (refusal) return refusal;
   }
   const namesake = namesakeAt(dealer.table, name);
   if (namesake) return refuse("nameTaken", { name: namesake.name });
 
-  const chips = game.usesChips ? dealer.table.chips : 0;
-  if (known) dealer.emit({ type: "returned", player: known.id, name });
-  else dealer.emit({ type: "joined", player: nextPlayerId(dealer.table), name, chips });
+  const { room, chips } = dealer.table;
+  const player = known?.id ?? nextPlayerId(dealer.table);
+  if (known) dealer.emit({ type: "returned", player, name });
+  else dealer.emit({ type: "joined", player, name, chips: game.usesChips ? chips : 0 });
+  if (owner && room?.owner === null) dealer.emit({ type: "room", room: { ...room, owner: player } });
 }
 
-export function comeBack(dealer: Dealer, player: PlayerId): undefined {
-  if (playerOf(dealer.table, player)?.status === "away") dealer.emit({ type: "back", player });
+export function seatComputer(
+  dealer: Dealer,
+  { temper, name: typed }: Move & { type: "computer" },
+): Refusal | undefined {
+  const { table } = dealer;
+  const name = typed === undefined ? freeName(table, COMPUTER_NAMES[temper]) : readName(typed);
+  if (isRefusal(name)) return name;
+  const refusal = refuseOneMore(table);
+  if (refusal) return refusal;
+  if (isFull(table)) return refuse("tableFull", { seats: SEATS });
+  const namesake = namesakeAt(table, name);
+  if (namesake) return refuse("nameTaken", { name: namesake.name });
+  dealer.emit({ type: "joined", player: nextPlayerId(table), name, chips: table.chips, computer: temper });
 }
 
-export function mayRemove(table: Table, by: PlayerId, player: PlayerId, now: number): boolean {
-  return by === player || by === table.host || now - (table.wait?.on[player] ?? now) >= PATIENCE_MS;
+export function refuseComputers(game: Game, table: Table): Refusal | undefined {
+  if (!game.seatsComputers) return refuse("noComputers");
+  return follows(table, "computers") ? undefined : refuse("tooOldForComputers");
 }
 
-export function remove(game: Game, dealer: Dealer, by: Player, id: PlayerId): Refusal | undefined {
+export function comeBack(dealer: Dealer, id: PlayerId): undefined {
   const player = playerOf(dealer.table, id);
+  if (player?.status === "away" || (player?.status === "seated" && player.excused)) {
+    dealer.emit({ type: "back", player: id });
+  }
+}
+
+/** Whether `remove` would be taken. For a room's owner that only marks them away. */
+export function mayRemove(table: Table, by: PlayerId, player: PlayerId, now: number): boolean {
+  const isInCharge = isOwner(table, by) || (by === table.host && !isOwner(table, player));
+  const waitedSince = Math.max(table.wait?.on[player] ?? now, readingUntil(table));
+  return by === player || isInCharge || now - waitedSince >= PATIENCE_MS;
+}
+
+export function remove(game: Game, dealer: Dealer, by: Player, move: Move & { type: "remove" }): Refusal | undefined {
+  const { table } = dealer;
+  const player = playerOf(table, move.player);
   if (!player) return refuse("noPlayer");
+  const owner = isOwner(table, player.id);
+  if (move.ban && owner) return refuse("ownerStays", { name: player.name });
+  if (move.ban && !player.banned) dealer.emit({ type: "banned", player: player.id });
   if (player.status === "left") return;
-  if (!mayRemove(dealer.table, by.id, id, dealer.table.time)) return refuse("notOverdue", { name: player.name });
-  leave(game, dealer, player);
+  if (!mayRemove(table, by.id, player.id, table.time)) {
+    return refuse(owner ? "ownerStays" : "notOverdue", { name: player.name });
+  }
+  // An owner keeps their seat, but must not hold up a table that has no clock.
+  if (owner && player.id !== by.id) dealer.emit({ type: "away", player: player.id });
+  else leave(game, dealer, player);
 }
 
 export function passHost(dealer: Dealer): void {
   const { table } = dealer;
-  if (isPresent(playerOf(table, table.host))) return;
-  const player = nextPresent(table, table.host);
+  const heirs = [playerOf(table, table.room?.owner), playerOf(table, table.host), ...roundFrom(table, table.host)];
+  const player = heirs.find((heir) => heir && isPresent(heir) && isPerson(heir))?.id ?? null;
   if (player !== table.host) dealer.emit({ type: "host", player });
+}
+
+const isFull = (table: Table): boolean => atTable(table).length >= SEATS;
+
+function refuseOneMore({ players }: Table): Refusal | undefined {
+  return players.length < PLAYERS_IN_A_LIFE ? undefined : refuse("tooManyPlayers", { most: PLAYERS_IN_A_LIFE });
+}
+
+/** At a full table a computer gives way, or else whoever has been away longest. */
+function freeSeat(game: Game, dealer: Dealer): Refusal | undefined {
+  const { table } = dealer;
+  if (!isFull(table)) return;
+  const away = table.players.filter(({ id, status }) => status === "away" && !isOwner(table, id));
+  const [longestAway] = away.sort((a, b) => (a.awaySince ?? 0) - (b.awaySince ?? 0));
+  const player = atTable(table).findLast(({ computer }) => computer) ?? longestAway;
+  if (!player) return refuse("tableFull", { seats: SEATS });
+  leave(game, dealer, player);
+}
+
+/** Neither taking the owner's name nor filling the table keeps the owner out. */
+function makeWayForOwner(game: Game, dealer: Dealer, name: string): void {
+  const namesake = namesakeAt(dealer.table, name);
+  if (namesake) leave(game, dealer, namesake);
+  const latest = atTable(dealer.table).at(-1);
+  if (freeSeat(game, dealer) && latest) leave(game, dealer, latest);
 }
 
 function leave(game: Game, dealer: Dealer, player: Player): void {
   game.returnBets(dealer, player);
   dealer.emit({ type: "left", player: player.id });
-}
-
-function longestAway(table: Table): Player | undefined {
-  const away = table.players.filter((player) => player.status === "away");
-  return away.sort((a, b) => (a.awaySince ?? 0) - (b.awaySince ?? 0))[0];
 }

@@ -12,6 +12,8 @@ export type GameId = (typeof GAME_IDS)[number];
 
 export const DICE_KINDS = ["fair", "entered"] as const;
 export const STATUSES = ["seated", "away", "left"] as const;
+export const TEMPERS = ["steady", "bold", "chaser"] as const;
+export type Temper = (typeof TEMPERS)[number];
 
 export type RuleValue = string | number | boolean;
 export type Rules = Readonly<Record<string, RuleValue>>;
@@ -46,6 +48,12 @@ export interface Player extends Account {
   readonly status: (typeof STATUSES)[number];
   /** The entry in which they last went away. */
   readonly awaySince?: number;
+  /** The clock passed them over at a podium, and they have done nothing since. */
+  readonly excused?: boolean;
+  /** A computer player's temper. */
+  readonly computer?: Temper;
+  /** Removed from the room for good. */
+  readonly banned?: boolean;
 }
 
 export interface Wait {
@@ -60,6 +68,15 @@ export interface Checkpoint<P> {
   readonly play: P;
   readonly rounds: number;
   readonly accounts: readonly Account[];
+}
+
+/** The room that a table belongs to, as it stands at this table. */
+export interface Room {
+  readonly id: string;
+  readonly name: string;
+  /** Null until the owner has sat at this table. */
+  readonly owner: PlayerId | null;
+  readonly locked: boolean;
 }
 
 export interface Table<R = Rules, P = unknown> extends Settings<R> {
@@ -81,8 +98,11 @@ export interface Table<R = Rules, P = unknown> extends Settings<R> {
   readonly undo: Checkpoint<P> | null;
   /** True from a podium until the next throw. */
   readonly podium: boolean;
+  /** When the last podium came. Edition 1 does not keep it. */
+  readonly podiumTime?: number;
   /** The table that everyone moved on to. */
   readonly rematch: string | null;
+  readonly room?: Room;
 }
 
 type Players = Pick<Table, "players">;
@@ -91,6 +111,16 @@ export const isPresent = (player: Player | undefined): boolean => player?.status
 
 /** Those who are playing: not away, and not gone. */
 export const present = (table: Players): Player[] => table.players.filter(isPresent);
+
+export const isPerson = (player: Player): boolean => !player.computer;
+
+export const peoplePresent = (table: Players): Player[] => present(table).filter(isPerson);
+
+/** The rack and all that lies on the table. */
+export const worth = (player: Player): number => player.handed + player.net;
+
+/** In a room a rematch ends the match. Any other table can be played on after one. */
+export const isFinished = (table: Pick<Table, "room" | "rematch">): boolean => !!table.room && table.rematch !== null;
 
 /** Those who hold a seat, the away included. */
 export const atTable = (table: Players): Player[] => table.players.filter((player) => player.status !== "left");

@@ -1,9 +1,11 @@
 // Random evenings at random tables. Much of what is tried is illegal, on purpose.
 import * as fc from "fast-check";
 import { layoutOf } from "../../core/games/casino-craps/layout.ts";
+import { leastStake } from "../../core/games/chinchirorin/round.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
 import { isOverdue } from "../../core/table/clock.ts";
+import { TEMPERS } from "../../core/table/table.ts";
 import { NAMES, Sitting } from "./harness.ts";
 
 const KINDS = {
@@ -18,9 +20,18 @@ const KINDS = {
   undo: 2,
   rebuy: 1,
   podium: 1,
+  computer: 1,
   wait: 3,
 };
 const AMOUNTS = [0, 0, 1, 5, 10, 10, 10, 20, 20, 60, 100];
+const LIMITS = {
+  craps: [],
+  "casino-craps": [{ min: 10, max: 60 }],
+  chinchirorin: [
+    { min: 10, max: 20 },
+    { min: 5, rise: 4 },
+  ],
+};
 const LINE_BETS = ["pass", "dont-pass", "come", "dont-come"];
 
 const number = fc.noBias(fc.nat(9999));
@@ -39,9 +50,12 @@ export function evenings(game, fixedRules = {}) {
   return fc.record({
     settings: fc.record({
       game: fc.constant(game),
-      rules: fc.record(Object.fromEntries(choices)),
+      rules: fc
+        .tuple(fc.record(Object.fromEntries(choices)), fc.constantFrom({}, {}, {}, ...LIMITS[game]))
+        .map(([chosen, limits]) => ({ ...chosen, ...limits })),
       dice: fc.constantFrom("fair", "entered"),
       chips: fc.constantFrom(1000, 100, 20),
+      length: fc.constantFrom(null, null, 3),
       edition: fc.constantFrom(2, 2, 2, 1),
       clock: fc.constantFrom(30, 5, 600, 0),
     }),
@@ -73,7 +87,7 @@ function sensibleBets({ table }, a) {
   return table.players.flatMap(({ id: by, bets }, seat) => {
     const ids =
       table.game === "casino-craps" ? [pick(LINE_BETS, a + seat), ...Object.keys(bets).map(oddsOn)] : ["stake"];
-    return ids.map((bet) => ({ type: "bet", by, bets: { [bet]: 10 } }));
+    return ids.map((bet) => ({ type: "bet", by, bets: { [bet]: table.rules.rise ? leastStake(table) : 10 } }));
   });
 }
 
@@ -97,10 +111,14 @@ function actionOf(t, { kind, picks: [who, a, b, c, d] }) {
     case "ready":
       return { type: "bet", by, ready: a % 4 > 0 };
     case "sit":
-      return a % 3 === 0 ? { type: "sit", name: `${pick(NAMES, b)} ${c % 3}` } : { type: "sit", name: player.name, by };
+      return a % 3 === 0
+        ? { type: "sit", name: `${pick(NAMES, b)} ${c % 3}` }
+        : { type: "sit", name: player.name, by: player.computer ? undefined : by };
     case "leave":
     case "remove":
       return { type: "remove", by, player: kind === "leave" ? by : pick(players, a).id };
+    case "computer":
+      return { type: "computer", by: t.table.host, temper: pick(TEMPERS, a) };
     case "wait":
       t.wait(pick([1, 9, 20, 40, 130, 700], a));
       return { type: "time-out" };

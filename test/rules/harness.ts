@@ -75,8 +75,9 @@ export class Sitting {
 
   /** Who asks for the next throw. */
   asker(table = this.table) {
-    const { thrower } = this.game.turn(table);
-    return thrower === "house" ? (table.players.find((player) => player.bets.stake)?.id ?? "p1") : thrower;
+    const { thrower, banker } = this.game.turn(table);
+    if (thrower !== "house" && !playerOf(table, thrower)?.computer) return thrower;
+    return table.players.find(({ id, bets, computer }) => !computer && (bets.stake || id === banker))?.id ?? "p1";
   }
 
   wait(seconds) {

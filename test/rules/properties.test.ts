@@ -2,11 +2,12 @@ import assert from "node:assert/strict";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { audit } from "../../core/fair/audit.ts";
+import { leastStake } from "../../core/games/chinchirorin/round.ts";
 import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
 import { applyEntry } from "../../core/table/apply.ts";
 import { eventsOf } from "../../core/table/log.ts";
-import { atTable, present } from "../../core/table/table.ts";
+import { atTable, isPerson, peoplePresent, playerOf, present } from "../../core/table/table.ts";
 import { evenings, idle, play, throwOf } from "./evenings.ts";
 import { resultsIn } from "./harness.ts";
 
@@ -60,16 +61,33 @@ function checkBooks({ table, entries }) {
 }
 
 function checkSeatsAndClock(t) {
-  const here = present(t.table).map(({ id }) => id);
+  const here = peoplePresent(t.table).map(({ id }) => id);
   assert(atTable(t.table).length <= 8);
   assert(here.length === 0 ? t.table.host === null : here.includes(t.table.host), "the host is not there");
   if (t.secondsLeft !== null) assert(here.length > 1, "the clock runs with nobody kept waiting");
   if (t.entries.at(-1).action.type === "time-out") assert((t.secondsLeft ?? 1) > 0, "a time-out would repeat");
 }
 
+function checkComputers({ table, entries, turn }) {
+  const isComputer = (id) => playerOf(table, id)?.computer;
+  const { action, events } = entries.at(-1);
+  if (table.fair && eventsOf(events, "throw").some(({ thrower }) => isComputer(thrower))) {
+    const isPersonGone = table.players.some((player) => isPerson(player) && player.status !== "seated");
+    assert(eventsOf(events, "draw")[0].entropy || action.type === "time-out" || isPersonGone, "a throw has no entropy");
+  }
+  assert(!Object.keys(table.wait?.on ?? {}).some(isComputer), "a computer is waited for");
+  const stakers = table.players.filter(({ bets }) => bets.stake);
+  if (turn.stage === "betting" && stakers.length > 0 && !stakers.some(isPerson)) {
+    assert(
+      peoplePresent(table).some(({ id }) => id === turn.banker),
+      "a round has no person in it",
+    );
+  }
+}
+
 function checkMoves(t) {
-  const least = t.table.rules.set === "street" ? t.table.rules.ante : 1;
-  for (const { id: by, bets, status } of t.table.players) {
+  const least = t.table.game === "chinchirorin" ? leastStake(t.table) : 1;
+  for (const { id: by, bets, status } of t.table.players.filter(isPerson)) {
     const moves = {
       // In the casino, `bet` also carries calls and being ready, which cost nothing.
       bet: t.table.game === "casino-craps" ? { ready: true } : { bets: { stake: bets.stake ? 0 : least } },
@@ -88,7 +106,7 @@ function checkMoves(t) {
 function nudge(t, by, attempt) {
   const tryTo = (action) => isRefusal(t.judge(action)) || t.act(action);
   const { name } = t.player(by);
-  const stake = t.table.rules.ante;
+  const stake = t.table.game === "chinchirorin" ? leastStake(t.table) : 0;
   tryTo({ type: "sit", name, by });
   tryTo({ type: "rebuy", by });
   tryTo({ type: "bet", by, bets: { stake } });
@@ -108,6 +126,7 @@ describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
       play(each, (t) => {
         checkBooks(t);
         checkSeatsAndClock(t);
+        checkComputers(t);
       }),
     );
   });
@@ -131,7 +150,7 @@ describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
 
   test("any one player can get a round finished", async () => {
     await forAll(evening, (each) => {
-      for (const { id } of atTable(play(each).table).slice(-3)) {
+      for (const { id } of atTable(play(each).table).filter(isPerson).slice(-3)) {
         const t = play(each);
         const { rounds } = t.table;
         for (let attempt = 0; attempt < 100 && t.table.rounds === rounds; attempt++) nudge(t, id, attempt);
@@ -143,8 +162,8 @@ describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
   test("a deserted table comes to rest", async () => {
     await forAll(evening, (each) => {
       const t = play(each);
-      // Each time-out sends someone away, except the one that closes the bets and the house's.
-      for (let count = 0; count < 10 && t.secondsLeft !== null; count++) t.timeOut();
+      // Each time-out sends someone away or excuses them, except the one that closes the bets and the house's.
+      for (let count = 0; count < 18 && t.secondsLeft !== null; count++) t.timeOut();
       expect(t.secondsLeft).toBeNull();
     });
   });
@@ -153,8 +172,11 @@ describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
 test.each(SET_NAMES)("under %s, chips only change hands in a round that the house does not bank", async (set) => {
   let settled = 0;
   await forAll(evenings("chinchirorin", { set, bank: "rotating" }), (each) => {
-    play(each, ({ table, entries }) => {
-      if (table.play.banker === "house") return;
+    let banker = null;
+    play(each, ({ turn, entries }) => {
+      const wasHouse = banker === "house";
+      ({ banker } = turn);
+      if (wasHouse) return;
       const results = resultsIn(entries.at(-1));
       assert.equal(sum(results.map(({ net }) => net)), 0);
       settled += results.length;
@@ -173,6 +195,18 @@ test("the evenings reach the corners that these properties are about", async () 
     });
   }
   const odds = ["pass-odds win", "dont-pass-odds lose", "come-odds win", "come-odds push", "dont-come-odds win"];
-  const others = ["travel", "working", "undone", "away", "back", "returned", "rebuy", "rotation", "bank lose"];
+  const others = [
+    "travel",
+    "working",
+    "undone",
+    "away",
+    "back",
+    "returned",
+    "rebuy",
+    "rotation",
+    "bank lose",
+    "excused",
+    "caller",
+  ];
   expect([...reached]).toEqual(expect.arrayContaining([...odds, ...others]));
 });

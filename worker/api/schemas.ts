@@ -2,7 +2,7 @@ import * as z from "zod";
 import { ENTROPY } from "../../core/fair/chains.ts";
 import { TOKEN } from "../../core/protocol/messages.ts";
 import { STATUS_OF } from "../../core/protocol/refusal.ts";
-import { CHIPS, CLOCK, LARGEST_BET, NAME } from "../../core/table/limits.ts";
+import { CHIPS, CLOCK, LARGEST_BET, LENGTH, NAME } from "../../core/table/limits.ts";
 import { FORMAT, OUTCOMES } from "../../core/table/log.ts";
 import { MOVES } from "../../core/table/moves.ts";
 import { DICE_KINDS, GAME_IDS, STATUSES } from "../../core/table/table.ts";
@@ -29,6 +29,7 @@ export const OpenBody = z.strictObject({
   dice: z.enum(DICE_KINDS).optional(),
   chips: setting(CHIPS.least, CHIPS.most).optional(),
   clock: setting(0, CLOCK.most).optional().describe(`Seconds to act, from ${CLOCK.least}; or 0 for no clock.`),
+  length: setting(LENGTH.least, LENGTH.most).nullable().optional().describe("The rounds before each podium."),
 });
 
 export const SitBody = z.strictObject({

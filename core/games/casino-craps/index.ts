@@ -96,6 +96,7 @@ export const casinoCraps: Game<CasinoRules, CasinoPlay> = {
   title: "Casino craps",
   diceCount: 2,
   usesChips: true,
+  seatsComputers: false,
   choices: CASINO_CHOICES,
   start: { ...NO_LINE, ...NEW_HAND },
   rules,

@@ -1,10 +1,13 @@
+import { LARGEST_BET } from "../../table/limits.ts";
 import type { Event } from "../../table/log.ts";
 import {
   HOUSE,
+  isPerson,
   isPresent,
   nextPresent,
   type Player,
   type PlayerId,
+  peoplePresent,
   playerOf,
   present,
   roundFrom,
@@ -13,14 +16,14 @@ import {
   withNobodyReady,
   withPlay,
   withTally,
+  worth,
 } from "../../table/table.ts";
 import type { Hand } from "./hands.ts";
-import { type RuleSet, SETS, type SetName } from "./sets.ts";
+import type { BowlRules } from "./rules.ts";
+import { type RuleSet, SETS } from "./sets.ts";
 
 export const STAKE = "stake";
 export const BANK = "bank";
-
-export type BowlRules = { readonly set: SetName; readonly bank: "house" | "rotating"; readonly ante: number };
 
 export interface Round {
   /** Who has still to throw, in order. Null while the bets are open. */
@@ -34,6 +37,10 @@ export interface Round {
   /** Whose turn it is to bank, and who has banked since the bank last went all the way round. */
   readonly due: PlayerId | null;
   readonly banked: readonly PlayerId[];
+  /** The banker who has called for stakes. */
+  readonly caller?: PlayerId | null;
+  /** The bank's net in this round, where keeping the bank depends on it. */
+  readonly takings?: number;
 }
 
 type RoundEvent =
@@ -41,6 +48,8 @@ type RoundEvent =
   /** The bets close, or tied leaders start again. */
   | { readonly type: "order"; readonly queue: readonly Thrower[] }
   | { readonly type: "blank" }
+  /** A banker calls for stakes, or the call ends. */
+  | { readonly type: "caller"; readonly player: PlayerId | null }
   | { readonly type: "hand"; readonly thrower: Thrower; readonly hand: Hand }
   | { readonly type: "rotation"; readonly due: PlayerId | null; readonly banked: readonly PlayerId[] };
 
@@ -60,7 +69,14 @@ export function applyToRound(table: BowlTable, event: Event): BowlTable {
     case "banker":
       return withPlay(table, { banker: event.banker });
     case "order":
-      return withPlay(table, { queue: event.queue, hands: {} });
+      return withPlay(table, {
+        queue: event.queue,
+        hands: {},
+        ...(play.caller && { caller: null }),
+        ...(table.rules.bank === "until-beaten" && { takings: 0 }),
+      });
+    case "caller":
+      return withPlay(table, { caller: event.player });
     case "blank":
       return withPlay(table, { blanks: play.blanks + 1 });
     case "hand":
@@ -69,8 +85,13 @@ export function applyToRound(table: BowlTable, event: Event): BowlTable {
         blanks: 0,
         hands: { ...play.hands, [event.thrower]: event.hand },
       });
-    case "result":
-      return event.outcome === "push" ? table : withTally(table, event.player, event.outcome === "win");
+    case "result": {
+      const tallied = event.outcome === "push" ? table : withTally(table, event.player, event.outcome === "win");
+      const { takings } = play;
+      return event.bet === BANK && takings !== undefined
+        ? withPlay(tallied, { takings: takings + event.net })
+        : tallied;
+    }
     case "rotation":
       return withPlay(table, { due: event.due, banked: event.banked });
     case "round-over":
@@ -86,7 +107,18 @@ export const stakeOf = (player: Player | undefined): number => player?.bets[STAK
 
 export const stakers = (table: BowlTable): Player[] => table.players.filter(stakeOf);
 
-export const leastStake = (table: BowlTable): number => (setOf(table).pot ? table.rules.ante : 1);
+/** The minimum, or in street the ante. It never rises beyond the maximum, or beyond what a rebuy gives. */
+export function leastStake(table: BowlTable): number {
+  const { ante, min = 1, max = LARGEST_BET, rise = Infinity } = table.rules;
+  const risen = (setOf(table).pot ? ante : min) * 2 ** Math.floor(table.rounds / rise);
+  return Math.min(risen, max, table.chips);
+}
+
+export const mostStake = (table: BowlTable): number =>
+  setOf(table).pot ? leastStake(table) : (table.rules.max ?? LARGEST_BET);
+
+/** They cannot meet the minimum, even with the stake that they have down. */
+export const isBroke = (table: BowlTable, player: Player): boolean => worth(player) < leastStake(table);
 
 export const hasEnoughStakes = (table: BowlTable): boolean => stakers(table).length >= (setOf(table).pot ? 2 : 1);
 
@@ -98,10 +130,13 @@ export function bankerOf(table: BowlTable): Thrower | null {
   return isPresent(playerOf(table, due)) ? due : nextPresent(table, due);
 }
 
-/** Those who are here and could still put a stake down. */
+export const stakesAreCalled = (table: BowlTable): boolean =>
+  !!table.play.caller && table.play.caller === bankerOf(table);
+
+/** The people who are here and could still put a stake down. */
 export function unstaked(table: BowlTable): Player[] {
   const banker = bankerOf(table);
-  return present(table).filter((player) => player.id !== banker && !stakeOf(player));
+  return peoplePresent(table).filter((player) => player.id !== banker && !stakeOf(player));
 }
 
 /** Those without whose word the bets cannot close. */
@@ -121,8 +156,15 @@ export const throwerOf = (table: BowlTable): Thrower | null => orderOf(table)[0]
 
 export const mayStart = (table: BowlTable): boolean => hasEnoughStakes(table) && undecided(table).length === 0;
 
-/** Those who are here to make the next throw: the thrower, or for the house anyone with a stake. */
+/** The house and the computer players have no hand of their own: a person asks for their throws. */
+export const isAskedFor = (table: BowlTable, thrower: Thrower | null): boolean =>
+  thrower === HOUSE || !!playerOf(table, thrower)?.computer;
+
+/** Those who are here to make the next throw: the thrower, or for one who is asked for, any person in the round. */
 export function handsOnDice(table: BowlTable): Player[] {
   const thrower = throwerOf(table);
-  return present(table).filter((player) => (thrower === HOUSE ? stakeOf(player) : player.id === thrower));
+  if (!isAskedFor(table, thrower)) return present(table).filter(({ id }) => id === thrower);
+  return peoplePresent(table).filter((player) => stakeOf(player) || player.id === bankerOf(table));
 }
+
+export const personHasStaked = (table: BowlTable): boolean => stakers(table).some(isPerson);

@@ -1,10 +1,11 @@
 import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refuse.ts";
+import { refuseOutside } from "../../table/bet-limits.ts";
+import { follows } from "../../table/editions.ts";
 import type { Dealer } from "../../table/game.ts";
 import type { Slip } from "../../table/log.ts";
 import type { Player } from "../../table/table.ts";
 import {
-  type BowlRules,
   type BowlTable,
   bankerOf,
   leastStake,
@@ -13,7 +14,9 @@ import {
   setOf,
   stakeOf,
   stakers,
+  stakesAreCalled,
 } from "./round.ts";
+import type { BowlRules } from "./rules.ts";
 
 export type BowlDealer = Dealer<BowlRules, Round>;
 
@@ -33,11 +36,12 @@ export function stake(dealer: BowlDealer, player: Player, slip: Slip): Refusal |
   const amount = asked ?? stakeOf(player);
   const cost = amount - stakeOf(player);
   const closed = refuseAnyStake(table, player);
+  if (closed?.reason === "bankerStakes" && cost === 0) callForStakes(dealer, player, slip.ready);
   // Asking again for what is already so is never wrong: it may be a resend.
   if (closed) return cost === 0 ? undefined : closed;
 
-  const { ante } = table.rules;
-  if (setOf(table).pot && amount > 0 && amount !== ante) return refuse("notTheAnte", { ante });
+  const refusal = amount > 0 ? refuseAmount(table, amount) : undefined;
+  if (refusal) return refusal;
   if (cost > 0 && cost > player.chips) return refuse("shortRack", { cost, chips: player.chips });
 
   const banker = bankerOf(table);
@@ -45,6 +49,19 @@ export function stake(dealer: BowlDealer, player: Player, slip: Slip): Refusal |
   if (cost !== 0) dealer.emit({ type: "bet", player: player.id, bet: STAKE, amount, cost });
   const ready = amount > 0 || (slip.ready ?? (asked !== undefined || player.ready));
   if (ready !== player.ready) dealer.emit({ type: "ready", player: player.id, ready });
+}
+
+function refuseAmount(table: BowlTable, amount: number): Refusal | undefined {
+  const least = leastStake(table);
+  if (setOf(table).pot) return amount === least ? undefined : refuse("notTheAnte", { ante: least });
+  return refuseOutside({ ...table.rules, min: least }, amount);
+}
+
+/** A banker's `ready` starts the clock on those who have not answered. */
+function callForStakes(dealer: BowlDealer, { id, ready: wasReady }: Player, ready: boolean | undefined): void {
+  if (ready === undefined || !follows(dealer.table, "bankerIsNotStuck")) return;
+  if (ready !== stakesAreCalled(dealer.table)) dealer.emit({ type: "caller", player: ready ? id : null });
+  if (ready !== wasReady) dealer.emit({ type: "ready", player: id, ready });
 }
 
 /** Once the bets are closed this is refused, and the stake is played out. */

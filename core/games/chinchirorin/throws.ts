@@ -1,6 +1,7 @@
 import type { Dice } from "../../maths/dice.ts";
 import type { Result } from "../../table/log.ts";
-import { HOUSE, type Player, type PlayerId, playerOf, present, roundFrom, type Thrower } from "../../table/table.ts";
+import { HOUSE, type Player, type PlayerId, playerOf, type Thrower } from "../../table/table.ts";
+import { moveBankAfterRound } from "./bank.ts";
 import { type Hand, handOf } from "./hands.ts";
 import { BANK, bankerOf, orderOf, STAKE, setOf, stakeOf, stakers, throwerOf } from "./round.ts";
 import { rankOf, rungOf, stakesWon } from "./sets.ts";
@@ -45,7 +46,7 @@ function playAgainstBank(dealer: BowlDealer, banker: Thrower, thrower: Thrower, 
   }
   if (stakers(dealer.table).length > 0) return;
   dealer.emit({ type: "round-over" });
-  if (banker !== HOUSE) rotate(dealer, banker);
+  if (banker !== HOUSE) moveBankAfterRound(dealer, banker);
 }
 
 function playForPot(dealer: BowlDealer): void {
@@ -74,14 +75,4 @@ function resultOf(player: PlayerId, bet: string, stake: number, multiple: number
   if (multiple === 0) return { type: "result", player, bet, outcome: "push", net, paid, stake };
   const outcome = multiple > 0 ? "win" : "lose";
   return { type: "result", player, bet, outcome, net, paid, stake, odds: [Math.abs(multiple), 1] };
-}
-
-function rotate(dealer: BowlDealer, banker: PlayerId): void {
-  const { table } = dealer;
-  const banked = [...new Set([...table.play.banked, banker])];
-  const everyone = banked.length > 1 && present(table).every((player) => banked.includes(player.id));
-  // The next seat, even an empty one: its player keeps their turn if they are back before anyone stakes.
-  const due = roundFrom(table, banker)[0]?.id ?? null;
-  dealer.emit({ type: "rotation", due, banked: everyone ? [] : banked });
-  if (everyone) dealer.emit({ type: "podium" });
 }

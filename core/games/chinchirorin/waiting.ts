@@ -1,19 +1,25 @@
 import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refuse.ts";
+import { passOver } from "../../table/clock.ts";
 import type { Awaited } from "../../table/game.ts";
-import { HOUSE, type Player, playerOf } from "../../table/table.ts";
+import { isPerson, type Player, playerOf } from "../../table/table.ts";
+import { passIdleBank } from "./bank.ts";
+import { stakeForComputers } from "./computers.ts";
 import {
   type BowlTable,
+  bankerOf,
   handsOnDice,
   hasEnoughStakes,
+  isAskedFor,
   mayStart,
+  personHasStaked,
   setOf,
-  stakers,
+  stakesAreCalled,
   throwerOf,
   undecided,
   unstaked,
 } from "./round.ts";
-import type { BowlDealer } from "./stakes.ts";
+import { type BowlDealer, stake } from "./stakes.ts";
 import { closeBets, throwIntoBowl } from "./throws.ts";
 
 const ids = (players: Player[]): string[] => players.map((player) => player.id);
@@ -28,9 +34,18 @@ function askers(table: BowlTable): Player[] {
 
 export function awaited(table: BowlTable): Awaited {
   const key = table.play.queue ? `${throwerOf(table)}` : "betting";
-  if (diceAreDue(table)) return { key, task: "throw", players: ids(askers(table)), timed: true };
+  const timed = table.play.queue !== null || personHasStaked(table) || stakesAreCalled(table);
+  if (diceAreDue(table)) {
+    // Computers' stakes alone start no clock.
+    return {
+      key,
+      task: "throw",
+      players: ids(askers(table)),
+      timed: timed || unstaked(table).some(({ ready }) => ready),
+    };
+  }
   const late = undecided(table);
-  if (late.length > 0) return { key, players: ids(late), timed: stakers(table).length > 0 };
+  if (late.length > 0) return { key, players: ids(late), timed };
   return { key, players: ids(unstaked(table)), timed: false };
 }
 
@@ -42,18 +57,34 @@ export function refuseThrow(table: BowlTable, player: Player): Refusal | undefin
   }
   if (ids(askers(table)).includes(player.id)) return;
   const thrower = playerOf(table, throwerOf(table));
-  return thrower ? refuse("notYourTurn", { name: thrower.name }) : refuse("needsStake");
+  return thrower && isPerson(thrower) ? refuse("notYourTurn", { name: thrower.name }) : refuse("needsStake");
 }
 
 export function timeOut(dealer: BowlDealer): void {
   const { table } = dealer;
   const thrower = throwerOf(table);
-  if (!diceAreDue(table)) {
-    for (const { id } of undecided(table)) dealer.emit({ type: "away", player: id });
-    if (hasEnoughStakes(table)) closeBets(dealer);
-  } else if (thrower === HOUSE) while (!throwIntoBowl(dealer));
+  if (!diceAreDue(table)) timeOutStakes(dealer);
+  else if (isAskedFor(table, thrower)) throwUnasked(dealer);
   else if (!table.play.queue && hadLittleTime(table)) closeBets(dealer);
-  else if (thrower !== null) dealer.emit({ type: "away", player: thrower });
+  // One who is now away is thrown for when the table carries on.
+  else if (thrower !== null && passOver(dealer, thrower) === "excused") throwUnasked(dealer);
+}
+
+function timeOutStakes(dealer: BowlDealer): void {
+  for (const player of undecided(dealer.table)) {
+    if (passOver(dealer, player.id) === "excused") stake(dealer, player, { ready: true });
+  }
+  if (hasEnoughStakes(dealer.table)) closeBets(dealer);
+  // A banker who is left alone plays the house, and has not sat that round out.
+  const caller = playerOf(dealer.table, dealer.table.play.caller);
+  if (!caller || caller.id === bankerOf(dealer.table)) return;
+  dealer.emit({ type: "caller", player: null });
+  dealer.emit({ type: "ready", player: caller.id, ready: false });
+}
+
+function throwUnasked(dealer: BowlDealer): void {
+  while (!throwIntoBowl(dealer));
+  throwOn(dealer, true);
 }
 
 /** Stakes do not restart the clock, so a late one can leave the first thrower a second or two. They get a fresh clock. */
@@ -61,6 +92,23 @@ function hadLittleTime({ wait, clock }: BowlTable): boolean {
   return Object.values(wait?.on ?? {}).some((since) => (wait?.deadline ?? since) - since < (clock * 1000) / 2);
 }
 
-export function throwForAbsent(dealer: BowlDealer): void {
-  while (dealer.table.fair && diceAreDue(dealer.table) && handsOnDice(dealer.table).length === 0) throwIntoBowl(dealer);
+export function carryOn(dealer: BowlDealer, afterRoll = false): void {
+  attendToBets(dealer);
+  throwOn(dealer, afterRoll);
+  attendToBets(dealer);
+}
+
+function attendToBets(dealer: BowlDealer): void {
+  stakeForComputers(dealer);
+  if (passIdleBank(dealer)) stakeForComputers(dealer);
+}
+
+/** Throws for those with nobody at the dice, and, if dice have just been thrown, for computers that do not bank. */
+function throwOn(dealer: BowlDealer, withComputers: boolean): void {
+  const isThrownFor = (table: BowlTable): boolean => {
+    const thrower = throwerOf(table);
+    const followsOn = withComputers && table.play.queue && thrower !== bankerOf(table) && isAskedFor(table, thrower);
+    return followsOn || handsOnDice(table).length === 0;
+  };
+  while (dealer.table.fair && diceAreDue(dealer.table) && isThrownFor(dealer.table)) throwIntoBowl(dealer);
 }

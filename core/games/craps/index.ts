@@ -20,6 +20,7 @@ export const craps: Game<Rules, Line> = {
   title: "Craps",
   diceCount: 2,
   usesChips: false,
+  seatsComputers: false,
   choices: {},
   start: NO_LINE,
   rules: (asked) => choose({}, asked),

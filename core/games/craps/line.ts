@@ -1,5 +1,6 @@
 import type { Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refuse.ts";
+import { passOver } from "../../table/clock.ts";
 import type { Awaited, Dealer, Turn } from "../../table/game.ts";
 import type { Event } from "../../table/log.ts";
 import {
@@ -110,5 +111,5 @@ export function passDiceOfAbsent(dealer: Dealer<unknown, Line>): void {
 }
 
 export function timeOutShooter(dealer: Dealer<unknown, Line>): void {
-  dealer.emit({ type: "away", player: shooterOf(dealer.table) });
+  if (passOver(dealer, shooterOf(dealer.table)) === "excused") passDice(dealer);
 }

@@ -10,7 +10,7 @@ export const bowlGuide = {
     street: "Street: one pot, no banker",
   } satisfies Record<SetName, string>,
   bankLabel: "Bank",
-  banks: { house: "The house always banks", rotating: "Players take turns" },
+  banks: { house: "The house always banks", rotating: "Players take turns", "until-beaten": "Kept until beaten" },
   anteLabel: "Ante, for Street",
 
   scoring: "Throw three dice. With a pair, the odd die is your point: the pair's value never counts.",

@@ -10,7 +10,7 @@ export const bowlGuide: BowlGuideWords = {
     street: "ストリート：親なしの総取り",
   },
   bankLabel: "親",
-  banks: { house: "いつも胴元", rotating: "回り親" },
+  banks: { house: "いつも胴元", rotating: "回り親", "until-beaten": "負けるまで親" },
   anteLabel: "ストリートの参加料",
 
   scoring: "サイコロを3つ振ります。2つ揃えば、残りの1つが目です。揃った2つの数は関係ありません。",
