@@ -1,10 +1,14 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
+import { isMainThread } from "node:worker_threads";
 import { version } from "../package.json" with { type: "json" };
 import { usualFolder } from "./data-folder.ts";
 import { Failure, WrongCall } from "./failure.ts";
 import { play } from "./play/index.ts";
 import { printable } from "./printable.ts";
 import { serve, USUAL_PORT } from "./serve.ts";
+import { simulate } from "./simulate/index.ts";
+import { OPTIONS, SIMULATE_HELP } from "./simulate/options.ts";
+import { answerBatches } from "./simulate/threads.ts";
 import { verify } from "./verify.ts";
 
 const HELP = `Dicehall: a dice table for friends. No account, no real money.
@@ -13,6 +17,7 @@ Usage:
   dicehall serve [--port PORT] [--host HOST] [--data DIR]
   dicehall play [LINK]
   dicehall verify FILE|LINK [--expect HASH]
+  dicehall simulate STRATEGY... [OPTIONS]
   dicehall --help | --version
 
 serve    Host the page and its tables on this machine.
@@ -25,6 +30,8 @@ play     Play in this terminal: alone, or with friends at the table of LINK.
 
 verify   Check a table's record: its chain, faces, turn order and payouts.
   --expect HASH  Also require a commitment or link that you saved. May be repeated.
+
+${SIMULATE_HELP}
 
 Exits 0 on success, 1 on a failure or a failed check, and 2 on a wrong call.`;
 
@@ -42,6 +49,13 @@ const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
       return verify(positionals[0], values.expect ?? []);
     },
   ],
+  [
+    "simulate",
+    (args) => {
+      const { values, positionals } = read(args, OPTIONS, Infinity);
+      return simulate(positionals, values, new URL(import.meta.url));
+    },
+  ],
 ]);
 
 /** Node's own complaints run to several lines and speak of its API, so the flags are looked over first. */
@@ -49,6 +63,10 @@ function read<const Options extends ParseArgsOptionsConfig>(args: string[], opti
   for (const token of parseArgs({ args, options, strict: false, tokens: true }).tokens) {
     if (token.kind !== "option") continue;
     if (!Object.hasOwn(options, token.name)) throw new WrongCall(`There is no option ${token.rawName} here.`);
+    if (options[token.name]?.type === "boolean") {
+      if (token.value !== undefined) throw new WrongCall(`${token.rawName} takes no value.`);
+      continue;
+    }
     const isMissing = !token.value || (!token.inlineValue && token.value.startsWith("-"));
     if (isMissing) throw new WrongCall(`${token.rawName} needs a value.`);
   }
@@ -69,7 +87,8 @@ async function run([name = "", ...args]: string[]): Promise<void> {
 }
 
 try {
-  await run(process.argv.slice(2));
+  if (isMainThread) await run(process.argv.slice(2));
+  else answerBatches();
 } catch (error) {
   if (!(error instanceof Failure)) throw error;
   const isWrongCall = error instanceof WrongCall;

@@ -1,0 +1,84 @@
+import { availableParallelism } from "node:os";
+import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
+import type { Figures } from "../../core/lab/figures/tally.ts";
+import { PLAIN_CRAPS, plainBowl, playGames, type Score } from "../../core/lab/games.ts";
+import { replay } from "../../core/lab/replay.ts";
+import { type Progress, run } from "../../core/lab/run.ts";
+import { readChoice, readSetup, type Setup } from "../../core/lab/setup.ts";
+import type { Experiment } from "../../core/lab/simulator/batch.ts";
+import { totalOf } from "../../core/maths/dice.ts";
+import { count, percent, readCount } from "../../core/words/numbers.ts";
+import { WrongCall } from "../failure.ts";
+import { printable } from "../printable.ts";
+import { flagged, rollsFrom, strategiesFrom, usable } from "./inputs.ts";
+import type { Flags } from "./options.ts";
+import { experimentReport, gameReport, type Report, replayReport } from "./reports.ts";
+import { startThreads } from "./threads.ts";
+
+const GAMES = ["casino-craps", "craps", "chinchirorin"] as const;
+const MOST_THREADS = 256;
+/** One thread plays about this many throws in the time that another takes to start and warm up. */
+const THROWS_WORTH_A_THREAD = 3_000_000;
+const GAMES_A_REPORT = 100_000;
+
+/** `program` is the command's own file, from which threads start. */
+export async function simulate(named: readonly string[], flags: Flags, program: URL): Promise<void> {
+  if (flags.json && flags.csv) throw new WrongCall("Choose --json or --csv, not both.");
+  const report = await reportOn(named, flags, program);
+  if (flags.json) console.log(JSON.stringify(report.json));
+  else console.log(flags.csv ? report.csv.trimEnd() : report.lines.map(printable).join("\n"));
+}
+
+async function reportOn(named: readonly string[], flags: Flags, program: URL): Promise<Report> {
+  const setup = flagged(
+    readSetup(Object.fromEntries(Object.entries(flags).map(([flag, value]) => [flag, `${value}`]))),
+  );
+  const game = flagged(readChoice("game", GAMES, flags.game));
+  if (flags.set && game !== "chinchirorin") throw new WrongCall("--set goes with --game chinchirorin.");
+  if (game !== "casino-craps") {
+    if (named.length > 0 || flags.rolls)
+      throw new WrongCall(`${game} leaves no choices: it takes no strategy or rolls.`);
+    return plainReport(game, setup, flags);
+  }
+  const strategies = await strategiesFrom(named);
+  if (!flags.rolls) return experimentReport(setup, await figuresOf({ ...setup, strategies }, flags, program));
+
+  const rolls = await rollsFrom(flags.rolls);
+  const replays = strategies.map((each) => usable(`${each.name} with these rolls`, replay(each, setup, rolls)));
+  return replayReport(setup, rolls.throws.map(totalOf), replays);
+}
+
+function plainReport(game: "craps" | "chinchirorin", { seed, sessions }: Setup, flags: Flags): Report {
+  const set = flagged(readChoice("set", SET_NAMES, flags.set));
+  const plain = game === "craps" ? PLAIN_CRAPS : plainBowl(set);
+  let score: Score = { games: 0, wins: 0, pushes: 0, losses: 0, net: 0 };
+  for (score of playGames(plain, seed, sessions, GAMES_A_REPORT)) showProgress(score.games, sessions);
+  return gameReport({ game, ...(game === "chinchirorin" && { set }), seed }, plain, score);
+}
+
+function threadsFor({ strategies, throws, sessions }: Experiment, typed: string | undefined): number {
+  const worthwhile = Math.ceil((strategies.length * throws * sessions) / THROWS_WORTH_A_THREAD);
+  const threads = typed === undefined ? Math.min(availableParallelism(), worthwhile) : readCount(typed);
+  if (threads && threads <= MOST_THREADS) return threads;
+  return flagged<number>({ problem: "number", field: "threads", least: 1, most: MOST_THREADS });
+}
+
+async function figuresOf(experiment: Experiment, flags: Flags, program: URL): Promise<Figures[]> {
+  const threads = threadsFor(experiment, flags.threads);
+  const pool = threads > 1 ? startThreads(program, threads) : undefined;
+  let progress: Progress | undefined;
+  try {
+    for await (progress of run(experiment, pool?.threads)) showProgress(progress.sessions, experiment.sessions);
+  } finally {
+    await pool?.stop();
+  }
+  return progress?.figures() ?? [];
+}
+
+function showProgress(done: number, all: number): void {
+  const { stderr } = process;
+  if (!stderr.isTTY) return;
+  stderr.cursorTo(0);
+  if (done < all) stderr.write(`${percent(done / all, 0)}: ${count(done)} of ${count(all)}`);
+  stderr.clearLine(1);
+}

@@ -1,0 +1,50 @@
+import { createReadStream, existsSync } from "node:fs";
+import { buffer } from "node:stream/consumers";
+import { MOST } from "../../core/lab/limits.ts";
+import { PRESETS, presetNamed } from "../../core/lab/presets/index.ts";
+import { isProblem, type Problem } from "../../core/lab/problem.ts";
+import { type Rolls, readRolls } from "../../core/lab/rolls.ts";
+import type { Strategy } from "../../core/lab/strategy/format.ts";
+import { readStrategy } from "../../core/lab/strategy/read.ts";
+import { labFindings as words } from "../../core/words/en/lab-findings.ts";
+import { causeOf, Failure, WrongCall } from "../failure.ts";
+
+export const PRESET_NAMES = PRESETS.map(({ name }) => name);
+
+/** A flag's value, or else a complaint that names the flag. */
+export function flagged<Value>(value: Value | Problem): Value {
+  if (isProblem(value)) throw new WrongCall(words.problem(value, "field" in value ? `--${value.field}` : ""));
+  return value;
+}
+
+/** What was made of a file or a strategy, or else a failure that names it. */
+export function usable<Value>(source: string, value: Value | Problem): Value {
+  if (isProblem(value)) throw new Failure(`Cannot use ${source}. ${words.problem(value)}`);
+  return value;
+}
+
+/** It reads one byte past the limit and no more, so that a huge file is refused at once. */
+async function textOf(file: string, most: number): Promise<string> {
+  const bytes = await buffer(createReadStream(file, { end: most })).catch((error) =>
+    Promise.reject(new Failure(`Cannot read ${file}: ${causeOf(error)}.`)),
+  );
+  return usable<string>(file, bytes.length > most ? { problem: "tooLarge", most } : new TextDecoder().decode(bytes));
+}
+
+export const rollsFrom = async (file: string): Promise<Rolls> =>
+  usable(file, readRolls(await textOf(file, MOST.rollsBytes)));
+
+async function strategyFrom(word: string): Promise<Strategy> {
+  const preset = presetNamed(word.normalize("NFKC").trim().toLowerCase().replace(/[ _]/g, "-").replace(/['’,]/g, ""));
+  if (preset) return preset;
+  if (/[./\\]/.test(word) || existsSync(word))
+    return usable(word, readStrategy(await textOf(word, MOST.strategyBytes)));
+  throw new WrongCall(`"${word}" is neither a preset nor a file. The presets are ${PRESET_NAMES.join(", ")}.`);
+}
+
+export function strategiesFrom(named: readonly string[]): Promise<Strategy[]> {
+  if (named.length === 0)
+    throw new WrongCall(`simulate needs a strategy's file, or a preset: ${PRESET_NAMES.join(", ")}.`);
+  if (named.length > MOST.strategies) flagged({ problem: "tooManyStrategies", most: MOST.strategies });
+  return Promise.all(named.map(strategyFrom));
+}

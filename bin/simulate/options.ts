@@ -1,0 +1,49 @@
+import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
+import { USUAL_SETUP } from "../../core/lab/setup.ts";
+import { PRESET_NAMES } from "./inputs.ts";
+
+const TEXT = { type: "string" } as const;
+const SWITCH = { type: "boolean" } as const;
+
+export const OPTIONS = {
+  chips: TEXT,
+  min: TEXT,
+  max: TEXT,
+  throws: TEXT,
+  sessions: TEXT,
+  seed: TEXT,
+  rolls: TEXT,
+  threads: TEXT,
+  odds: TEXT,
+  field: TEXT,
+  bar: TEXT,
+  commission: TEXT,
+  bonus: TEXT,
+  crapless: SWITCH,
+  game: TEXT,
+  set: TEXT,
+  json: SWITCH,
+  csv: SWITCH,
+} as const;
+
+export type Flags = {
+  readonly [Flag in keyof typeof OPTIONS]?: (typeof OPTIONS)[Flag] extends typeof TEXT ? string : boolean;
+};
+
+const { chips, rules, throws, sessions, seed } = USUAL_SETUP;
+const presets = PRESET_NAMES.join(", ").replace(/(.{70,}?,) /g, "$1\n    ");
+
+export const SIMULATE_HELP = `simulate Play casino craps strategies on the same dice. Each is a JSON file or a preset:
+    ${presets}
+  --chips N      The bankroll. Default ${chips}.
+  --min N        The table's minimum, which is one unit. Default ${rules.min}. Also --max N.
+  --throws N     A session's length. Default ${throws}.
+  --sessions N   Default ${sessions}.
+  --seed TEXT    The same seed gives the same figures. Default ${seed}.
+  --rolls FILE   Play these rolls once instead: totals such as 7, or faces such as 3-4.
+  --threads N    Default: every core, when the work is worth it.
+  --json, --csv  Print that instead of a table.
+  House rules:   --odds 3-4-5|1|2|5|10|100  --field double|triple-12  --bar 12|2
+                 --commission on-win|up-front  --bonus 30-30-150|34-34-175  --crapless
+  --game GAME    With craps or chinchirorin, and no strategy: play --sessions games.
+  --set SET      For chinchirorin: ${SET_NAMES.join(", ")}.`;

@@ -1,0 +1,103 @@
+import { csvOf, figuresCsv, replaysCsv } from "../../core/lab/figures/csv.ts";
+import { errorOfShare } from "../../core/lab/figures/error.ts";
+import { average, sentenceOf } from "../../core/lab/figures/sentence.ts";
+import type { Figures } from "../../core/lab/figures/tally.ts";
+import { chanceToWin, type PlainGame, type Score } from "../../core/lab/games.ts";
+import type { Replay } from "../../core/lab/replay.ts";
+import type { Setup } from "../../core/lab/setup.ts";
+import { times, toNumber, toText } from "../../core/maths/fraction.ts";
+import { counted } from "../../core/words/en/grammar.ts";
+import { labFindings as words } from "../../core/words/en/lab-findings.ts";
+import { count, percent, signed } from "../../core/words/numbers.ts";
+
+/** One result, in each form that can be asked for. */
+export interface Report {
+  readonly json: object;
+  readonly csv: string;
+  readonly lines: readonly string[];
+}
+
+/** The first column is set left, and the others right. */
+function tableOf(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  const set = (cell: string, column: number): string =>
+    column ? cell.padStart(widthOf(column)) : cell.padEnd(widthOf(0));
+  return rows.map((row) => row.map(set).join("  "));
+}
+
+const within = (share: number, error: number): string => `${percent(share, 1)} ±${(error * 100).toFixed(1)}`;
+
+export function experimentReport(setup: Setup, strategies: readonly Figures[]): Report {
+  const rows = strategies.map((each) => [
+    each.name,
+    within(each.broke, each.brokeError),
+    percent(each.ranOut, 1),
+    within(each.ahead, each.aheadError),
+    each.cost.toFixed(2),
+    `${each.mean.toFixed(1)} ±${each.meanError.toFixed(1)}`,
+    average(each.sd),
+    `${count(each.spread.p5)} to ${count(each.spread.p95)}`,
+    count(each.lasts.p25),
+  ]);
+  const { sessions, rules, seed } = setup;
+  return {
+    json: { ...setup, strategies },
+    csv: figuresCsv(strategies),
+    lines: [
+      `${counted(sessions, "session")} at a minimum of ${count(rules.min)}, with seed ${seed}. All play the same dice.`,
+      "",
+      ...tableOf([["Strategy", "Broke", "Ran out", "Ahead", "Cost", "Mean", "SD", "9 in 10 end", "Lasts"], ...rows]),
+      "",
+      sentenceOf(words, setup, strategies),
+      "",
+      "Ran out: broke, or unable to pay the next bet. Lasts: throws that 3 sessions in 4 reach. ±: a 95% interval.",
+      "Cost: each settled bet times its exact edge. Judge by that: the mean is mostly luck.",
+    ],
+  };
+}
+
+export function replayReport(
+  { chips, rules }: Setup,
+  totals: readonly number[],
+  strategies: readonly Replay[],
+): Report {
+  const rows = strategies.map(({ name, mean, worth, cost, ranOutAt }) => [
+    name,
+    count(mean),
+    signed(mean - chips),
+    count(worth.reduce((least, each) => Math.min(least, each), chips)),
+    count(worth.reduce((most, each) => Math.max(most, each), chips)),
+    cost.toFixed(2),
+    ranOutAt === null ? "no" : `throw ${count(ranOutAt)}`,
+  ]);
+  return {
+    json: { chips, rules, throws: totals.length, strategies },
+    csv: replaysCsv(totals, strategies),
+    lines: [
+      `${counted(totals.length, "throw")}, from ${counted(chips, "chip")} at a minimum of ${count(rules.min)}.`,
+      "",
+      ...tableOf([["Strategy", "End", "Net", "Lowest", "Highest", "Cost", "Ran out"], ...rows]),
+      "",
+      "One run of dice shows luck, not merit. Cost is each settled bet times its exact edge.",
+    ],
+  };
+}
+
+export function gameReport(about: Readonly<Record<string, string>>, game: PlainGame, score: Score): Report {
+  const [exact, rate] = [chanceToWin(game), score.wins / score.games];
+  const json = { ...about, ...score, rate, rateError: errorOfShare(rate, score.games), exact: toNumber(exact) };
+  const rows = game.openings.map(({ with: opening, chance, wins }) => [
+    opening.join(" "),
+    ...[chance, wins, times(chance, wins)].map(toText),
+  ]);
+  return {
+    json: { ...json, fraction: toText(exact) },
+    csv: csvOf([Object.keys(json), Object.values(json)]),
+    lines: [
+      `${counted(score.games, "game")}: ${count(score.wins)} won, ${count(score.pushes)} tied and ${count(score.losses)} lost.`,
+      `The win rate was ${within(rate, json.rateError)}. It is exactly ${toText(exact)}, or ${percent(json.exact)}:`,
+      "",
+      ...tableOf([["Opens with", "Chance", "Then wins", "Product"], ...rows, ["Sum", "", "", toText(exact)]]),
+    ],
+  };
+}

@@ -1,0 +1,15 @@
+/** Each is well above real use, and keeps a mistake from tying up a phone. */
+export const MOST = {
+  strategies: 32,
+  rules: 100,
+  conditions: 20,
+  bets: 40,
+  rungs: 100,
+  units: 1_000_000,
+  strategyBytes: 200_000,
+  rollsBytes: 2_000_000,
+  rolls: 100_000,
+  chips: 1_000_000_000,
+  throws: 1_000_000,
+  sessions: 100_000_000,
+} as const;

@@ -1,0 +1,15 @@
+import type { core } from "zod/mini";
+import type { RuleValue } from "../table/table.ts";
+
+/** Why the lab cannot use what it was given. The lab's words put each into a sentence. */
+export type Problem =
+  | { readonly problem: "number"; readonly field: string; readonly least: number; readonly most: number }
+  | { readonly problem: "choice"; readonly field: string; readonly values: readonly RuleValue[] }
+  | { readonly problem: "tooLarge" | "tooManyRolls" | "tooManyStrategies"; readonly most: number }
+  | { readonly problem: "notJson" | "noRolls" }
+  | { readonly problem: "strategy"; readonly path: string; readonly issue: core.$ZodIssue }
+  | { readonly problem: "unknownBet" | "notOdds"; readonly path: string; readonly text: string }
+  | { readonly problem: "notRoll" | "needsFaces"; readonly line: number; readonly text: string };
+
+export const isProblem = (value: unknown): value is Problem =>
+  typeof value === "object" && value !== null && "problem" in value;

@@ -1,0 +1,48 @@
+import { layoutOf } from "../games/casino-craps/layout.ts";
+import { FACES } from "../maths/dice.ts";
+import type { Problem } from "./problem.ts";
+import type { Rolls } from "./rolls.ts";
+import type { Stakes } from "./setup.ts";
+import { Simulator } from "./simulator/simulator.ts";
+import { betsNamed } from "./strategy/bets.ts";
+import type { Strategy } from "./strategy/format.ts";
+
+/** What a strategy would have done with given rolls. Its figures are those of an experiment of one session. */
+export interface Replay {
+  readonly name: string;
+  readonly mean: number;
+  readonly sd: 0;
+  readonly broke: 0 | 1;
+  readonly ahead: 0 | 1;
+  readonly cost: number;
+  readonly wagered: number;
+  /** The throw after which the money ran out, if it did. */
+  readonly ranOutAt: number | null;
+  /** Rack plus bets after each throw. */
+  readonly worth: readonly number[];
+}
+
+export function replay(strategy: Strategy, { chips, rules }: Stakes, rolls: Rolls): Replay | Problem {
+  const bets = strategy.rules.flatMap((rule) => (rule.do === "bet" ? betsNamed(layoutOf(rules), rule.on) : []));
+  if (rolls.faceless && bets.some(([, bet]) => bet.faces)) return { problem: "needsFaces", ...rolls.faceless };
+
+  const simulator = new Simulator(strategy, rules);
+  const { seat } = simulator;
+  const thrown = Uint8Array.from(rolls.throws, ([first = 1, second = 1]) => (first - 1) * FACES.length + second - 1);
+  simulator.sit(chips);
+  const worth = rolls.throws.map((_, index) => {
+    simulator.play(thrown, index + 1);
+    return chips + seat.net;
+  });
+  return {
+    name: strategy.name,
+    mean: chips + seat.net,
+    sd: 0,
+    broke: simulator.isBroke ? 1 : 0,
+    ahead: seat.net > 0 ? 1 : 0,
+    cost: seat.cost,
+    wagered: seat.wagered,
+    ranOutAt: simulator.hasRunOut ? seat.lastSettled : null,
+    worth,
+  };
+}

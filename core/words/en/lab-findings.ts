@@ -1,0 +1,54 @@
+// What both the page and the command say of an experiment.
+import locale from "zod/v4/locales/en.js";
+import type { Problem } from "../../lab/problem.ts";
+import { count } from "../numbers.ts";
+import { counted } from "./grammar.ts";
+
+/** A strategy's name, and a figure of it as it is to be read. */
+export type Named = readonly [name: string, figure: string];
+
+export const labFindings = {
+  session: (chips: number, throws: number) => `With ${counted(chips, "chip")} for ${counted(throws, "throw")}`,
+  alone: (session: string, [name, risk]: Named, cost: string) =>
+    `${session}, ${name} runs out of money in ${risk} of sessions, and costs ${cost} chips on average.`,
+  alike: (session: string, risk: string, cheapest: string) =>
+    `${session}, these run out of money about equally often (${risk} of sessions)${cheapest}.`,
+  unlike: (session: string, [safest, low]: Named, [riskiest, high]: Named, cheapest: string) =>
+    `${session}, ${safest} runs out of money least often (${low} of sessions) and ${riskiest} most often (${high})${cheapest}.`,
+  cheapest: ([name, cost]: Named) => `; ${name} costs least, ${cost} chips on average`,
+  noBets: "No bet was made: the rack is too small, or this table does not take these bets.",
+
+  /** `field` is the setting as its reader knows it: a flag or a label. */
+  problem(problem: Problem, field = ""): string {
+    switch (problem.problem) {
+      case "number":
+        return `${field} takes a whole number from ${count(problem.least)} to ${count(problem.most)}.`;
+      case "choice":
+        return `${field} takes one of ${problem.values.join(", ")}.`;
+      case "tooLarge":
+        return `It is too large: the limit is ${count(problem.most / 1000)} kB.`;
+      case "tooManyRolls":
+        return `It has more than ${count(problem.most)} throws, which is the limit.`;
+      case "tooManyStrategies":
+        return `An experiment takes at most ${problem.most} strategies.`;
+      case "notJson":
+        return "It is not valid JSON.";
+      case "strategy": {
+        const said = locale().localeError({ input: undefined, ...problem.issue });
+        return `${problem.path || "The strategy"}: ${typeof said === "string" ? said : said?.message}.`;
+      }
+      case "unknownBet":
+        return `${problem.path}: there is no bet "${problem.text}".`;
+      case "notOdds":
+        return `${problem.path}: ${problem.text} is not an odds bet, so give its amount in units.`;
+      case "noRolls":
+        return "It holds no rolls. Write totals such as 7, or faces such as 3-4, in plain UTF-8 text.";
+      case "notRoll":
+        return `On line ${problem.line}, "${problem.text}" is not a roll. Write a total from 2 to 12, or faces such as 3-4.`;
+      case "needsFaces":
+        return `It bets on hardways or hops, which need faces such as 3-4, but line ${problem.line} has the total ${problem.text}.`;
+    }
+  },
+};
+
+export type FindingWords = typeof labFindings;

@@ -1,0 +1,65 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { dicehall, scratch } from "./support/command.ts";
+
+const simulate = (words, ...more) => dicehall(["simulate", ...words.split(" "), ...more]).finish();
+
+async function printed(...args) {
+  const { code, stdout, stderr } = await simulate(...args);
+  expect({ code, stderr }).toEqual({ code: 0, stderr: "" });
+  return stdout;
+}
+
+function fileOf(text) {
+  const file = join(scratch(), "file");
+  writeFileSync(file, text);
+  return file;
+}
+
+test("simulate answers in a table and a sentence", async () => {
+  const said = await printed("pass Pass-Odds --chips 300 --min 15");
+  expect(said).toMatch(/^pass +[01]\.\d% ±/m);
+  expect(said).toMatch(/^pass-odds +5[6-9]\.\d% ±/m);
+  expect(said).toContain("pass runs out of money least often");
+});
+
+test("the same seed gives the same figures on one thread and on three", async () => {
+  const on = (threads) => printed(`molly iron-cross --sessions 9000 --seed 7 --json --threads ${threads}`);
+  const [one, three] = await Promise.all([on(1), on(3)]);
+  expect(three).toBe(one);
+  expect(Object.keys(JSON.parse(one).strategies[1])).toEqual(
+    expect.arrayContaining(["name", "mean", "sd", "broke", "ahead", "cost"]),
+  );
+});
+
+test("a strategy's file plays a file of rolls under the house rules, and its name stays text", async () => {
+  const strategy = fileOf(JSON.stringify({ name: "=1+1\u001b[2J", rules: [{ do: "bet", on: ["field"], amount: 1 }] }));
+  const args = ["--chips 100 --min 10 --field triple-12", strategy, "--rolls", fileOf("\ufeffRolls\r\n12;7\r\n4\r\n")];
+  const [json, csv, table] = await Promise.all([
+    printed(...args, "--json"),
+    printed(...args, "--csv"),
+    printed(...args),
+  ]);
+  expect(JSON.parse(json).strategies[0].worth).toEqual([130, 120, 130]);
+  expect(csv).toBe("throw,total,'=1+1 [2J\n1,12,130\n2,7,120\n3,4,130\n");
+  expect(table).not.toContain("\u001b");
+});
+
+test("plain craps is played beside its exact chance", async () => {
+  const { rate, fraction } = JSON.parse(await printed("--game craps --sessions 100000 --json"));
+  expect(fraction).toBe("244/495");
+  expect(rate).toBeCloseTo(244 / 495, 2);
+});
+
+test.for([
+  ["passs", 2, "neither a preset nor a file"],
+  ["pass --throws 2000000", 2, "--throws takes a whole number from 1 to 1,000,000"],
+  ["pass --json=yes", 2, "--json takes no value"],
+  ["missing.json", 1, "Cannot read missing.json: there is no such file"],
+])("simulate %s exits %i with one line", async ([words, exit, cause]) => {
+  const { code, stdout, stderr } = await simulate(words);
+  expect({ code, stdout }).toEqual({ code: exit, stdout: "" });
+  expect(stderr).toMatch(/^dicehall: .*\n$/);
+  expect(stderr).toContain(cause);
+});
