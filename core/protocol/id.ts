@@ -14,8 +14,13 @@ export function readId(text: string): string | null {
 }
 
 /** Finds the id in a table's link or path, whatever punctuation a chat has left after it. */
-export function idInLink(link: string): string | null {
-  const [, id] = /\/t\/\s*([a-z0-9]+)/i.exec(unescaped(link).normalize("NFKC")) ?? [];
+export const idInLink = (link: string): string | null => idAfter(/\/t\/\s*([a-z0-9]+)/i, link);
+
+/** The same for a room's link. */
+export const roomInLink = (link: string): string | null => idAfter(/\/r\/\s*([a-z0-9]+)/i, link);
+
+function idAfter(pattern: RegExp, link: string): string | null {
+  const [, id] = pattern.exec(unescaped(link).normalize("NFKC")) ?? [];
   return id ? readId(id) : null;
 }
 

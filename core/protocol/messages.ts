@@ -1,9 +1,10 @@
+import type { Match, Score } from "../room/ledger.ts";
 import { deadlineOf } from "../table/clock.ts";
 import { type Editioned, editionOf } from "../table/editions.ts";
 import type { Game, Turn } from "../table/game.ts";
 import type { Entry } from "../table/log.ts";
 import type { MOVES } from "../table/moves.ts";
-import type { PlayerId, Table } from "../table/table.ts";
+import type { GameId, PlayerId, Table } from "../table/table.ts";
 
 /**
  * The version of what server and page agree on. The page folds and judges every entry by itself, so this
@@ -56,6 +57,23 @@ export interface TurnReply {
 export interface LogReply {
   readonly entries: readonly Entry[];
   readonly more: boolean;
+}
+
+export interface RoomView {
+  readonly id: string;
+  readonly name: string;
+  readonly locked: boolean;
+  /** The table in play, and its game. */
+  readonly table: string;
+  readonly game: GameId;
+  /** Newest first. */
+  readonly matches: readonly Match[];
+  /** Best first. */
+  readonly scores: readonly Score[];
+}
+
+export interface RoomReply {
+  readonly room: RoomView;
 }
 
 export interface Presence {

@@ -4,6 +4,7 @@ const TABLE = "/api/tables/{id}";
 export const ROUTES = {
   openTable: ["POST", "/api/tables"],
   readTable: ["GET", TABLE],
+  deleteTable: ["DELETE", TABLE],
   readTurn: ["GET", `${TABLE}/turn`],
   readLog: ["GET", `${TABLE}/log`],
   readRecord: ["GET", `${TABLE}/record`],
@@ -21,6 +22,7 @@ export const ROUTES = {
   readRoom: ["GET", "/api/rooms/{id}"],
   changeRoom: ["PATCH", "/api/rooms/{id}"],
   deleteRoom: ["DELETE", "/api/rooms/{id}"],
+  health: ["GET", "/api/health"],
   describe: ["GET", "/api/openapi.json"],
 } as const;
 

@@ -1,12 +1,15 @@
 import { same } from "../maths/same.ts";
 import { follows } from "./editions.ts";
 import type { Awaited, Dealer, Game } from "./game.ts";
-import { CLOCK, ENTRIES_IN_A_LIFE, READING_MS, SHOWING_MS } from "./limits.ts";
+import { CLOCK, DAY_MS, ENTRIES_IN_A_LIFE, IDLE_DAYS, READING_MS, SHOWING_MS } from "./limits.ts";
 import { isFinished, type PlayerId, peoplePresent, playerOf, type Table, type Wait } from "./table.ts";
 
 export const deadlineOf = (table: Table): number | null => table.wait?.deadline ?? null;
 
 export const isOverdue = (table: Table, now: number): boolean => now >= (deadlineOf(table) ?? Infinity);
+
+/** When the table is deleted, if nothing more happens at it. */
+export const expiryOf = (table: Table): number => table.time + IDLE_DAYS * DAY_MS;
 
 /** The time until which a podium may be read without keeping anyone waiting. */
 export function readingUntil({ podium, podiumTime }: Table<unknown>): number {

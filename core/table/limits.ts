@@ -2,8 +2,10 @@ export const SEATS = 8;
 export const PLAYERS_IN_A_LIFE = 64;
 export const ENTRIES_IN_A_LIFE = 100_000;
 export const IDLE_DAYS = 90;
+export const DAY_MS = 86_400_000;
 export const LARGEST_BET = 1_000_000_000;
 export const NAME = { characters: 24, bytes: 256 } as const;
+export const ROOM_NAME = { characters: 48, bytes: 512 } as const;
 export const CHIPS = { least: 1, most: 1_000_000, usual: 1000 } as const;
 /** In seconds. A clock of 0 is no clock. */
 export const CLOCK = { least: 5, most: 600, usual: 30 } as const;

@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refuse.ts";
 import { EDITION, type Editioned, follows } from "./editions.ts";
-import { NAME } from "./limits.ts";
+import { NAME, ROOM_NAME } from "./limits.ts";
 import { atTable, type Player, type Table } from "./table.ts";
 
 const LATEST: Editioned = { edition: EDITION };
@@ -24,6 +24,8 @@ export function readName(typed: string, table = LATEST, longest: Longest = NAME)
   if (!VISIBLE.test(follows(table, "lookAlikeNames") ? name.replace(UNSEEN, "") : name)) return refuse("emptyName");
   return isTooLong(name, longest) ? refuse("longName", longest) : name;
 }
+
+export const readRoomName = (typed: string): string | Refusal => readName(typed, LATEST, ROOM_NAME);
 
 /** Two names are the same name when their keys are equal: case, width and what shows nothing make no difference. */
 export function nameKey(name: string): string {

@@ -16,6 +16,9 @@ export interface AskedSettings {
   readonly length?: number | null | undefined;
 }
 
+/** What a rematch changes. */
+export type SettingsChange = Omit<AskedSettings, "game"> & { readonly game?: GameId | undefined };
+
 /** A table's settings, without its state. Those that are off are left out. */
 export function settingsOf({ game, dice, rules, chips, clock, length, edition }: Settings): Settings {
   return { game, dice, rules, chips, clock, ...(length && { length }), ...(edition && edition > 1 && { edition }) };
@@ -34,6 +37,18 @@ export function settingsFrom(game: Game, asked: AskedSettings, edition = EDITION
   // The table cannot throw real dice for someone who is late.
   const seconds = dice === "entered" ? 0 : clock;
   return settingsOf({ game: asked.game, dice, rules, chips, clock: seconds, length: length ?? undefined, edition });
+}
+
+/** A rematch's settings. What is not named stays as it was, unless it belongs to the old game or the old dice. */
+export function settingsAfter(
+  games: Readonly<Record<GameId, Game>>,
+  last: Settings,
+  change: SettingsChange,
+): Settings | Refusal {
+  const { game = last.game, dice = last.dice, chips = last.chips, length = last.length } = change;
+  const { rules = game === last.game ? last.rules : {}, clock = last.dice === "fair" ? last.clock : undefined } =
+    change;
+  return settingsFrom(games[game], { game, dice, rules, chips, clock, length });
 }
 
 /** Judges the settings that a log says it opened with. They are outside input, and may have any shape. */

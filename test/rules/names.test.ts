@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { idFrom, idInLink, readId } from "../../core/protocol/id.ts";
+import { idFrom, idInLink, readId, roomInLink } from "../../core/protocol/id.ts";
 import { readName } from "../../core/table/name.ts";
 import { ID } from "./harness.ts";
 
@@ -60,5 +60,6 @@ test.each([
   [`/t/${ID}0`, null],
   ["https://dice.example/", null],
 ])("the link %s leads to %s", (link, id) => {
-  expect(idInLink(link)).toBe(id);
+  expect([idInLink(link), roomInLink(link)]).toEqual([id, null]);
+  expect(roomInLink(link.replace(/\/t\//i, "/r/"))).toBe(id);
 });

@@ -57,3 +57,25 @@ test("a rematch has dice of its own, and can have a rematch of its own", async (
   const { rematch } = ok(await seatAt(next, table.seats[0]).post("/rematch")).table;
   expect(new Set([table.id, next.id, rematch]).size).toBe(3);
 });
+
+test("a rematch takes other settings, and outside a room the old table plays on", async () => {
+  const table = await openTable({ game: "craps" }, 1);
+  const [host] = table.seats;
+  expect(verdict(await host.post("/rematch", { rules: { set: "kaiji" } }))).toBe("400 invalid");
+  const change = { game: "chinchirorin", rules: { set: "kaiji" }, chips: 300 };
+  const { rematch } = ok(await host.post("/rematch", change)).table;
+  expect(await tableAt(rematch).read()).toMatchObject(change);
+  expect(ok(await host.post("/rematch", { chips: 5 })).table.rematch).toBe(rematch);
+  expect(verdict(await host.roll())).toBe("200");
+});
+
+test("computers follow a rematch of the same game, and no other", async () => {
+  const table = await openTable({ game: "chinchirorin" }, 1);
+  const [host] = table.seats;
+  expect(verdict(await host.post("/computers", { temper: "timid" }))).toBe("400 invalid");
+  ok(await host.post("/computers", { temper: "chaser", name: "Hound" }));
+  const next = tableAt(ok(await host.post("/rematch")).table.rematch);
+  expect((await next.read()).players).toMatchObject([{ name: "Aki" }, { name: "Hound", computer: "chaser" }]);
+  const last = tableAt(ok(await seatAt(next, host).post("/rematch", { game: "craps" })).table.rematch);
+  expect((await last.read()).players).toMatchObject([{ name: "Aki" }]);
+});

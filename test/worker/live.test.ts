@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { PROTOCOL } from "../../core/protocol/messages.ts";
 import { openTable, replyOf, upTo, verdict } from "./support/client.ts";
-import { evict, rollUntil } from "./support/platform.ts";
+import { evict, inside, rollUntil } from "./support/platform.ts";
 import { connect, greet, upgrade } from "./support/socket.ts";
 
 const craps = (players = 1) => openTable({ game: "craps" }, players);
@@ -91,18 +91,47 @@ describe("limits", () => {
     expect(verdict(await (await craps()).get("/live"))).toBe("400 invalid");
   });
 
-  test("a table has 500 sockets, and room again when one closes", async () => {
+  test("a table has 500 sockets, and makes room by dropping the oldest with no seat", async () => {
     const table = await craps();
-    const listeners = [];
-    while (listeners.length < 500) listeners.push(await connect(table, 2));
+    const [player, watcher] = [await greet(table, table.seats[0]), await greet(table)];
+    const silent = [];
+    while (silent.length < 498) silent.push(await connect(table, 2));
+    await evict(table);
+    const late = [await connect(table, 2), await connect(table, 2)];
+    expect([await watcher.closed, await silent.shift().closed]).toEqual([1013, 1013]);
+    const { entry } = await table.seats[0].roll();
+    const listeners = [player, ...silent, ...late];
+    await Promise.all(listeners.map((listener) => listener.reaches(3)));
+    expect(listeners.map(({ entries }) => entries.at(-1))).toEqual(Array(500).fill(entry));
+
+    await Promise.all(listeners.map((listener) => listener.hello(table.seats[0])));
     const refused = await replyOf(await upgrade(table));
     expect([verdict(refused), refused.headers.get("retry-after")]).toEqual(["429 too-fast", "30"]);
-
     await listeners.pop().close();
-    listeners.push(await connect(table, 2));
-    const { entry } = await table.seats[0].roll();
-    await Promise.all(listeners.map((listener) => listener.reaches(3)));
-    expect(listeners.map(({ entries }) => entries)).toEqual(Array(500).fill([entry]));
+    await connect(table, 2);
+  });
+
+  test("backlogs are capped by size, for one socket and for all together", async () => {
+    const table = await openTable({ game: "casino-craps", dice: "entered", chips: 1_000_000 }, 8);
+    const bets = Object.fromEntries(
+      ["field", "any-craps", "any-seven", "horn", "world", "hard-4"].map((bet) => [bet, 20]),
+    );
+    await inside(table, (_, instance) => {
+      for (const _ of upTo(70)) {
+        for (const { token } of table.seats) instance.move(token, { type: "bet", bets });
+        instance.move(table.seats[0].token, { type: "roll", dice: [3, 4] });
+      }
+    });
+    const { seq } = await table.read();
+    const firstFor = async (after) => {
+      const listener = await connect(table, after);
+      await listener.until(() => listener.messages.length > 0);
+      return listener.messages[0].type;
+    };
+    expect([seq, await firstFor(0)]).toEqual([639, "table"]);
+    const kinds = [];
+    for (const _ of upTo(24)) kinds.push(await firstFor(250));
+    expect([kinds[0], kinds.at(-1), await firstFor(seq - 9)]).toEqual(["entry", "table", "entry"]);
   });
 
   test.for([

@@ -17,7 +17,7 @@ test("the description has the manual's routes, each with its need of a token and
   const listed = rows.map(([, route, token]) => [route.replace("…", "/api/tables/{id}"), security[token]]);
   const operations = operationsIn(await describeApi());
   expect(Object.fromEntries(operations.map((each) => [each.route, each.security]))).toEqual(Object.fromEntries(listed));
-  expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(16);
+  expect(new Set(operations.map(({ operationId }) => operationId)).size).toBe(22);
 });
 
 test("it gives a body's ranges, and says which bodies may be left out", async () => {
@@ -33,8 +33,10 @@ test("it gives a body's ranges, and says which bodies may be left out", async ()
 
 test("real replies fit the schemas that it gives for them", async () => {
   const api = await describeApi();
-  const table = await openTable({ game: "casino-craps" }, 1);
+  const table = await openTable({ game: "casino-craps", room: {} }, 1);
   const [aki] = table.seats;
+  const room = `/rooms/${(await table.read()).room.id}`;
+  const bowl = await openTable({ game: "chinchirorin", length: 5 }, 1);
   const replies = {
     openTable: await call("POST", "/tables", { body: { game: "chinchirorin" } }),
     sit: await table.trySit("Bo"),
@@ -47,6 +49,11 @@ test("real replies fit the schemas that it gives for them", async () => {
     readTurn: await table.get("/turn", aki.token),
     readLog: await table.get("/log"),
     readRecord: await table.get("/record"),
+    computer: await bowl.seats[0].post("/computers", { temper: "bold" }),
+    readRoom: await call("GET", room),
+    changeRoom: await call("PATCH", room, { token: aki.token, body: { locked: true } }),
+    deleteRoom: await call("DELETE", room, { token: aki.token }),
+    health: await call("GET", "/health"),
   };
   for (const [name, { status, text }] of Object.entries(replies)) {
     const { responses } = operationsIn(api).find(({ operationId }) => operationId === name);

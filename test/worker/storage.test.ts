@@ -2,17 +2,21 @@ import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
 import { call, ok, openTable, replyOf, request, seatAt, tableAt, verdict } from "./support/client.ts";
-import { alarmOf, DAY, evict, inside, pass, ringAlarm, stored, takeLogs } from "./support/platform.ts";
+import {
+  alarmOf,
+  breakWrites,
+  DAY,
+  evict,
+  inside,
+  pass,
+  ringAlarm,
+  run,
+  stored,
+  takeLogs,
+} from "./support/platform.ts";
 import { connect, greet, upgrade } from "./support/socket.ts";
 
 const craps = (players = 1) => openTable({ game: "craps" }, players);
-const run = (table, sql) => inside(table, ({ storage }) => void storage.sql.exec(sql));
-
-/** Makes SQLite itself refuse every insert. Gives the function that mends it. */
-async function breakWrites(table, words = "disk I/O error", name = "log") {
-  await run(table, `CREATE TRIGGER broken BEFORE INSERT ON ${name} BEGIN SELECT RAISE(ABORT, '${words}'); END`);
-  return () => run(table, "DROP TRIGGER broken");
-}
 
 test("a mistyped link is not found by any route, and stores nothing", async () => {
   const table = tableAt("0123456789ab");
@@ -25,6 +29,19 @@ test("a mistyped link is not found by any route, and stores nothing", async () =
   expect([...new Set(replies.map(verdict))]).toEqual(["404 not-found"]);
   expect((await request(`/t/${table.id}`)).status).toBe(404);
   expect([await stored(table), await alarmOf(table)]).toEqual([{}, null]);
+});
+
+test("the health check reaches storage and writes nothing, and fails when storage does", async () => {
+  const probe = { id: "health" };
+  expect(await call("GET", "/health")).toMatchObject({ status: 200, ok: true });
+  expect([await stored(probe), await alarmOf(probe)]).toEqual([{}, null]);
+  await inside(probe, ({ storage }) => {
+    vi.spyOn(Object.getPrototypeOf(storage.sql), "exec").mockImplementationOnce(() => {
+      throw new Error("disk I/O error: SQLITE_IOERR");
+    });
+  });
+  expect(verdict(await call("GET", "/health"))).toBe("503 unavailable");
+  expect(takeLogs()).toHaveLength(1);
 });
 
 describe("an idle table", () => {

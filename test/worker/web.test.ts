@@ -19,6 +19,7 @@ describe("a table's link", () => {
     const table = await openTable({ game: "chinchirorin" }, 2);
     const { html, tags } = await previewOf(await request(`/t/${table.id}?token=${table.seats[0].token}`));
     expect(tags).toMatchObject({ "og:title": "Chinchirorin at Aki's table", "og:url": `${ORIGIN}/t/${table.id}` });
+    expect(tags["og:image"]).toBe(`${ORIGIN}/preview.jpg`);
     for (const { token } of table.seats) expect(html).not.toContain(token);
   });
 
@@ -51,10 +52,27 @@ describe("a table's link", () => {
     async (path) => {
       const response = await request(path);
       expect([response.status, response.headers.get("content-type")]).toEqual([404, "text/html; charset=utf-8"]);
-      expect(await response.text()).toBe(await (await env.ASSETS.fetch(ORIGIN)).text());
+      expect(await response.text()).toContain(await scriptPath());
     },
   );
 });
+
+test("a room's link unfurls with its name, and a dead one is a 404 with the page", async () => {
+  const name = '"><b>金曜 & co';
+  const { id } = (await (await openTable({ game: "craps", room: { name } })).read()).room;
+  const response = await request(`/r/${id.toUpperCase()}。`);
+  expect([response.status, (await request("/r/0123456789ab")).status]).toEqual([200, 404]);
+  expect((await previewOf(response)).tags).toMatchObject({ "og:title": name, "og:url": `${ORIGIN}/r/${id}` });
+});
+
+test.for(["/", "/lab", "/learn", "/learn/odds", "/drills/", "/challenge?from=chat"])(
+  "%s is the page, open to search engines, with a preview's image",
+  async (path) => {
+    const response = await request(path);
+    expect([response.status, response.headers.get("x-robots-tag")]).toEqual([200, null]);
+    expect((await previewOf(response)).tags["og:image"]).toBe(`${ORIGIN}/preview.jpg`);
+  },
+);
 
 async function scriptPath() {
   const [path] = /\/assets\/[^"]+\.js/.exec(await (await env.ASSETS.fetch(ORIGIN)).text());
@@ -64,7 +82,7 @@ async function scriptPath() {
 const ofTable = (path) => async () => request(path((await openTable({ game: "craps" })).id));
 
 const FILES = [
-  ["the front page", () => env.ASSETS.fetch(ORIGIN)],
+  ["the front page", () => request("/")],
   ["a script", async () => env.ASSETS.fetch(ORIGIN + (await scriptPath()))],
 ];
 const PAGES = [
@@ -91,7 +109,13 @@ describe("headers", () => {
     expect(headers).toMatchObject({ "referrer-policy": "no-referrer", "x-content-type-options": "nosniff" });
     expect(headers["strict-transport-security"]).toMatch(/max-age=\d{8}/);
     const policy = headers["content-security-policy"];
-    for (const part of ["default-src 'none'", "script-src 'self';", "frame-ancestors 'none'"]) {
+    for (const part of [
+      "default-src 'none'",
+      "script-src 'self';",
+      "font-src 'self';",
+      "worker-src 'self';",
+      "frame-ancestors 'none'",
+    ]) {
       expect(policy).toContain(part);
     }
     expect(policy).not.toMatch(/unsafe|\*|https?:/);

@@ -8,7 +8,9 @@ import { Refused } from "./input.ts";
 import { serveMoves } from "./moves.ts";
 import { servePage } from "./page.ts";
 import { serveReads } from "./reads.ts";
-import { type App, answer, serve } from "./route.ts";
+import { serveDeletions, serveRooms } from "./rooms.ts";
+import type { App } from "./route.ts";
+import { serveSite } from "./site.ts";
 import { serveTables } from "./tables.ts";
 
 export const app: App = new OpenAPIHono({ strict: false });
@@ -16,25 +18,9 @@ export const app: App = new OpenAPIHono({ strict: false });
 serveTables(app);
 serveMoves(app);
 serveReads(app);
-
-let description: string | undefined;
-
-app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
-serve(
-  app,
-  {
-    method: "get",
-    path: "/api/openapi.json",
-    name: "describe",
-    summary: "Read this description",
-    replies: { 200: ["OpenAPI 3.1."] },
-  },
-  async () => {
-    const info = { title: "Dicehall", version: "1", license: { name: "MIT", identifier: "MIT" } };
-    description ??= JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));
-    return answer(description);
-  },
-);
+serveRooms(app);
+serveDeletions(app);
+serveSite(app);
 
 app.options("/api/*", () => new Response(null, { status: 204, headers: PREFLIGHT_HEADERS }));
 

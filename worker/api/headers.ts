@@ -5,6 +5,8 @@ export const SECURITY_HEADERS = {
     "script-src 'self'",
     "style-src 'self'",
     "img-src 'self'",
+    "font-src 'self'",
+    "worker-src 'self'",
     "connect-src 'self'",
     "manifest-src 'self'",
     "base-uri 'none'",
@@ -19,7 +21,10 @@ export const SECURITY_HEADERS = {
   "x-frame-options": "DENY",
 } as const;
 
-/** Whatever the Worker itself answers is about a table: never cached, never indexed. */
+/** For a page that is the same for everyone. It names its scripts by their hashes, so it must be asked for anew. */
+export const PUBLIC_HEADERS = { ...SECURITY_HEADERS, "cache-control": "public, max-age=0, must-revalidate" } as const;
+
+/** For whatever is about a table or a room: never cached, never indexed. */
 export const TABLE_HEADERS = { ...SECURITY_HEADERS, "cache-control": "no-store", "x-robots-tag": "noindex" } as const;
 
 /** There are no cookies, so any site may call the API. */

@@ -1,30 +1,34 @@
 import type * as z from "zod";
 import type { Move } from "../../core/table/log.ts";
-import { type App, answer, type Call, idOf, type Method, serve, tokenOf } from "./route.ts";
-import { ActionReply, BetsBody, NoBody, RollBody, TurnBody, UndoBody } from "./schemas.ts";
+import { ActionReply } from "./replies.ts";
+import { type App, answer, type Call, idOf, serve, tokenOf } from "./route.ts";
+import { BanQuery, BetsBody, ComputerBody, NoBody, RollBody, TurnBody, UndoBody } from "./schemas.ts";
 
 const route = { token: "required", replies: { 200: ["`entry` is null when nothing changed.", ActionReply] } } as const;
 
 /** What a player does at a table. */
 export function serveMoves(app: App): void {
-  function move(type: Move["type"], method: Method, path: string, schema: z.ZodType<object>, summary: string): void {
-    serve(
-      app,
-      { ...route, method, path: `/api/tables/{id}/${path}`, name: type, summary, body: schema },
-      (call, { body }) => play(call, { type, ...body } as Move),
+  function move(type: Move["type"], schema: z.ZodType<object>, summary: string): void {
+    serve(app, { ...route, name: type, summary, body: schema }, (call, { body }) =>
+      play(call, { type, ...body } as Move),
     );
   }
 
-  move("bet", "patch", "bets", BetsBody, "Set bets to these amounts, all or none");
-  move("roll", "post", "roll", RollBody, "Make one throw");
-  move("turn", "post", "turn", TurnBody, "Throw until this turn is over");
-  move("undo", "post", "undo", UndoBody, "Take back the last entered throw");
-  move("rebuy", "post", "rebuy", NoBody, "Take the starting chips again");
-  move("podium", "post", "podium", NoBody, "Show everyone the standings as a podium");
+  move("bet", BetsBody, "Set bets to these amounts, all or none");
+  move("roll", RollBody, "Make one throw");
+  move("turn", TurnBody, "Throw until this turn is over");
+  move("undo", UndoBody, "Take back the last entered throw");
+  move("rebuy", NoBody, "Take the starting chips again");
+  move("podium", NoBody, "Show everyone the standings as a podium");
+  move("computer", ComputerBody, "Seat a computer player at chinchirorin");
 
-  const path = "/api/tables/{id}/players/{playerId}";
-  serve(app, { ...route, method: "delete", path, name: "remove", summary: "Leave, or remove another player" }, (call) =>
-    play(call, { type: "remove", player: call.req.param("playerId") ?? "" }),
+  const summary = "Leave, or remove another player";
+  serve(app, { ...route, name: "remove", summary, query: BanQuery }, (call, { query }) =>
+    play(call, {
+      type: "remove",
+      player: call.req.param("playerId") ?? "",
+      ...(query.ban === "true" && { ban: true }),
+    }),
   );
 }
 

@@ -1,16 +1,15 @@
 import { refuse } from "../../core/protocol/refuse.ts";
 import { API_HEADERS } from "./headers.ts";
 import { reject, tokenIn } from "./input.ts";
+import { LogReply, RecordReply, TableReply, TurnReply } from "./replies.ts";
 import { type App, answer, type Call, idOf, serve, withRetry } from "./route.ts";
-import { AfterQuery, AtQuery, LogReply, RecordReply, TableReply, TurnReply } from "./schemas.ts";
+import { AfterQuery, AtQuery } from "./schemas.ts";
 
 /** What anyone with the link may read. */
 export function serveReads(app: App): void {
   serve(
     app,
     {
-      method: "get",
-      path: "/api/tables/{id}",
       name: "readTable",
       summary: "Read a table",
       query: AtQuery,
@@ -18,42 +17,36 @@ export function serveReads(app: App): void {
     },
     async (call, { query: { at } }) => {
       const moment = at === undefined || at === "last-throw" ? at : Number(at);
-      return answer(await withRetry(call.env, idOf(call), (table) => table.read(moment)));
+      return answer(await withRetry(call.env.TABLES, idOf(call), (table) => table.read(moment)));
     },
   );
 
   serve(
     app,
     {
-      method: "get",
-      path: "/api/tables/{id}/turn",
       name: "readTurn",
       summary: "Read whose turn it is, and what this token may do",
       token: "optional",
       replies: { 200: ["The turn.", TurnReply] },
     },
-    async (call) => answer(await withRetry(call.env, idOf(call), (table) => table.turn(tokenIn(call.req.raw)))),
+    async (call) => answer(await withRetry(call.env.TABLES, idOf(call), (table) => table.turn(tokenIn(call.req.raw)))),
   );
 
   serve(
     app,
     {
-      method: "get",
-      path: "/api/tables/{id}/log",
       name: "readLog",
       summary: "Read a page of entries, oldest first",
       query: AfterQuery,
       replies: { 200: ["The page.", LogReply] },
     },
     async (call, { query }) =>
-      answer(await withRetry(call.env, idOf(call), (table) => table.log(Number(query.after ?? 0)))),
+      answer(await withRetry(call.env.TABLES, idOf(call), (table) => table.log(Number(query.after ?? 0)))),
   );
 
   serve(
     app,
     {
-      method: "get",
-      path: "/api/tables/{id}/live",
       name: "follow",
       summary: "Follow the table over a WebSocket",
       limit: "CONNECTING",
@@ -69,8 +62,6 @@ export function serveReads(app: App): void {
   serve(
     app,
     {
-      method: "get",
-      path: "/api/tables/{id}/record",
       name: "readRecord",
       summary: "Download the whole table, to replay and check offline",
       replies: { 200: ["The record.", RecordReply] },
@@ -85,7 +76,9 @@ export function serveReads(app: App): void {
 }
 
 async function relay(call: Call, path: string, headers: Record<string, string> = {}): Promise<Response> {
-  const response = await withRetry(call.env, idOf(call), (table) => table.fetch(`https://table${path}`, { headers }));
+  const response = await withRetry(call.env.TABLES, idOf(call), (table) =>
+    table.fetch(`https://table${path}`, { headers }),
+  );
   // The headers of an upgrade cannot be changed.
   if (response.webSocket) return response;
   const own = Object.fromEntries(response.headers);

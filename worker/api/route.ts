@@ -3,23 +3,20 @@ import type { Context } from "hono";
 import * as z from "zod";
 import { readId } from "../../core/protocol/id.ts";
 import { refuse } from "../../core/protocol/refuse.ts";
+import { ROUTES, type RouteName } from "../../core/protocol/routes.ts";
 import { isMarked, noTable } from "../table/failure.ts";
-import type { Reply, TableObject } from "../table/object.ts";
+import type { Reply } from "../table/object.ts";
 import { type AddressLimit, holdToLimit } from "./address-limits.ts";
 import { API_HEADERS } from "./headers.ts";
 import { accepted, parse, readJson, reject, tokenIn } from "./input.ts";
-import { RefusalReply } from "./schemas.ts";
+import { RefusalReply } from "./replies.ts";
 
 export type App = OpenAPIHono<{ Bindings: Env }>;
 export type Call = Context<{ Bindings: Env }>;
-export type Method = "get" | "post" | "patch" | "delete";
-type TableStub = DurableObjectStub<TableObject>;
 
 export interface Route<Body, Query> {
-  readonly method: Method;
-  readonly path: string;
-  /** What a generated client calls it. */
-  readonly name: string;
+  /** It gives the method and the path, and is what a generated client calls it. */
+  readonly name: RouteName;
   readonly summary: string;
   readonly token?: "required" | "optional";
   readonly limit?: AddressLimit;
@@ -37,7 +34,8 @@ type Handler<Body, Query> = (call: Call, input: { body: Body; query: Query }) =>
  */
 export function serve<Body, Query>(app: App, route: Route<Body, Query>, handle: Handler<Body, Query>): void {
   app.openAPIRegistry.registerPath(describe(route));
-  app.on(route.method, route.path.replace(/\{(\w+)\}/g, ":$1"), async (call) => {
+  const [method, path] = ROUTES[route.name];
+  app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), async (call) => {
     const body = route.body && parse(route.body, await readJson(call.req.raw), "The body");
     const query = route.query && parse(route.query, call.req.query(), "The query");
     if (route.limit) await holdToLimit(call.env, route.limit, call.req.raw);
@@ -46,12 +44,13 @@ export function serve<Body, Query>(app: App, route: Route<Body, Query>, handle: 
 }
 
 function describe(route: Route<unknown, unknown>): RouteConfig {
-  const { method, path, name, summary, token, query, body, replies } = route;
+  const { name, summary, token, query, body, replies } = route;
+  const [method, path] = ROUTES[name];
   const json = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
   const params = Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, param]) => [param, z.string()]));
   const responses = Object.entries({ ...replies, default: ["A refusal.", RefusalReply] as const });
   return {
-    method,
+    method: method.toLowerCase() as Lowercase<typeof method>,
     path,
     operationId: name,
     summary,
@@ -79,11 +78,15 @@ export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?
 export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuse("noToken"));
 
 /** For what is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
-export async function withRetry<T>(env: Env, id: string, ask: (table: TableStub) => T): Promise<Awaited<T>> {
+export async function withRetry<Stub, T>(
+  objects: { getByName(name: string): Stub },
+  id: string,
+  ask: (stub: Stub) => T,
+): Promise<Awaited<T>> {
   try {
-    return await ask(env.TABLES.getByName(id));
+    return await ask(objects.getByName(id));
   } catch (error) {
     if (!isMarked(error, "retryable") || isMarked(error, "overloaded")) throw error;
-    return await ask(env.TABLES.getByName(id));
+    return await ask(objects.getByName(id));
   }
 }

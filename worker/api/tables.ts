@@ -1,45 +1,58 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { GAMES } from "../../core/games/index.ts";
 import { ID_LENGTH, idFrom } from "../../core/protocol/id.ts";
+import { readRoomName } from "../../core/table/name.ts";
 import { settingsFrom } from "../../core/table/settings.ts";
 import { accepted } from "./input.ts";
+import { ActionReply, SeatReply, TableReply } from "./replies.ts";
 import { type App, answer, idOf, serve, tokenOf, withRetry } from "./route.ts";
-import { ActionReply, NoBody, OpenBody, SeatReply, SitBody, TableReply } from "./schemas.ts";
+import { OpenBody, RematchBody, SitBody } from "./schemas.ts";
+
+const UNNAMED_ROOM = "Dicehall";
+
+const newId = (): string => idFrom(randomBytes(ID_LENGTH));
 
 /** Opening tables, and sitting down at them. */
 export function serveTables(app: App): void {
   serve(
     app,
     {
-      method: "post",
-      path: "/api/tables",
       name: "openTable",
-      summary: "Open a table",
+      summary: "Open a table, and with `room` a room for it",
       limit: "OPENING",
       body: OpenBody,
       replies: { 201: ["The new table.", TableReply] },
     },
-    async (call, { body }) => {
+    async ({ env }, { body }) => {
       const settings = accepted(settingsFrom(GAMES[body.game], body));
-      const id = idFrom(randomBytes(ID_LENGTH));
-      return answer(await withRetry(call.env, id, (table) => table.open({ id, settings, guests: [] })), 201);
+      const id = newId();
+      const room = body.room && {
+        id: newId(),
+        name: accepted(readRoomName(body.room.name ?? UNNAMED_ROOM)),
+        locked: false,
+      };
+      const reply = accepted(
+        await withRetry(env.TABLES, id, (table) => table.open({ id, settings, guests: [], room })),
+      );
+      // Should this fail, nobody has been told of the table, and it expires unused.
+      if (room) accepted(await withRetry(env.ROOMS, room.id, (stub) => stub.open(room.id, id)));
+      return answer(reply, 201);
     },
   );
 
   serve(
     app,
     {
-      method: "post",
-      path: "/api/tables/{id}/players",
       name: "sit",
       summary: "Sit down",
       limit: "SITTING",
       body: SitBody,
       replies: { 201: ["A new seat.", SeatReply], 200: ["The seat that this token already has.", SeatReply] },
     },
-    async (call, { body }) => {
-      const token = body.token ?? bytesToHex(randomBytes(24));
-      const { json, created } = accepted(await withRetry(call.env, idOf(call), (table) => table.sit(body.name, token)));
+    async (call, { body: { name, token = bytesToHex(randomBytes(24)) } }) => {
+      const { json, created } = accepted(
+        await withRetry(call.env.TABLES, idOf(call), (table) => table.sit(name, token)),
+      );
       return answer(json, created ? 201 : 200);
     },
   );
@@ -47,15 +60,14 @@ export function serveTables(app: App): void {
   serve(
     app,
     {
-      method: "post",
-      path: "/api/tables/{id}/rematch",
       name: "rematch",
-      summary: "Open a table like this one, with the same players, tokens and fresh chips",
+      summary: "Open the next table, with the same players and tokens, fresh chips and any settings changed",
       token: "required",
       limit: "OPENING",
-      body: NoBody,
+      body: RematchBody,
       replies: { 200: ["`table.rematch` is the new table's id.", ActionReply] },
     },
-    async (call) => answer(await withRetry(call.env, idOf(call), (table) => table.rematch(tokenOf(call)))),
+    async (call, { body }) =>
+      answer(await withRetry(call.env.TABLES, idOf(call), (table) => table.rematch(tokenOf(call), body))),
   );
 }

@@ -1,8 +1,5 @@
-import { deadlineOf } from "../../core/table/clock.ts";
-import { IDLE_DAYS } from "../../core/table/limits.ts";
+import { deadlineOf, expiryOf } from "../../core/table/clock.ts";
 import type { Table } from "../../core/table/table.ts";
-
-export const expiryOf = (table: Table): number => table.time + IDLE_DAYS * 86_400_000;
 
 /** Only a wake-up call: the truth is the table's stored deadline, which every event checks. */
 export class Alarm {

@@ -4,6 +4,8 @@ import { IDLE_DAYS } from "../../core/table/limits.ts";
 
 export const noTable = (): Refusal => refuse("noTable", { days: IDLE_DAYS });
 
+export const noRoom = (): Refusal => refuse("noRoom", { days: IDLE_DAYS });
+
 export function refusalResponse(error: Refusal): Response {
   const headers = error.code === "too-fast" ? { "retry-after": `${error.details.seconds}` } : {};
   return Response.json({ error }, { status: STATUS_OF[error.code], headers });

@@ -4,12 +4,14 @@ import { GAMES } from "../../core/games/index.ts";
 import { TABLE_GONE } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
 import { refuse } from "../../core/protocol/refuse.ts";
-import { isOverdue } from "../../core/table/clock.ts";
-import { type Committed, type Extras, Keeper, type Opening } from "../../core/table/keeper/keeper.ts";
-import type { Action, Move } from "../../core/table/log.ts";
+import { expiryOf, isOverdue } from "../../core/table/clock.ts";
+import { type Committed, type Extras, Keeper } from "../../core/table/keeper/keeper.ts";
+import type { Opening } from "../../core/table/keeper/opening.ts";
+import type { Action, Move, RoomChange } from "../../core/table/log.ts";
 import { readName } from "../../core/table/name.ts";
-import type { Player, PlayerId } from "../../core/table/table.ts";
-import { Alarm, expiryOf } from "./alarm.ts";
+import { type SettingsChange, settingsAfter } from "../../core/table/settings.ts";
+import { isFinished, type Player, type PlayerId } from "../../core/table/table.ts";
+import { Alarm } from "./alarm.ts";
 import { Buckets, limitsAreOn } from "./bucket.ts";
 import { explainFailure, noTable, refusalResponse } from "./failure.ts";
 import { backlog, logPage, type Moment, recordStream, tableReply, turnReply } from "./reading.ts";
@@ -71,21 +73,54 @@ export class TableObject extends DurableObject<Env> {
     });
   }
 
-  /** Opens the next table first, so that nobody is ever sent on to one that does not exist. */
-  async rematch(token: string): Promise<Reply> {
-    const next = this.#asPlayer(token, (keeper, { id }, now) => keeper.planRematch(id, now));
-    if (isRefusal(next)) return next;
-    const opened: Reply = await this.env.TABLES.getByName(next.id).open(next);
-    return isRefusal(opened) ? opened : this.move(token, { type: "rematch", table: next.id });
+  async rematch(token: string, change: SettingsChange): Promise<Reply> {
+    // Nothing else is let in meanwhile, so no ban, lock or rival rematch can miss the next table.
+    const reply = await this.ctx.blockConcurrencyWhile(() => this.#handOver(token, change).catch(this.#explain));
+    const room = this.#keeper?.table.room;
+    // Reading has the room score the match. If that fails, its next event or its alarm does.
+    if (room && !isRefusal(reply)) await this.env.ROOMS.getByName(room.id).read().catch(this.#explain);
+    return reply;
+  }
+
+  changeRoom(token: string, change: RoomChange): Committed | Refusal {
+    return this.#awake(
+      (keeper, now) =>
+        keeper.refuseOtherThanOwner(token) ??
+        this.#tooFast("owner", now) ??
+        this.#commit(keeper, { type: "room", ...change }, now, {}),
+    );
+  }
+
+  refuseOtherThanOwner(token: string): Refusal | undefined {
+    return this.#awake((keeper) => keeper.refuseOtherThanOwner(token));
+  }
+
+  /** Safe to repeat. Gives the table that its players had gone on to. */
+  delete(): string | null {
+    const rematch = (this.#keeper ?? Keeper.load(this.#store))?.table.rematch ?? null;
+    this.#keeper = undefined;
+    // The instance outlives `deleteAll`, so its memory and sockets must go too.
+    this.#alarm.forget();
+    this.#sockets.closeAll(TABLE_GONE, "The table was deleted");
+    void this.ctx.blockConcurrencyWhile(() => this.ctx.storage.deleteAll());
+    return rematch;
+  }
+
+  /** Looks for a table in storage, and throws if it cannot. */
+  health(): Reply {
+    this.#store.load();
+    return JSON.stringify({ ok: true });
   }
 
   /** The two replies that last: a socket cannot cross by RPC, and a stream crosses more cheaply by fetch. */
   override fetch(request: Request): Response {
     const { pathname, searchParams } = new URL(request.url);
-    const reply = this.#awake((keeper) =>
+    const reply = this.#awake((keeper, now) =>
       pathname === "/record"
         ? new Response(recordStream(this.#store, keeper.table))
-        : this.#sockets.accept(() => backlog(this.#store, keeper, Number(searchParams.get("after")))),
+        : this.#sockets.accept(keeper.table, now, (room) =>
+            backlog(this.#store, keeper, Number(searchParams.get("after")), room),
+          ),
     );
     return isRefusal(reply) ? refusalResponse(reply) : reply;
   }
@@ -119,21 +154,33 @@ export class TableObject extends DurableObject<Env> {
     try {
       this.#keeper ??=
         Keeper.load(this.#store) ?? (opening && Keeper.open(GAMES[opening.settings.game], this.#store, opening, now));
-      if (this.#keeper && now >= expiryOf(this.#keeper.table)) this.#delete();
+      if (this.#keeper && now >= expiryOf(this.#keeper.table)) this.delete();
       if (!this.#keeper) return noTable();
       if (isOverdue(this.#keeper.table, now)) this.#commit(this.#keeper, { type: "time-out" }, now, {});
       const result = work(this.#keeper, now);
       this.#alarm.arm(this.#keeper.table, now);
       return result;
     } catch (error) {
-      return explainFailure(error, this.#keeper?.table.id ?? this.ctx.id.name ?? null);
+      return this.#explain(error);
     }
+  }
+
+  /** Opens the next table first, so that nobody is ever sent on to one that does not exist. */
+  async #handOver(token: string, change: SettingsChange): Promise<Reply> {
+    const next = this.#asPlayer(token, (keeper, { id }, now) => {
+      const settings = settingsAfter(GAMES, keeper.table, change);
+      return isRefusal(settings) ? settings : keeper.planRematch(id, settings, now);
+    });
+    if (isRefusal(next)) return next;
+    const isOver = this.#keeper && isFinished(this.#keeper.table);
+    const opened: Reply | null = isOver ? null : await this.env.TABLES.getByName(next.id).open(next);
+    return isRefusal(opened) ? opened : this.move(token, { type: "rematch", table: next.id });
   }
 
   #asPlayer<T>(token: string, work: (keeper: Keeper, player: Player, now: number) => T): T | Refusal {
     return this.#awake((keeper, now) => {
-      const player = keeper.playerWith(token);
-      if (!player) return refuse("badToken");
+      const player = keeper.authorise(token);
+      if (isRefusal(player)) return player;
       return this.#tooFast(player.id, now) ?? work(keeper, player, now);
     });
   }
@@ -149,11 +196,6 @@ export class TableObject extends DurableObject<Env> {
     return this.#seatRate?.take(player, now) === false ? refuse("seatTooFast", { seconds: 1 }) : undefined;
   }
 
-  /** The instance outlives `deleteAll`, so its memory and sockets must go too. */
-  #delete(): void {
-    this.#keeper = undefined;
-    this.#alarm.forget();
-    this.#sockets.closeAll(TABLE_GONE, "The table was deleted");
-    void this.ctx.blockConcurrencyWhile(() => this.ctx.storage.deleteAll());
-  }
+  readonly #explain = (error: unknown): Refusal =>
+    explainFailure(error, this.#keeper?.table.id ?? this.ctx.id.name ?? null);
 }

@@ -1,6 +1,5 @@
 import type { TableReply, TurnReply } from "../../core/protocol/messages.ts";
-import type { Refusal } from "../../core/protocol/refusal.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
 import type { Keeper } from "../../core/table/keeper/keeper.ts";
 import type { Store } from "../../core/table/keeper/store.ts";
 import { formatOf } from "../../core/table/log.ts";
@@ -28,8 +27,8 @@ function beforeLastThrow({ seq, lastThrow }: Table): number {
 }
 
 export function turnReply(keeper: Keeper, token: string | null, now: number): string | Refusal {
-  const player = token === null ? null : keeper.playerWith(token);
-  if (player === undefined) return refuse("badToken");
+  const player = token === null ? null : keeper.authorise(token);
+  if (isRefusal(player)) return player;
   const actions = player ? movesOpenTo(keeper.game, keeper.table, player, now) : [];
   return JSON.stringify({ turn: keeper.view().turn, actions, playerId: player?.id ?? null } satisfies TurnReply);
 }
@@ -38,12 +37,24 @@ export function logPage(store: Store, table: Table, after: number): string {
   return `{"entries":[${store.entries(after, PAGE)}],"more":${after + PAGE < table.seq}}`;
 }
 
-/** What a new socket is sent to bring it up to date. A client that claims to be ahead is set right too. */
-export function backlog(store: Store, keeper: Keeper, after: number): string[] {
-  const behind = keeper.table.seq - after;
-  if (behind > LONGEST_BACKLOG || behind < 0)
-    return [writeMessage(keeper.table, { type: "table", table: keeper.view() })];
-  return store.entries(after, behind).map((json) => entryMessage(keeper.table, json));
+/**
+ * What a new socket is sent to bring it up to date: the entries after `after`, or the table if they are too many or
+ * take more than `room` characters. A client that claims to be ahead is set right too.
+ */
+export function backlog(store: Store, keeper: Keeper, after: number, room: number): string[] {
+  const { table } = keeper;
+  const whole = (): string[] => [writeMessage(table, { type: "table", table: keeper.view() })];
+  if (after > table.seq || after < table.seq - LONGEST_BACKLOG) return whole();
+  const messages: string[] = [];
+  let left = room;
+  for (let seq = after; seq < table.seq; seq += PAGE) {
+    for (const json of store.entries(seq, PAGE)) {
+      left -= json.length;
+      if (left < 0) return whole();
+      messages.push(entryMessage(table, json));
+    }
+  }
+  return messages;
 }
 
 /** The record up to the present entry, one entry a line. A page is read only when the last has been taken. */

@@ -9,14 +9,24 @@ import { entryMessage, readMessage, writeMessage } from "./messages.ts";
 import { type Greeting, presenceOf } from "./presence.ts";
 
 const MOST_SOCKETS = 500;
+/** In characters: what one socket may be sent to catch up, what all may, and what one may in any case. */
+const BACKLOG = { each: 512_000, all: 8_000_000, always: 16_000 };
 const LONGEST_MESSAGE = 2048;
 const MESSAGE_RATE = { perSecond: 4, burst: 20 };
+
+/** What lives with a socket through hibernation. It has a greeting once it has said hello. */
+interface Attachment extends Partial<Greeting> {
+  /** Puts sockets in the order in which they came. */
+  readonly arrival: number;
+  readonly backlog: number;
+}
 
 /** A table's hibernating sockets, and who is behind them. */
 export class Sockets {
   readonly #state: DurableObjectState;
   /** Reactions count against their player too, or more sockets would buy more broadcasts. */
   readonly #rate: Buckets<WebSocket | PlayerId> | null;
+  #lastArrival = 0;
   #announced: { presence: Presence; seats: string; time: number } | undefined;
 
   constructor(state: DurableObjectState, limited: boolean) {
@@ -26,11 +36,25 @@ export class Sockets {
     state.setWebSocketAutoResponse(new WebSocketRequestResponsePair(HEARTBEAT.ask, HEARTBEAT.answer));
   }
 
-  accept(readBacklog: () => string[]): Response | Refusal {
-    if (this.#open().length >= MOST_SOCKETS) return refuse("tooManySockets", { most: MOST_SOCKETS, seconds: 30 });
-    const backlog = readBacklog();
+  /** `readBacklog` is told how many characters it may take. */
+  accept(table: Table, now: number, readBacklog: (room: number) => string[]): Response | Refusal {
+    const others = this.#state.getWebSockets().map((socket) => ({ socket, ...attachmentOf(socket) }));
+    const open = others.filter(({ socket }) => isOpen(socket));
+    if (open.length >= MOST_SOCKETS) {
+      const seats = seatsAt(table);
+      const seatless = open.filter(({ players }) => !players?.some((id) => seats.includes(id)));
+      const [oldest] = seatless.sort((a, b) => a.arrival - b.arrival);
+      if (!oldest) return refuse("tooManySockets", { most: MOST_SOCKETS, seconds: 30 });
+      close(oldest.socket, 1013, "The table has too many connections");
+    }
+
+    // Nothing tells whether a socket reads, so each backlog counts as unread for as long as its socket lasts.
+    const unread = others.reduce((sum, { backlog }) => sum + backlog, 0);
+    const backlog = readBacklog(Math.max(BACKLOG.always, Math.min(BACKLOG.each, BACKLOG.all - unread)));
     const { 0: client, 1: server } = new WebSocketPair();
     this.#state.acceptWebSocket(server);
+    this.#lastArrival = Math.max(now, this.#lastArrival + 1);
+    attach(server, { arrival: this.#lastArrival, backlog: backlog.reduce((sum, { length }) => sum + length, 0) });
     for (const message of backlog) send(server, message);
     return new Response(null, { status: 101, webSocket: client });
   }
@@ -40,7 +64,7 @@ export class Sockets {
     if (message?.type === "react") this.#react(socket, message.emoji, keeper.table, now);
     if (message?.type !== "hello") return;
     const players = message.tokens.flatMap((token) => keeper.playerWith(token)?.id ?? []);
-    socket.serializeAttachment({ players, time: now } satisfies Greeting);
+    attach(socket, { ...attachmentOf(socket), players, time: now });
     this.announce(keeper.table, now, socket);
   }
 
@@ -55,9 +79,9 @@ export class Sockets {
   /** Tells those who said hello who is connected, if that has changed. A newcomer is told in any case. */
   announce(table: Table, now: number, newcomer?: WebSocket): void {
     const greeted = this.#open().flatMap((socket) => {
-      const greeting = greetingOf(socket);
+      const { players, time = 0 } = attachmentOf(socket);
       const heartbeat = this.#state.getWebSocketAutoResponseTimestamp(socket)?.getTime() ?? 0;
-      return greeting ? [{ socket, players: greeting.players, time: Math.max(greeting.time, heartbeat) }] : [];
+      return players ? [{ socket, players, time: Math.max(time, heartbeat) }] : [];
     });
     const seats = seatsAt(table);
     const presence = presenceOf(greeted, seats, now);
@@ -87,7 +111,7 @@ export class Sockets {
   }
 
   #react(socket: WebSocket, emoji: Reaction, table: Table, now: number): void {
-    const player = greetingOf(socket)?.players.find((id) => seatsAt(table).includes(id));
+    const player = attachmentOf(socket).players?.find((id) => seatsAt(table).includes(id));
     if (!player || this.#rate?.take(player, now) === false) return;
     this.#broadcast(writeMessage(table, { type: "reaction", player, emoji }));
   }
@@ -105,7 +129,9 @@ const seatsAt = (table: Table): PlayerId[] => atTable(table).map((player) => pla
 
 const isOpen = (socket: WebSocket): boolean => socket.readyState === WebSocket.OPEN;
 
-const greetingOf = (socket: WebSocket): Greeting | null => socket.deserializeAttachment();
+const attachmentOf = (socket: WebSocket): Attachment => socket.deserializeAttachment();
+
+const attach = (socket: WebSocket, attachment: Attachment): void => socket.serializeAttachment(attachment);
 
 function send(socket: WebSocket, message: string): void {
   try {

@@ -1,7 +1,8 @@
 import { GAMES } from "../../core/games/index.ts";
 import { applyEntry } from "../../core/table/apply.ts";
 import { knowsEdition } from "../../core/table/editions.ts";
-import type { Row, Seat, Store, Stored } from "../../core/table/keeper/store.ts";
+import { NOBODY, type Roster, type Seat } from "../../core/table/keeper/roster.ts";
+import type { Row, Store, Stored } from "../../core/table/keeper/store.ts";
 import { type Entry, formatOf, knowsFormat } from "../../core/table/log.ts";
 import type { Table } from "../../core/table/table.ts";
 
@@ -10,10 +11,13 @@ const SNAPSHOT_EVERY = 16;
 
 // Integer primary keys need no index, so each insert is billed as one row.
 const SCHEMA = `
-  CREATE TABLE meta (format INTEGER NOT NULL, secret TEXT NOT NULL);
+  CREATE TABLE meta (format INTEGER NOT NULL, secret TEXT NOT NULL, roster TEXT);
   CREATE TABLE seats (player TEXT NOT NULL, token_hash TEXT NOT NULL);
   CREATE TABLE log (seq INTEGER PRIMARY KEY, entry TEXT NOT NULL, snapshot TEXT);
 `;
+
+/** Format 1 has no column for a roster. */
+type Meta = { format: number; secret: string; roster: string | null };
 
 /** A table's SQLite database. Secrets live apart from the log, so nothing that is read out can hold one. */
 export class SqlStore implements Store {
@@ -25,21 +29,32 @@ export class SqlStore implements Store {
     this.#sql = storage.sql;
   }
 
-  /** It only reads, so that a mistyped link leaves nothing behind. */
+  /** It only reads, so that a mistyped link stores no row. Run locally, workerd still makes it an empty file. */
   load(): Stored | undefined {
     if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'meta'").toArray().length === 0) return;
-    const { format, secret } = this.#sql.exec<{ format: number; secret: string }>("SELECT * FROM meta").one();
+    const { format, secret, roster } = this.#sql.exec<Meta>("SELECT * FROM meta").one();
     if (!knowsFormat(format)) throw new Error(`This version cannot read a table stored in format ${format}`);
     const seats = this.#sql.exec<Seat & Record<string, string>>("SELECT player, token_hash AS tokenHash FROM seats");
     const table = this.tableAt(Number.MAX_SAFE_INTEGER);
     if (!knowsEdition(table)) throw new Error(`This version cannot play a table of edition ${table.edition}`);
-    return { game: GAMES[table.game], secret, seats: seats.toArray(), table };
+    return {
+      game: GAMES[table.game],
+      secret,
+      seats: seats.toArray(),
+      roster: roster ? JSON.parse(roster) : NOBODY,
+      table,
+    };
   }
 
-  create(secret: string, rows: readonly [Row, ...Row[]]): void {
+  create(secret: string, rows: readonly [Row, ...Row[]], roster?: Roster): void {
     this.#storage.transactionSync(() => {
       this.#sql.exec(SCHEMA);
-      this.#sql.exec("INSERT INTO meta VALUES (?, ?)", formatOf(rows[0].table), secret);
+      this.#sql.exec(
+        "INSERT INTO meta VALUES (?, ?, ?)",
+        formatOf(rows[0].table),
+        secret,
+        roster ? JSON.stringify(roster) : null,
+      );
       for (const row of rows) this.#insert(row);
     });
   }

@@ -3,23 +3,17 @@ import { hashText } from "../../fair/chains.ts";
 import { Secret } from "../../fair/secret.ts";
 import { type TableView, viewOf } from "../../protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
+import { refuse } from "../../protocol/refuse.ts";
 import { emptyTable } from "../apply.ts";
 import { decide } from "../decide.ts";
-import { EDITION } from "../editions.ts";
 import type { Game } from "../game.ts";
 import type { Action } from "../log.ts";
 import { freeName } from "../name.ts";
 import { nextPlayerId } from "../seats.ts";
-import { settingsOf } from "../settings.ts";
-import { atTable, type Player, type PlayerId, playerOf, type Settings, type Table } from "../table.ts";
-import type { Row, Seat, Store, Stored } from "./store.ts";
-
-/** A table that is about to open. Its guests are seated at once, with the tokens that they had at the last one. */
-export interface Opening {
-  readonly id: string;
-  readonly settings: Settings;
-  readonly guests: readonly { readonly name: string; readonly tokenHash: string }[];
-}
+import { type Player, type PlayerId, playerOf, type Settings, type Table } from "../table.ts";
+import { followers, type Opening } from "./opening.ts";
+import { NOBODY, ownerOf, type Roster, type Seat, standingOf } from "./roster.ts";
+import type { Row, Store, Stored } from "./store.ts";
 
 /** What comes with an action and is not kept in it: a thrower's entropy, or a newcomer's token. */
 export interface Extras {
@@ -36,13 +30,15 @@ export class Keeper {
   readonly #store: Store;
   readonly #secret: Secret;
   readonly #seats: Seat[];
+  readonly #roster: Roster;
   #table: Table;
 
-  private constructor(store: Store, { game, secret, seats, table }: Stored) {
+  private constructor(store: Store, { game, secret, seats, roster, table }: Stored) {
     this.game = game;
     this.#store = store;
     this.#secret = new Secret(secret);
     this.#seats = [...seats];
+    this.#roster = roster;
     this.#table = table;
   }
 
@@ -52,20 +48,23 @@ export class Keeper {
   }
 
   /** Nobody holds the new keeper until all its rows are stored, so it may remember them first. */
-  static open(game: Game, store: Store, { id, settings, guests }: Opening, now: number): Keeper {
+  static open(game: Game, store: Store, opening: Opening, now: number): Keeper {
+    const { id, settings, guests, computers = [], room, roster } = opening;
     const secret = bytesToHex(randomBytes(32));
-    const keeper = new Keeper(store, { game, secret, seats: [], table: emptyTable(game, id, settings) });
+    const table = emptyTable(game, id, settings);
+    const keeper = new Keeper(store, { game, secret, seats: [], roster: roster ?? NOBODY, table });
     const rehearse = (action: Action, tokenHash?: string): Row => {
       const row = keeper.#judge(action, now, { tokenHash });
-      if (!row || isRefusal(row)) throw new Error(`A new table would not ${action.type}`);
+      if (!row || isRefusal(row)) throw new Error(`A new table refused the action "${action.type}"`);
       keeper.#remember(row);
       return row;
     };
-    const first = rehearse({ type: "open" });
-    const seats = guests.map(({ name, tokenHash }) =>
-      rehearse({ type: "sit", name: freeName(keeper.table, name) }, tokenHash),
-    );
-    store.create(secret, [first, ...seats]);
+    const rows: [Row, ...Row[]] = [
+      rehearse({ type: "open", room }),
+      ...guests.map(({ name, tokenHash }) => rehearse({ type: "sit", name: freeName(keeper.table, name) }, tokenHash)),
+      ...computers.map((computer) => rehearse({ type: "computer", ...computer, by: keeper.table.host ?? "" })),
+    ];
+    store.create(secret, rows, roster);
     return keeper;
   }
 
@@ -82,6 +81,20 @@ export class Keeper {
     return playerOf(this.#table, this.#seats.find((seat) => seat.tokenHash === tokenHash)?.player);
   }
 
+  /** The token's player, or why it may not act here. */
+  authorise(token: string): Player | Refusal {
+    const player = this.playerWith(token);
+    if (player) return player.banned ? refuse("banned") : player;
+    return refuse(this.#roster.banned.includes(hashText(token)) ? "banned" : "badToken");
+  }
+
+  /** A room's owner need not have sat at this table. */
+  refuseOtherThanOwner(token: string): Refusal | undefined {
+    const tokenHash = hashText(token);
+    if (tokenHash === ownerOf(this.#roster, this.#seats, this.#table)) return;
+    return refuse(this.playerWith(token) || this.#roster.members.includes(tokenHash) ? "ownerOnly" : "badToken");
+  }
+
   commit(action: Action, now: number, extras: Extras): Committed | Refusal {
     const row = this.#judge(action, now, extras);
     if (!row || isRefusal(row)) return row;
@@ -91,17 +104,18 @@ export class Keeper {
   }
 
   /** The table that a rematch would open, if the rules allow this player one. Nothing changes here. */
-  planRematch(by: PlayerId, now: number): Opening | Refusal {
-    const id = this.#table.rematch ?? this.#secret.rematchId(`${this.#table.seq}`);
+  planRematch(by: PlayerId, settings: Settings, now: number): Opening | Refusal {
+    const id = this.#table.rematch ?? this.#secret.rematchId(JSON.stringify([this.#table.seq, settings]));
     const verdict = this.#judge({ type: "rematch", table: id, by }, now, {});
-    if (isRefusal(verdict)) return verdict;
-    const guests = atTable(this.#table).flatMap(({ id, name }) =>
-      this.#seats.filter((seat) => seat.player === id).map(({ tokenHash }) => ({ name, tokenHash })),
-    );
-    return { id, settings: { ...settingsOf(this.#table), edition: EDITION }, guests };
+    return isRefusal(verdict)
+      ? verdict
+      : { id, settings, ...followers(this.#table, this.#seats, this.#roster, settings) };
   }
 
-  #judge(action: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {
+  #judge(asked: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {
+    if (tokenHash && this.#roster.banned.includes(tokenHash)) return refuse("banned");
+    const action =
+      asked.type === "sit" && tokenHash ? { ...asked, as: standingOf(this.#roster, this.#table, tokenHash) } : asked;
     const decision = decide(this.game, this.#table, action, { now, entropy: entropy ?? null, chains: this.#secret });
     if (isRefusal(decision)) return decision;
     const seat = tokenHash ? { player: nextPlayerId(this.#table), tokenHash } : undefined;

@@ -1,10 +1,6 @@
 import type { Game } from "../game.ts";
-import type { PlayerId, Table } from "../table.ts";
-
-export interface Seat {
-  readonly player: PlayerId;
-  readonly tokenHash: string;
-}
+import type { Table } from "../table.ts";
+import type { Roster, Seat } from "./roster.ts";
 
 /** An entry as JSON, the table after it, and the seat that it gave out. */
 export interface Row {
@@ -17,13 +13,14 @@ export interface Stored {
   readonly game: Game;
   readonly secret: string;
   readonly seats: readonly Seat[];
+  readonly roster: Roster;
   readonly table: Table;
 }
 
 /** Where a keeper writes. Every call is whole or throws, and none waits, so that no other action can come between. */
 export interface Store {
   load(): Stored | undefined;
-  create(secret: string, rows: readonly [Row, ...Row[]]): void;
+  create(secret: string, rows: readonly [Row, ...Row[]], roster?: Roster): void;
   append(row: Row): void;
   /** The table after entry `seq`. */
   tableAt(seq: number): Table;

@@ -4,7 +4,7 @@ import { vi } from "vitest";
 
 export const DAY = 86_400_000;
 
-const stubOf = ({ id }) => env.TABLES.getByName(id);
+const stubOf = ({ id, objects = "TABLES" }) => env[objects].getByName(id);
 
 export const pass = (ms) => vi.setSystemTime(Date.now() + ms);
 
@@ -27,6 +27,14 @@ export function stored(table) {
     const names = sql.exec("SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT GLOB '_*'").toArray();
     return Object.fromEntries(names.map(({ name }) => [name, sql.exec(`SELECT * FROM ${name}`).toArray()]));
   });
+}
+
+export const run = (table, sql) => inside(table, ({ storage }) => void storage.sql.exec(sql));
+
+/** Makes SQLite itself refuse every such write. Gives the function that mends it. */
+export async function breakWrites(table, words = "disk I/O error", name = "log", write = "INSERT") {
+  await run(table, `CREATE TRIGGER broken BEFORE ${write} ON ${name} BEGIN SELECT RAISE(ABORT, '${words}'); END`);
+  return () => run(table, "DROP TRIGGER broken");
 }
 
 /** Plays on inside the object, which is far quicker than a request for each of thousands of entries. */

@@ -7,7 +7,7 @@ beforeEach((context) => {
   // Time stands still, and so far ahead that the runtime rings no alarm by itself.
   vi.setSystemTime(Date.UTC(2100, 0, 1));
   keepLogs();
-  context.deployed = { ...env };
+  context.deployed = { ADMIN_TOKEN: undefined, ...env };
   env.RATE_LIMITS = "off";
 });
 

@@ -1,0 +1,73 @@
+import { hashText } from "../../core/fair/chains.ts";
+import { readId } from "../../core/protocol/id.ts";
+import type { RoomReply, TableReply } from "../../core/protocol/messages.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { refuse } from "../../core/protocol/refuse.ts";
+import { readRoomName } from "../../core/table/name.ts";
+import { noRoom } from "../table/failure.ts";
+import { accepted, reject } from "./input.ts";
+import * as replies from "./replies.ts";
+import { type App, answer, type Call, idOf, serve, tokenOf, withRetry } from "./route.ts";
+import { RoomBody } from "./schemas.ts";
+
+const DELETED = JSON.stringify({ deleted: true });
+
+export function serveRooms(app: App): void {
+  serve(
+    app,
+    {
+      name: "readRoom",
+      summary: "Read a room: the table in play, recent matches and the score",
+      replies: { 200: ["The room.", replies.RoomReply] },
+    },
+    async (call) => answer(await withRetry(call.env.ROOMS, roomIdOf(call), (room) => room.read())),
+  );
+
+  serve(
+    app,
+    {
+      name: "changeRoom",
+      summary: "Rename, lock or unlock a room, as its owner",
+      token: "required",
+      body: RoomBody,
+      replies: { 200: ["The room.", replies.RoomReply] },
+    },
+    async (call, { body: { name, locked } }) => {
+      const change = { name: name === undefined ? name : accepted(readRoomName(name)), locked };
+      return answer(await withRetry(call.env.ROOMS, roomIdOf(call), (room) => room.change(tokenOf(call), change)));
+    },
+  );
+}
+
+/** What an owner, or whoever runs the site, may delete before its time. */
+export function serveDeletions(app: App): void {
+  const route = { token: "required", replies: { 200: ["It is gone.", replies.DeletedReply] } } as const;
+
+  serve(app, { ...route, name: "deleteRoom", summary: "Delete a room and all its tables" }, async (call) => {
+    const room = call.env.ROOMS.getByName(roomIdOf(call));
+    return answer((await (isAdmin(call) ? room.deleteAsAdmin() : room.deleteAsOwner(tokenOf(call)))) ?? DELETED);
+  });
+
+  serve(
+    app,
+    { ...route, name: "deleteTable", summary: "Delete a table, with the site's ADMIN_TOKEN" },
+    async (call) => {
+      if (!isAdmin(call)) reject(refuse("adminOnly"));
+      const stub = call.env.TABLES.getByName(idOf(call));
+      const { table }: TableReply = JSON.parse(accepted(await stub.read()));
+      // Reading the room first has it score this table, if that is still to do.
+      const room = table.room && call.env.ROOMS.getByName(table.room.id);
+      const reply = await room?.read();
+      if (isRefusal(reply) && reply.code !== "not-found") reject(reply);
+      const isInPlay = typeof reply === "string" && (JSON.parse(reply) as RoomReply).room.table === table.id;
+      if (isInPlay) return answer((await room?.deleteAsAdmin()) ?? DELETED);
+      await stub.delete();
+      return answer(DELETED);
+    },
+  );
+}
+
+const roomIdOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noRoom());
+
+/** Hashes are compared, so that the time taken says nothing of the secret. A token is never empty. */
+const isAdmin = (call: Call): boolean => hashText(tokenOf(call)) === hashText(call.env.ADMIN_TOKEN?.trim() ?? "");
