@@ -1,4 +1,5 @@
-import { connect, type Socket } from "../../core/client/socket.ts";
+import { openSocket } from "../../core/client/socket.ts";
+import type { Line } from "../../core/client/transport.ts";
 import {
   type LogReply,
   PROTOCOL,
@@ -13,7 +14,7 @@ import type { Table } from "../../core/table/table.ts";
 import { en as words } from "../../core/words/en/index.ts";
 import { Failure } from "../failure.ts";
 import { apiOf, type Link } from "../link.ts";
-import { accepted, jsonIn, request } from "../request.ts";
+import { accepted, request } from "../request.ts";
 import { prompts } from "./words.ts";
 
 /** A table's entries as they come, by socket or in a reply, put in order and each given out once. */
@@ -22,7 +23,7 @@ export class Feed {
   table: Table;
   isDown = false;
   readonly #link: Link;
-  readonly #socket: Socket;
+  readonly #socket: Line;
   readonly #entries = new Map<number, Entry>();
   #news = new AbortController();
   /** Sent in place of a backlog that is too long. */
@@ -32,13 +33,13 @@ export class Feed {
   constructor(link: Link, table: Table, token: string) {
     this.table = table;
     this.#link = link;
-    this.#socket = connect({
-      url: () => `${apiOf(link)}/live?after=${this.table.seq}`,
+    this.#socket = openSocket((after) => `${apiOf(link)}/live?after=${after}`, {
+      after: () => this.table.seq,
       onOpen: () => {
         this.greet(token);
         this.#note(false);
       },
-      onMessage: (text) => this.#hear(jsonIn<ServerMessage>(text)),
+      onMessage: (message) => this.#hear(message),
       onLost: (code) => {
         if (code === TABLE_GONE) this.#failure = new Failure(`${words.noTable}. ${words.noTableWhy(IDLE_DAYS)}`);
         this.#note(true);

@@ -1,27 +1,11 @@
-import { type ClientMessage, HEARTBEAT } from "../protocol/messages.ts";
+import { HEARTBEAT } from "../protocol/messages.ts";
+import type { Follower, Line } from "./transport.ts";
 
 const ANSWER_WITHIN_MS = 4000;
 const RETRY_MS = { first: 400, most: 8000 };
 
-export interface Listener {
-  /** The table's `live` route. It is asked at each try, so that it can name the last entry in hand. */
-  url(): string;
-  onOpen(): void;
-  /** There is a code only when the socket closed, and did not just fall silent. */
-  onLost(code?: number): void;
-  onMessage(text: string): void;
-}
-
-export interface Socket {
-  /** A message that cannot go now is dropped: none is worth sending late. */
-  send(message: ClientMessage): void;
-  /** Checks the line now, without waiting for the next heartbeat. */
-  beat(): void;
-  close(): void;
-}
-
-/** A table's socket, kept open, for the page and the command. A phone's often dies with no close, so silence counts as one. */
-export function connect(listener: Listener): Socket {
+/** A table's socket, kept open. A phone's often dies with no close, so silence counts as one. */
+export function openSocket(urlAfter: (seq: number) => string, follower: Follower): Line {
   let socket: WebSocket | undefined;
   let failures = 0;
   /** What is being waited for: an answer while there is a socket, and the next try while there is none. */
@@ -33,13 +17,13 @@ export function connect(listener: Listener): Socket {
   }
 
   function open(): void {
-    socket = new WebSocket(listener.url().replace("http", "ws"));
-    socket.onopen = listener.onOpen;
+    socket = new WebSocket(urlAfter(follower.after()).replace("http", "ws"));
+    socket.onopen = follower.onOpen;
     socket.onclose = ({ code }): void => retry(code);
     socket.onmessage = ({ data }): void => {
       waitFor();
       failures = 0;
-      if (data !== HEARTBEAT.answer) listener.onMessage(data);
+      if (data !== HEARTBEAT.answer) follower.onMessage(JSON.parse(data));
     };
     // A slow network gets longer with each try.
     waitFor(retry, ANSWER_WITHIN_MS * Math.min(failures + 1, 4));
@@ -55,7 +39,7 @@ export function connect(listener: Listener): Socket {
     drop();
     // The random part keeps a whole table from coming back in the same instant.
     waitFor(open, Math.min(RETRY_MS.first * 1.5 ** failures++, RETRY_MS.most) * (0.5 + Math.random() / 2));
-    listener.onLost(code);
+    follower.onLost(code);
   }
 
   function send(text: string): boolean {
@@ -64,17 +48,17 @@ export function connect(listener: Listener): Socket {
     return isOpen;
   }
 
-  function beat(): void {
+  function check(): void {
     if (!socket) open();
     else if (send(HEARTBEAT.ask) && timer === undefined) waitFor(retry);
   }
 
   open();
-  const heartbeat = setInterval(beat, HEARTBEAT.everyMs);
+  const heartbeat = setInterval(check, HEARTBEAT.everyMs);
 
   return {
     send: (message) => void send(JSON.stringify(message)),
-    beat,
+    check,
     close(): void {
       clearInterval(heartbeat);
       drop();

@@ -1,3 +1,4 @@
+import { type ThrowBeat } from "../../../core/table/beats.ts";
 import {
   type BowlTable,
   bankerOf,
@@ -35,7 +36,7 @@ export const chinchirorin: TerminalGame = {
 
   narrate(beat, reader) {
     // The page shows whose throw it is by the seats, which a terminal lacks.
-    const call = narrate(words, beat, reader);
+    const call = narrate(words, beat as ThrowBeat<BowlTable>, reader);
     return { ...call, text: `${does(who(beat.before, beat.throw.thrower, reader), "throw")} ${call.text}` };
   },
 

@@ -1,5 +1,6 @@
+import { type ThrowBeat } from "../../../core/table/beats.ts";
 import { craps as words } from "../../../core/words/en/craps.ts";
-import { narrate } from "../../../core/words/narration/craps.ts";
+import { type CrapsTable, narrate } from "../../../core/words/narration/craps.ts";
 import { enterTo } from "../question.ts";
 import type { SeatMove, TerminalGame } from "./game.ts";
 
@@ -7,7 +8,7 @@ const ROLL: SeatMove = { type: "turn" };
 
 export const craps: TerminalGame = {
   introduce: () => words.comeOut,
-  narrate: (beat, reader) => narrate(words, beat, reader),
+  narrate: (beat, reader) => narrate(words, beat as ThrowBeat<CrapsTable>, reader),
   next({ mayThrow, isEager }) {
     if (!mayThrow) return null;
     return isEager ? ROLL : enterTo("roll", ROLL);

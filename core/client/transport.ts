@@ -1,0 +1,57 @@
+import type { Dice } from "../maths/dice.ts";
+import type {
+  ActionReply,
+  ClientMessage,
+  LogReply,
+  SeatReply,
+  ServerMessage,
+  TableReply,
+  TurnReply,
+} from "../protocol/messages.ts";
+import type { Refusal } from "../protocol/refusal.ts";
+import type { Slip } from "../table/log.ts";
+import type { AskedSettings } from "../table/settings.ts";
+import type { PlayerId, Temper } from "../table/table.ts";
+
+/** What a player can ask of a table. `throws` is the count that they have seen, and any other is refused as stale. */
+export type PlayerMove =
+  | ({ readonly type: "bet"; readonly throws?: number } & Slip)
+  | { readonly type: "roll"; readonly throws?: number; readonly dice?: Dice | undefined }
+  | { readonly type: "turn" | "undo"; readonly throws?: number }
+  | { readonly type: "rebuy" | "podium" }
+  | { readonly type: "remove"; readonly player: PlayerId; readonly ban?: boolean }
+  | { readonly type: "computer"; readonly temper: Temper; readonly name?: string }
+  | ({ readonly type: "rematch" } & Partial<AskedSettings>);
+
+/** A move as it travels, with the thrower's randomness. */
+export type SentMove = PlayerMove & { readonly entropy?: string };
+
+/** An entry's number, or the entry before the last throw. */
+export type Moment = number | "last-throw";
+
+export interface Follower {
+  /** The last entry in hand. It is asked at each try to connect. */
+  after(): number;
+  onOpen(): void;
+  /** There is a code only when the line closed, and did not just fall silent. */
+  onLost(code?: number): void;
+  onMessage(message: ServerMessage): void;
+}
+
+export interface Line {
+  /** A message that cannot go now is dropped: none is worth sending late. */
+  send(message: ClientMessage): void;
+  /** Checks the line now, without waiting for the next heartbeat. */
+  check(): void;
+  close(): void;
+}
+
+/** The way to one table. Each call is tried once and never throws: no answer is the refusal `unreachable`. */
+export interface Transport {
+  read(at?: Moment): Promise<TableReply | Refusal>;
+  log(after: number): Promise<LogReply | Refusal>;
+  turn(token: string): Promise<TurnReply | Refusal>;
+  sit(name: string, token: string): Promise<SeatReply | Refusal>;
+  move(token: string, move: SentMove): Promise<ActionReply | Refusal>;
+  follow(follower: Follower): Line;
+}
