@@ -15,12 +15,28 @@ function headersFile(): Plugin {
   };
 }
 
+/** Layers rank in the order in which they are first named, and style sheets arrive in any order, so each names them all. */
+function layerOrder(): Plugin {
+  return {
+    name: "layer-order",
+    generateBundle: {
+      order: "post",
+      handler(_, bundle) {
+        for (const file of Object.values(bundle)) {
+          if (file.type === "asset" && file.fileName.endsWith(".css")) file.source = `@layer base,ui,components;${file.source}`;
+        }
+      },
+    },
+  };
+}
+
 export default defineConfig({
   root: "web",
   logLevel: "warn",
-  plugins: [headersFile()],
+  plugins: [headersFile(), layerOrder()],
   build: {
     outDir: "../dist/page",
+    target: ["ios16.4", "chrome111", "firefox115"],
     emptyOutDir: true,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -1,15 +1,10 @@
 import "./styles/index.css";
-import { type JSX, render } from "preact";
-import { idInLink } from "../core/protocol/id.ts";
-import { Home } from "./home/home.tsx";
-import { path } from "./route.ts";
-import { NoTable, TablePage } from "./table/page.tsx";
+import { render } from "preact";
+import { App } from "./app.tsx";
 import { loadWords } from "./words/index.ts";
 
-function App(): JSX.Element {
-  if (path.value === "/") return <Home />;
-  const id = idInLink(path.value);
-  return id ? <TablePage key={id} id={id} /> : <NoTable />;
-}
-
-void loadWords().then(() => render(<App />, document.body.appendChild(document.createElement("div"))));
+loadWords().then(
+  () => render(<App />, document.body.appendChild(document.createElement("div"))),
+  // With no wording at all, the page's own few words are all that can be said.
+  () => document.getElementById("not-loaded")?.removeAttribute("hidden"),
+);

@@ -2,13 +2,49 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
-addEventListener("popstate", () => {
-  path.value = location.pathname;
-});
+/** Whether Back would close something, such as a sheet, and not leave the page. */
+export const isCovered = signal(false);
 
-export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  history[how](null, "", to);
-  path.value = location.pathname;
+/** `history.back()` takes effect later, and nothing else may touch the history until it has. */
+let afterGoingBack: (() => void)[] | null = null;
+
+const hasCoverEntry = (): boolean => history.state === "cover";
+
+function whenSettled(change: () => void): void {
+  if (afterGoingBack) afterGoingBack.push(change);
+  else change();
 }
 
-export const linkTo = (id: string): string => `${location.origin}/t/${id}`;
+/** A cover has an entry of its own in the history, for Back to take away. */
+function matchHistory(): void {
+  if (isCovered.peek() === hasCoverEntry()) return;
+  if (isCovered.peek()) history.pushState("cover", "");
+  else {
+    afterGoingBack = [];
+    history.back();
+  }
+}
+
+addEventListener("popstate", () => {
+  const waiting = afterGoingBack;
+  afterGoingBack = null;
+  path.value = location.pathname;
+  if (waiting) for (const change of waiting) whenSettled(change);
+  else if (hasCoverEntry()) history.replaceState(null, "");
+  else isCovered.value = false;
+});
+
+// A reload keeps the entry and loses the cover.
+history.replaceState(null, "");
+isCovered.subscribe(() => whenSettled(matchHistory));
+
+export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
+  isCovered.value = false;
+  whenSettled(() => {
+    history[how](null, "", to);
+    path.value = location.pathname;
+    if (how === "pushState") scrollTo(0, 0);
+  });
+}
+
+export const linkTo = (path: string): string => location.origin + path;

@@ -1,5 +1,6 @@
-import { bytesToHex } from "@noble/hashes/utils.js";
-import type { GameId, PlayerId } from "../core/table/table.ts";
+import { randomText } from "../core/client/random.ts";
+import { nameKey } from "../core/table/name.ts";
+import { atTable, type GameId, type PlayerId, playerOf, type Table } from "../core/table/table.ts";
 import { keysStarting, load, save } from "./storage.ts";
 
 export type Tokens = Readonly<Record<PlayerId, string>>;
@@ -14,29 +15,82 @@ export interface Visit {
   readonly tokens: Tokens;
   /** The token for its next seat. It is kept before it is sent, so that a double click or a lost reply makes one seat. */
   readonly spare: string;
+  // The rest is as last seen. The first release kept none of it.
+  readonly names?: Readonly<Record<PlayerId, string>>;
+  readonly room?: { readonly id: string; readonly name: string } | undefined;
+  readonly rematch?: string | null;
 }
 
-/** `getRandomValues` is there on plain http too, where `randomUUID` is not. */
-export const randomText = (): string => bytesToHex(crypto.getRandomValues(new Uint8Array(16)));
+const keyOf = (id: string): string => `table.${id}`;
 
-export function visit(id: string, game: GameId, change: (visit: Visit) => Partial<Visit> = () => ({})): Visit {
-  const known = load<Visit>(`table.${id}`) ?? { format: 1, id, game, time: 0, tokens: {}, spare: randomText() };
-  const changed = { ...known, time: Date.now(), ...change(known) };
-  save(`table.${id}`, changed);
-  return changed;
-}
-
-export function keepSeat(id: string, game: GameId, player: PlayerId, token: string): Tokens {
-  return visit(id, game, ({ tokens, spare }) => ({
-    tokens: { ...tokens, [player]: token },
-    spare: spare === token ? randomText() : spare,
-  })).tokens;
-}
-
-export const forget = (id: string): void => save(`table.${id}`, undefined);
-
-export function recentVisits(): Visit[] {
-  return keysStarting("table.")
+const newestFirst = (): Visit[] =>
+  keysStarting("table.")
     .flatMap((key) => load<Visit>(key) ?? [])
     .sort((a, b) => b.time - a.time);
+
+export const tokensAt = (id: string): Tokens => load<Visit>(keyOf(id))?.tokens ?? {};
+
+export function noteVisit(table: Table, seat?: { id: PlayerId; token: string }): Visit {
+  const { id, game, rematch } = table;
+  const { tokens = {}, spare = randomText() } = load<Visit>(keyOf(id)) ?? {};
+  const named = table.players.filter((player) => player.status !== "left" || player.id in tokens);
+  const visit: Visit = {
+    format: 1,
+    id,
+    game,
+    time: Date.now(),
+    tokens: seat ? { ...tokens, [seat.id]: seat.token } : tokens,
+    spare: spare === seat?.token ? randomText() : spare,
+    names: Object.fromEntries(named.map((player) => [player.id, player.name])),
+    room: table.room && { id: table.room.id, name: table.room.name },
+    rematch,
+  };
+  save(keyOf(id), visit);
+  return visit;
 }
+
+/** Tokens from the matches before this one that have no seat here yet, each with the name that it last had. */
+export function earlierSeats(table: Table): Map<string, string> {
+  const held = Object.values(tokensAt(table.id));
+  const leadsHere = ({ room, rematch }: Visit): boolean =>
+    rematch === table.id || (!!room && room.id === table.room?.id);
+  const seats = new Map<string, string>();
+  for (const { tokens, names } of newestFirst().filter(leadsHere)) {
+    for (const [player, token] of Object.entries(tokens)) {
+      if (!held.includes(token) && !seats.has(token)) seats.set(token, names?.[player] ?? "");
+    }
+  }
+  return seats;
+}
+
+/**
+ * The token to sit down with. One that has played here or in this room brings back its chips and its rights, so a name
+ * gets its old token, and so does the first person to sit from this browser, whatever they now call themselves.
+ */
+export function tokenFor(table: Table, name: string): string {
+  const { tokens, spare } = noteVisit(table);
+  const here = Object.entries(tokens).flatMap(([id, token]) => {
+    const player = playerOf(table, id);
+    return player?.status === "left" ? [[token, player.name] as const] : [];
+  });
+  const idle = [...here, ...earlierSeats(table)];
+  const isFirst = !atTable(table).some((player) => player.id in tokens);
+  const own = idle.find(([, was]) => nameKey(was) === nameKey(name)) ?? (isFirst ? idle[0] : undefined);
+  return own?.[0] ?? spare;
+}
+
+const isSamePlace = (a: Visit, b: Visit): boolean =>
+  (!!a.room && a.room.id === b.room?.id) ||
+  Object.values(a.tokens).some((token) => Object.values(b.tokens).includes(token));
+
+/** The latest visit to each room, or run of rematches, where this browser holds a seat. */
+export function places(): Visit[] {
+  const seated = newestFirst().filter(({ tokens }) => Object.keys(tokens).length > 0);
+  return seated.filter((visit) => seated.find((other) => isSamePlace(visit, other)) === visit);
+}
+
+export function forgetPlace(place: Visit): void {
+  for (const visit of newestFirst()) if (isSamePlace(visit, place)) forgetTable(visit.id);
+}
+
+export const forgetTable = (id: string): void => save(keyOf(id), undefined);

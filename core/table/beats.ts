@@ -1,3 +1,4 @@
+import type { Faces } from "../maths/dice.ts";
 import { applyEvents, begin } from "./apply.ts";
 import type { Game } from "./game.ts";
 import type { Entry, Event, Throw } from "./log.ts";
@@ -15,7 +16,30 @@ export interface ThrowBeat<T = Table> extends Beat<T> {
   readonly throw: Throw;
 }
 
-export const isThrow = <B extends Beat>(beat: B): beat is B & ThrowBeat => beat.throw !== null;
+export const isThrow = <B extends Beat>(beat: B): beat is B & { readonly throw: Throw } => beat.throw !== null;
+
+/** The faces that a throw showed. A die that went out shows none. */
+export const facesOf = ({ throw: { dice } }: ThrowBeat): Faces => (dice === "out" ? [] : dice);
+
+/** The throws that stand. One that was undone is left out, as if it had never been made. */
+export function standingThrows<T extends Table>(beats: readonly Beat<T>[]): ThrowBeat<T>[] {
+  const throws: ThrowBeat<T>[] = [];
+  for (const beat of beats) {
+    if (beat.events.some((event) => event.type === "undone")) throws.pop();
+    if (isThrow(beat)) throws.push(beat);
+  }
+  return throws;
+}
+
+/** The standing throws, round by round. */
+export function roundsOf<T extends Table>(beats: readonly Beat<T>[]): ThrowBeat<T>[][] {
+  const rounds: ThrowBeat<T>[][] = [];
+  for (const beat of standingThrows(beats)) {
+    if (rounds.at(-1)?.[0]?.before.rounds !== beat.before.rounds) rounds.push([]);
+    rounds.at(-1)?.push(beat);
+  }
+  return rounds;
+}
 
 export function beatsOf(game: Game, table: Table, entry: Entry): Beat[] {
   const groups: Event[][] = [];

@@ -1,11 +1,11 @@
+import type { TableClient } from "../../core/client/client.ts";
+import { beatsBetween } from "../../core/client/past.ts";
 import type { Tally } from "../../core/maths/chi-squared.ts";
 import { everyThrow } from "../../core/maths/dice.ts";
-import type { Game } from "../../core/table/game.ts";
+import { standingThrows, type ThrowBeat } from "../../core/table/beats.ts";
 import { scoreOf } from "../../core/table/standings.ts";
 import type { Player, Table } from "../../core/table/table.ts";
-import type { Guide } from "../games/page-game.ts";
-import { beatsBetween } from "./log.ts";
-import { standingThrows } from "./rounds.ts";
+import type { Guide } from "../table/page-game.ts";
 
 /** A phone's plot has no room for more points than this. */
 const MOST_POINTS = 300;
@@ -24,13 +24,25 @@ export interface Figures {
   readonly throws: number;
 }
 
+async function* throwsShown(client: TableClient, shown: Table): AsyncGenerator<ThrowBeat> {
+  // A page's last throw waits for the next page, which may undo it.
+  let held: ThrowBeat[] = [];
+  for await (const page of beatsBetween(client, 0, shown.seq)) {
+    const throws = standingThrows([...held, ...page.filter(({ after }) => after.throws <= shown.throws)]);
+    held = throws.splice(-1);
+    yield* throws;
+  }
+  yield* held;
+}
+
 /** Reads the whole log once, keeping only what the plots draw. */
 export async function figuresOf(
-  game: Game,
+  client: TableClient,
   guide: Guide,
   shown: Table,
   onProgress: (seq: number) => void,
 ): Promise<Figures> {
+  const { game } = client;
   const lines = shown.players.map((player): Line => ({ player, points: [[0, 0]], high: 0, low: 0 }));
   const every = Math.ceil((shown.rounds + 1) / MOST_POINTS);
   const plot = ({ players }: Table, round: number | null): void => {
@@ -48,7 +60,7 @@ export async function figuresOf(
     throw: { dice },
     before,
     after,
-  } of standingThrows(beatsBetween(game, shown, 0))) {
+  } of throwsShown(client, shown)) {
     underWay = after.rounds === before.rounds;
     plot(after, !underWay && after.rounds % every === 0 ? after.rounds : null);
     onProgress(after.seq);

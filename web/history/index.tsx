@@ -1,39 +1,52 @@
-import { words } from "../words/index.ts";
-import "./history.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { openSheet } from "../parts/open-sheet.ts";
-import { Segments } from "../parts/segments.tsx";
-import { Sheet } from "../parts/sheet.tsx";
-import { say } from "../parts/toast.tsx";
+import { beatsBetween } from "../../core/client/past.ts";
+import type { Beat } from "../../core/table/beats.ts";
 import type { Session } from "../table/session.ts";
+import { Segments } from "../ui/controls/segments.tsx";
+import { openSheet } from "../ui/open-sheet.ts";
+import { Sheet } from "../ui/sheet.tsx";
+import { say } from "../ui/toast.tsx";
+import { words } from "../words/index.ts";
 import { RoundList } from "./list.tsx";
-import { beatsBetween } from "./log.ts";
 import { Plots } from "./plots.tsx";
 import { Replay } from "./replay.tsx";
-import { type Round, roundsIn } from "./rounds.ts";
+import { LogTail, type Round, roundsIn } from "./rounds.ts";
 
-export const history = (session: Session): JSX.Element => <History session={session} />;
+export const history = (session: Session, tail = new LogTail(session.client)): JSX.Element => (
+  <History session={session} tail={tail} />
+);
 
-function replay(session: Session, round: Round): JSX.Element {
-  return <Replay session={session} round={round} onBack={() => openSheet(history(session))} />;
+function replay(session: Session, round: Round, tail?: LogTail): JSX.Element {
+  return <Replay session={session} round={round} onBack={() => openSheet(history(session, tail))} />;
+}
+
+async function roundFrom({ client, table }: Session, seq: number): Promise<Round | undefined> {
+  const beats: Beat[] = [];
+  for await (const page of beatsBetween(client, seq - 1, table.seq)) {
+    beats.push(...page);
+    if (roundsIn(beats, table).length > 1) break;
+  }
+  return roundsIn(beats, table)[0];
 }
 
 /** The round that the page's address names. The address then becomes the table's own again. */
 export async function linkedRound(session: Session): Promise<JSX.Element> {
   const seq = Number.parseInt(new URLSearchParams(location.search).get("round")?.normalize("NFKC") ?? "", 10);
   window.history.replaceState(null, "", location.pathname);
-  const { table } = session;
-  const first =
-    seq > 1 && seq <= table.seq ? await roundsIn(beatsBetween(session.scene.game.rules, table, seq - 1)).next() : null;
-  if (first && !first.done) return replay(session, first.value);
+  const round = seq > 1 && seq <= session.table.seq ? await roundFrom(session, seq) : undefined;
+  if (round) return replay(session, round);
   say(words().sheets.history.noRound);
   return history(session);
 }
 
-function History({ session }: { session: Session }): JSX.Element {
+function History({ session, tail }: { session: Session; tail: LogTail }): JSX.Element {
   const t = words().sheets.history;
   const plots = useSignal(false);
+  function open(round: Round): void {
+    tail.place = round.number;
+    void openSheet(replay(session, round, tail));
+  }
   return (
     <Sheet title={t.title}>
       <Segments
@@ -47,11 +60,7 @@ function History({ session }: { session: Session }): JSX.Element {
           plots.value = picked;
         }}
       />
-      {plots.value ? (
-        <Plots session={session} />
-      ) : (
-        <RoundList session={session} onReplay={(round) => openSheet(replay(session, round))} />
-      )}
+      {plots.value ? <Plots session={session} /> : <RoundList session={session} tail={tail} onReplay={open} />}
     </Sheet>
   );
 }

@@ -1,11 +1,14 @@
+import "./replay.css";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useMemo } from "preact/hooks";
-import { Sheet } from "../parts/sheet.tsx";
+import { useEffect, useMemo } from "preact/hooks";
 import { linkTo } from "../route.ts";
-import { Copyable } from "../sheets/copy.tsx";
+import { Announcer } from "../stage/caption.tsx";
 import { sceneOf } from "../stage/scene.ts";
-import { Announcer } from "../table/caption.tsx";
+import { tablePath } from "../table/paths.ts";
 import type { Session } from "../table/session.ts";
+import { Button, Buttons } from "../ui/controls/button.tsx";
+import { Copyable } from "../ui/copy.tsx";
+import { Sheet } from "../ui/sheet.tsx";
 import { words } from "../words/index.ts";
 import type { Round } from "./rounds.ts";
 
@@ -16,38 +19,38 @@ interface Props {
 }
 
 /** One round on a stage of its own, by the same code that showed it live. */
-export function Replay({ session, round, onBack }: Props): JSX.Element {
+export function Replay({ session: { game, reader, local }, round, onBack }: Props): JSX.Element {
   const t = words().sheets;
-  const { game } = session.scene;
   // A replay has nobody's seat to send chips to.
-  const scene = useMemo(
-    () => sceneOf({ ...game, flights: () => [] }, session.table, () => session.reader.value),
-    [game, session],
-  );
-  const start = useCallback((): void => {
-    scene.stage.jump(round.throws[0]?.before ?? session.table);
+  const scene = useMemo(() => sceneOf({ ...game, flights: () => [] }, round.start, reader), [game, round, reader]);
+
+  function start(): void {
+    scene.past.value = [];
+    scene.stage.jump(round.start);
     scene.stage.push(round.throws.map((beat) => ({ ...beat, madeAt: Date.now() })));
-  }, [scene, round, session]);
+  }
+
   useEffect(() => {
     start();
     return () => scene.stage.stop();
-  }, [scene, start]);
+  }, [scene]);
 
+  const link = `${linkTo(tablePath(round.start.id))}?round=${round.start.seq}`;
+  const foot = (
+    <Buttons>
+      <Button onPress={onBack}>{t.history.title}</Button>
+      <Button class="lit" onPress={start}>
+        {t.history.again}
+      </Button>
+    </Buttons>
+  );
   return (
-    <Sheet title={t.history.round(round.number)}>
+    <Sheet title={t.history.round(round.number)} foot={foot}>
       <div class="replay felt">
-        <game.Arena scene={scene} />
+        <game.Replay scene={scene} />
         <Announcer scene={scene} />
       </div>
-      <div class="buttons">
-        <button type="button" class="action" onClick={start}>
-          {t.history.again}
-        </button>
-        <button type="button" class="plain" onClick={onBack}>
-          {t.history.title}
-        </button>
-      </div>
-      <Copyable text={`${linkTo(session.id)}?round=${round.seq}`} label={t.invite.link} action={t.invite.copy} />
+      {!local && <Copyable text={link} label={t.invite.link} action={t.invite.copy} isRepeat />}
     </Sheet>
   );
 }

@@ -1,85 +1,77 @@
-import { type Signal, useSignal } from "@preact/signals";
+import "./home.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import type { AskedSettings } from "../../core/table/settings.ts";
 import type { GameId } from "../../core/table/table.ts";
-import { LISTED, LISTINGS } from "../games/index.ts";
-import { usualName } from "../name.ts";
-import { Face } from "../parts/dice.tsx";
-import { Field } from "../parts/field.tsx";
-import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { say, sayRefusal, Toast } from "../parts/toast.tsx";
-import { useLoaded } from "../parts/use-loaded.ts";
-import { recentVisits } from "../visits.ts";
-import { language, words } from "../words/index.ts";
-import { openTable, type Wishes } from "./open.ts";
+import { lastName, suggestedName } from "../name.ts";
+import { LISTED, USUAL } from "../setup/usual.ts";
+import { Button, Link } from "../ui/controls/button.tsx";
+import { Field } from "../ui/controls/field.tsx";
+import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { openSheet } from "../ui/open-sheet.ts";
+import { say, sayRefusal } from "../ui/toast.tsx";
+import { words } from "../words/index.ts";
+import { Emblem } from "./emblem.tsx";
+import { openRoom } from "./open.ts";
+import { Places } from "./places.tsx";
 
 export function Home(): JSX.Element {
-  const name = useSignal(usualName());
-  const wishes = useSignal<Wishes>({});
+  const t = words();
+  const typed = useSignal(lastName.peek());
   const opening = useSignal<GameId | null>(null);
-  const unfolded = useSignal(false);
 
-  async function open(game: GameId): Promise<void> {
+  async function open(settings: AskedSettings): Promise<void> {
     if (opening.value) return;
-    opening.value = game;
-    const refusal = await openTable(game, name.value, wishes.value);
+    opening.value = settings.game;
+    const refusal = await openRoom(settings, typed.value.trim() || suggestedName());
     if (refusal) sayRefusal(refusal);
     else say("");
     opening.value = null;
   }
 
+  const setUp = (game: GameId): unknown =>
+    openSheet(import("../setup/setup.tsx").then(({ Setup }) => <Setup game={game} onStart={open} />));
+
   return (
     <main class="home">
       <header>
-        <h1>{words().welcome}</h1>
-        <p>{words().tagline}</p>
+        <h1>Dicehall</h1>
+        <p>{t.front.tagline}</p>
       </header>
-      <Field label={words().yourName} text={name} />
-      <h2>{words().pickGame}</h2>
-      <div class="cards">
-        {LISTED.map((game) => (
-          <button key={game} type="button" class="card" aria-busy={opening.value === game} onClick={() => open(game)}>
-            <span class="emblem">
-              {LISTINGS[game].emblem.map((face, index) => (
-                <Face key={index} face={face} />
-              ))}
-            </span>
-            <strong>{words().games[game].name}</strong> <span>{words().games[game].line}</span>
-          </button>
+      <section class="with-friends">
+        <h2>{t.front.friends}</h2>
+        <Field label={t.yourName} text={typed} placeholder={suggestedName()} />
+        <ul class="games">
+          {LISTED.map((game) => (
+            <li key={game}>
+              <button
+                type="button"
+                class="card bare"
+                aria-busy={opening.value === game}
+                onClick={() => open(USUAL[game])}
+              >
+                <Emblem of={game} />
+                <strong>{t.games[game].name}</strong> <span>{t.games[game].line}</span>
+              </button>
+              <Button look="bare" class="set-up" label={t.setup.open(t.games[game].name)} onPress={() => setUp(game)}>
+                <Icon name="sliders" />
+                {t.setup.short}
+              </Button>
+            </li>
+          ))}
+        </ul>
+      </section>
+      <nav class="parts" aria-label={t.front.alone}>
+        {(["challenge", "learn", "lab"] as const).map((part) => (
+          <Link key={part} look="bare" to={`/${part}`}>
+            <Emblem of={part} />
+            <strong>{t.front.parts[part].name}</strong> <span>{t.front.parts[part].line}</span>
+          </Link>
         ))}
-      </div>
-      <details
-        onToggle={() => {
-          unfolded.value = true;
-        }}
-      >
-        <summary>{words().houseRules}</summary>
-        {unfolded.value && <Fold wishes={wishes} />}
-      </details>
-      <Recent />
+      </nav>
+      <Places />
       <LanguageSwitch />
-      <Toast />
     </main>
-  );
-}
-
-function Fold({ wishes }: { wishes: Signal<Wishes> }): JSX.Element | null {
-  const HouseRules = useLoaded(async () => (await import("./house-rules.tsx")).loadHouseRules());
-  if (HouseRules === null) return <p>{words().notLoaded}</p>;
-  return HouseRules ? <HouseRules wishes={wishes} /> : null;
-}
-
-function Recent(): JSX.Element | null {
-  const visits = recentVisits().slice(0, 5);
-  if (visits.length === 0) return null;
-  return (
-    <nav aria-labelledby="recent">
-      <h2 id="recent">{words().recent}</h2>
-      {visits.map(({ id, game, time }) => (
-        <a key={id} class="row" href={`/t/${id}`}>
-          {words().games[game].name}{" "}
-          <small>{new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" })}</small>
-        </a>
-      ))}
-    </nav>
   );
 }

@@ -1,23 +1,28 @@
+import { httpTransport, request } from "../../core/client/http.ts";
+import { resending } from "../../core/client/resend.ts";
 import type { TableReply } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import { readName } from "../../core/table/name.ts";
 import type { AskedSettings } from "../../core/table/settings.ts";
-import type { GameId, Rules } from "../../core/table/table.ts";
-import { LISTINGS } from "../games/index.ts";
-import { rememberName } from "../name.ts";
-import { askOnce, takeSeat } from "../net/api.ts";
+import { rememberName, usualName } from "../name.ts";
 import { go } from "../route.ts";
+import { tablePath } from "../table/paths.ts";
+import { noteVisit, tokenFor } from "../visits.ts";
+import { words } from "../words/index.ts";
 
-/** The house rules that differ from the usual ones. */
-export interface Wishes extends Omit<AskedSettings, "game" | "rules"> {
-  readonly rules?: Partial<Record<GameId, Rules>>;
-}
-
-export async function openTable(game: GameId, name: string, wishes: Wishes): Promise<Refusal | undefined> {
-  const body = { ...wishes, game, rules: { ...LISTINGS[game].rules, ...wishes.rules?.[game] } };
-  const opened = await askOnce<TableReply>("", { method: "POST", body });
+/** Opens a room with its first table, sits down as its owner, and goes there. */
+export async function openRoom(settings: AskedSettings, typed = usualName(), query = ""): Promise<Refusal | undefined> {
+  const name = readName(typed);
+  if (isRefusal(name)) return name;
+  const body = { ...settings, room: { name: words().front.roomOf(name) } };
+  const opened = await request<TableReply>(location.origin, "openTable", { body });
   if (isRefusal(opened)) return opened;
-  const seat = await takeSeat(opened.table.id, game, name);
+
+  const { id } = opened.table;
+  const token = tokenFor(opened.table, name);
+  const seat = await resending(() => httpTransport(location.origin, id).sit(name, token));
   if (isRefusal(seat)) return seat;
+  noteVisit(seat.table, { id: seat.playerId, token });
   rememberName(name);
-  go(`/t/${opened.table.id}`);
+  go(tablePath(id) + query);
 }

@@ -1,9 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Field } from "../parts/field.tsx";
-import { closeSheet } from "../parts/open-sheet.ts";
-import { Sheet } from "../parts/sheet.tsx";
+import { TEMPERS, type Temper } from "../../core/table/table.ts";
 import type { Session } from "../table/session.ts";
+import { Button } from "../ui/controls/button.tsx";
+import { Field } from "../ui/controls/field.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { closeSheet } from "../ui/open-sheet.ts";
+import { Sheet } from "../ui/sheet.tsx";
 import { words } from "../words/index.ts";
 
 /** With real dice, one phone can hold every seat. */
@@ -15,16 +18,35 @@ export function AddPlayer({ session }: { session: Session }): JSX.Element {
     if (await session.sit(name.value)) closeSheet();
   }
   return (
-    <Sheet title={words().addPlayer}>
+    <Sheet title={words().emptySeats.addPlayer}>
       <p>{t.intro}</p>
-      <form onSubmit={add}>
+      <form class="stack" onSubmit={add}>
         <Field label={t.name} text={name} />
-        <div class="buttons">
-          <button type="submit" class="action">
-            {t.add}
-          </button>
-        </div>
+        <Button look="action" submits changes>
+          {t.add}
+        </Button>
       </form>
+    </Sheet>
+  );
+}
+
+export function AddComputer({ session }: { session: Session }): JSX.Element {
+  const t = words().sheets.computers;
+  const add = async (temper: Temper): Promise<unknown> =>
+    (await session.move({ type: "computer", temper }, session.leader())) && closeSheet();
+  return (
+    <Sheet title={words().emptySeats.addComputer}>
+      <p>{t.intro}</p>
+      <div>
+        {TEMPERS.map((temper) => (
+          <Button key={temper} look="row" changes onPress={() => add(temper)}>
+            <Icon name="computer" />
+            <span>
+              <b>{t.tempers[temper].name}</b> <small>{t.tempers[temper].line}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
     </Sheet>
   );
 }

@@ -1,31 +1,37 @@
+import "./invite.css";
 import type { JSX } from "preact";
-import { Sheet } from "../parts/sheet.tsx";
-import { useLoaded } from "../parts/use-loaded.ts";
+import type { Player } from "../../core/table/table.ts";
+import { isolated } from "../../core/words/call.ts";
 import { linkTo } from "../route.ts";
+import { invitePathOf, tablePath } from "../table/paths.ts";
 import type { Session } from "../table/session.ts";
+import { Copyable } from "../ui/copy.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
 import { words } from "../words/index.ts";
-import { Copyable } from "./copy.tsx";
 
 export function Invite({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.invite;
-  const url = linkTo(session.id);
+  const { room } = session.table;
+  const url = linkTo(invitePathOf(session.table));
   const text = t.text(words().games[session.table.game].name);
   return (
     <Sheet title={t.title}>
-      <p>{t.intro}</p>
+      <p>{room ? (room.locked ? t.lockedIntro : t.roomIntro) : t.intro}</p>
       <Copyable text={url} label={t.link} action={t.copy} share={{ text, url }} />
       <QrCode text={url} />
     </Sheet>
   );
 }
 
-export function MoveSeat({ session }: { session: Session }): JSX.Element {
+export function MoveSeat({ session, player }: { session: Session; player: Player }): JSX.Element {
   const t = words().sheets;
   // A browser never sends what follows the # to a server.
-  const url = `${linkTo(session.id)}#seat=${session.tokens.value[session.me.value?.id ?? ""]}`;
+  const url = `${linkTo(tablePath(session.table.id))}#seat=${session.tokens.value[player.id]}`;
   return (
-    <Sheet title={t.move.title}>
+    <Sheet title={session.reader.value ? t.move.title : t.move.named(isolated(player.name))}>
       <p>{t.move.intro}</p>
+      <p class="aside">{t.move.safari}</p>
       <Copyable text={url} label={t.invite.link} action={t.invite.copy} />
       <QrCode text={url} />
     </Sheet>

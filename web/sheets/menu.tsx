@@ -1,50 +1,87 @@
 import type { JSX } from "preact";
+import { SEATS } from "../../core/table/limits.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
-import { Check } from "../parts/check.tsx";
-import { LanguageSwitch } from "../parts/language-switch.tsx";
-import { closeSheet, openSheet } from "../parts/open-sheet.ts";
-import { Segments } from "../parts/segments.tsx";
-import { Sheet } from "../parts/sheet.tsx";
+import { atTable, isFinished } from "../../core/table/table.ts";
+import { isolated } from "../../core/words/call.ts";
 import type { Pace } from "../stage/pace.ts";
 import { pace } from "../stage/scene.ts";
 import { soundOn } from "../stage/sound.ts";
 import type { Session } from "../table/session.ts";
+import { Button, Link } from "../ui/controls/button.tsx";
+import { Check } from "../ui/controls/check.tsx";
+import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
+import { Segments } from "../ui/controls/segments.tsx";
+import { closeSheet, openSheet } from "../ui/open-sheet.ts";
+import { Sheet } from "../ui/sheet.tsx";
 import { words } from "../words/index.ts";
-import { AddPlayer } from "./add-player.tsx";
+import { AddComputer, AddPlayer } from "./add-player.tsx";
 import { MoveSeat } from "./invite.tsx";
+import { leaveOrAsk } from "./leave.tsx";
 import { Proof } from "./proof.tsx";
+import { RoomSheet } from "./room.tsx";
+import { loadRules } from "./rules.tsx";
 import { Standings } from "./standings.tsx";
 
 export const loadHistory = (): Promise<typeof import("../history/index.tsx")> => import("../history/index.tsx");
 
+/** A label, what it does, and whether it is offered. */
+type Row = [string, () => unknown, unknown];
+
+/** With several seats on one phone these name the seat, and any other is a tap away in the standings. */
+function seatRows(session: Session): Row[] {
+  const t = words();
+  const { table, game, reader } = session;
+  const me = session.me.value;
+  if (!me || isFinished(table)) return [];
+  const name = isolated(me.name);
+  const mayRebuy = movesOpenTo(game.rules, table, me, table.time).includes("rebuy");
+  const hasRoom = atTable(table).length < SEATS;
+  return [
+    [
+      reader.value ? t.rebuy : `${name}: ${t.rebuy}`,
+      async () => (await session.move({ type: "rebuy" }, me)) && closeSheet(),
+      mayRebuy,
+    ],
+    [t.emptySeats.addPlayer, () => openSheet(<AddPlayer session={session} />), !table.fair],
+    [t.emptySeats.addComputer, () => openSheet(<AddComputer session={session} />), hasRoom && session.maySeatComputer],
+    [
+      reader.value ? t.sheets.move.title : t.sheets.move.named(name),
+      () => openSheet(<MoveSeat session={session} player={me} />),
+      true,
+    ],
+    [
+      reader.value ? t.sheets.leave.title : t.sheets.leave.named(name),
+      () => openSheet(leaveOrAsk(session, me.id)),
+      true,
+    ],
+  ];
+}
+
 export function Menu({ session }: { session: Session }): JSX.Element {
   const t = words().sheets;
-  const { table } = session;
-  const me = session.me.value;
-  const mayRebuy = me && movesOpenTo(session.scene.game.rules, table, me, table.time).includes("rebuy");
-  const rows: [string, () => unknown, unknown?][] = [
-    [t.standings.title, () => openSheet(<Standings session={session} />), true],
+  const { table, local } = session;
+  const rows: Row[] = [
+    [t.standings.title, () => openSheet(<Standings session={session} />), !local],
+    [t.room.title, () => openSheet(<RoomSheet session={session} />), table.room],
+    [words().rules, () => openSheet(loadRules(session)), table.podium || table.rematch],
     [t.history.title, () => openSheet(loadHistory().then((module) => module.history(session))), true],
-    [t.proof.title, () => openSheet(<Proof session={session} />), true],
-    [words().rebuy, async () => (await session.send("rebuy")) && closeSheet(), mayRebuy],
-    [words().addPlayer, () => openSheet(<AddPlayer session={session} />), !table.fair],
-    [t.move.title, () => openSheet(<MoveSeat session={session} />), me],
-    [t.menu.leave, () => session.quit().then(closeSheet), me],
+    [t.proof.title, () => openSheet(<Proof session={session} />), !local],
+    ...(local ? [] : seatRows(session)),
   ];
   return (
     <Sheet title={words().menu}>
       <div class="menu">
         {rows.map(
-          ([label, act, offered]) =>
-            offered && (
-              <button key={label} type="button" class="row" onClick={act}>
+          ([label, act, isOffered]) =>
+            isOffered && (
+              <Button key={label} look="row" onPress={act}>
                 {label}
-              </button>
+              </Button>
             ),
         )}
-        <a class="row" href="/">
+        <Link look="row" to="/">
           {words().home}
-        </a>
+        </Link>
       </div>
       <Segments
         label={t.menu.pace}

@@ -1,23 +1,26 @@
+import "./proof.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { Sheet } from "../parts/sheet.tsx";
+import { checkTable } from "../../core/client/check-table.ts";
+import { urlOf } from "../../core/client/http.ts";
 import type { Proof as ThrowProof } from "../stage/stage.ts";
 import type { Session } from "../table/session.ts";
+import { Button, Buttons } from "../ui/controls/button.tsx";
+import { Sheet } from "../ui/sheet.tsx";
 import { words } from "../words/index.ts";
 
 export function Proof({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.proof;
   const proof = session.scene.stage.toss.value?.named?.proof;
-  const alarm = session.feed.alarm.value;
+  const alarm = session.alarm.value;
   const { fair } = session.table;
   return (
-    <Sheet title={t.title}>
+    <Sheet title={t.title} foot={<WholeTable session={session} />}>
       {alarm && <p class="alarm">{words().alarm(words().faults[alarm.fault], alarm.seq)}</p>}
       {!fair && <p>{t.entered}</p>}
       {fair && !alarm && (proof && !proof.fault ? <Checked proof={proof} /> : <p>{t.noThrow}</p>)}
       {fair && <p class="aside">{t.limits}</p>}
       {proof?.draw && <Numbers proof={proof} />}
-      <WholeTable session={session} />
     </Sheet>
   );
 }
@@ -58,42 +61,38 @@ function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element 
 function WholeTable({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.proof;
   const progress = useSignal<number | null>(null);
-  const verdict = useSignal<{ text: string; failed: boolean } | null>(null);
+  const verdict = useSignal<{ text: string; failed?: true } | null>(null);
 
   async function check(): Promise<void> {
     if (progress.value !== null) return;
     progress.value = 0;
     verdict.value = null;
-    try {
-      const { checkTable } = await import("../history/check-table.ts");
-      const outcome = await checkTable(session.scene.game.rules, session.feed.head, (share) => {
-        progress.value = share;
-      });
-      if ("throws" in outcome) verdict.value = { text: t.allWell(outcome.entries, outcome.throws), failed: false };
-      else {
-        const fault = outcome.fault === "not-as-seen" ? t.notAsSeen : words().faults[outcome.fault];
-        verdict.value = { text: words().alarm(fault, outcome.seq), failed: true };
-      }
-    } catch {
-      verdict.value = { text: words().unreachable, failed: false };
-    }
+    const outcome = await checkTable(session.client, (share) => {
+      progress.value = share;
+    }).catch(() => null);
     progress.value = null;
+    if (!outcome) verdict.value = { text: words().refusals.unreachable };
+    else if ("throws" in outcome) verdict.value = { text: t.allWell(outcome.entries, outcome.throws) };
+    else {
+      verdict.value = { text: words().alarm(words().faults[outcome.fault], outcome.seq), failed: true };
+      session.alarm.value ??= outcome;
+    }
   }
 
   return (
     <>
-      <div class="buttons">
-        <button type="button" class="action" onClick={check}>
-          {t.checkAll}
-        </button>
-        <a class="plain" href={`/api/tables/${session.id}/record`} download>
-          {t.download}
-        </a>
-      </div>
       {progress.value !== null && <progress aria-label={t.checkAll} value={progress.value} />}
       <p role="status" class={verdict.value?.failed ? "alarm" : "verdict"}>
         {verdict.value?.text}
       </p>
+      <Buttons>
+        <Button class="lit" onPress={check}>
+          {t.checkAll}
+        </Button>
+        <a class="plain" href={urlOf(location.origin, "readRecord", { params: { id: session.table.id } })} download>
+          {t.download}
+        </a>
+      </Buttons>
     </>
   );
 }

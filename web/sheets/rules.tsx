@@ -1,21 +1,27 @@
 import type { JSX } from "preact";
-import type { Guide } from "../games/page-game.ts";
-import { Sheet } from "../parts/sheet.tsx";
+import type { Guide } from "../table/page-game.ts";
 import type { Session } from "../table/session.ts";
+import { Sheet } from "../ui/sheet.tsx";
 import { words } from "../words/index.ts";
 
 export async function loadRules(session: Session): Promise<JSX.Element> {
-  return <Rules session={session} guide={await session.loadGuide()} />;
+  return <Rules session={session} guide={await session.game.loadGuide()} />;
 }
 
-function Rules({ session: { table, scene }, guide }: { session: Session; guide: Guide }): JSX.Element {
+function Rules({ session: { table, game }, guide }: { session: Session; guide: Guide }): JSX.Element {
   const t = words().sheets;
+  const { min, max } = table.rules;
+  const notes = [
+    min && t.minimum(Number(min)),
+    max && t.maximum(Number(max)),
+    table.length && t.length(table.length),
+    table.clock > 0 && t.clock(table.clock),
+    game.rules.usesChips && t.noMoney,
+  ];
   return (
     <Sheet title={words().rules}>
       <guide.Rules table={table} />
-      <p class="aside">
-        {table.clock > 0 && t.clock(table.clock)} {scene.game.rules.usesChips && t.noMoney}
-      </p>
+      <p class="aside">{notes.filter(Boolean).join(" ")}</p>
     </Sheet>
   );
 }

@@ -1,107 +1,129 @@
+import "./standings.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { mayRemove } from "../../core/table/seats.ts";
+import { mayRematch } from "../../core/table/moves.ts";
+import type { AskedSettings } from "../../core/table/settings.ts";
 import { type Standing, standings } from "../../core/table/standings.ts";
+import { isFinished, type PlayerId, playerOf } from "../../core/table/table.ts";
+import { toneOf } from "../../core/words/call.ts";
 import { count, signed } from "../../core/words/numbers.ts";
-import { closeSheet } from "../parts/open-sheet.ts";
-import { Sheet } from "../parts/sheet.tsx";
+import { debtsAt, summaryOf } from "../../core/words/summary.ts";
 import { linkTo } from "../route.ts";
-import { colourOf } from "../table/colour.ts";
+import { Setup } from "../setup/setup.tsx";
+import { invitePathOf, nextPathOf } from "../table/paths.ts";
 import type { Session } from "../table/session.ts";
+import { Button, Buttons, Link } from "../ui/controls/button.tsx";
+import { Copyable } from "../ui/copy.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { closeSheet, openSheet } from "../ui/open-sheet.ts";
+import { Avatar } from "../ui/pieces/avatar.tsx";
+import { Sheet } from "../ui/sheet.tsx";
 import { words } from "../words/index.ts";
-import { Copyable } from "./copy.tsx";
+import { playerActions } from "./player.tsx";
+import { RoomScore } from "./room.tsx";
 
-const MEDALS = ["🥇", "🥈", "🥉"];
-
-export function Standings({ session }: { session: Session }): JSX.Element {
+/** Who is ahead, as a podium once the match is over. A tap on a player shows what can be done about them. */
+export function Standings({ session, about }: { session: Session; about?: PlayerId | undefined }): JSX.Element {
   const t = words().sheets.standings;
-  const { table } = session;
-  const ranked = standings(session.scene.game.rules, table);
-  const as = session.leader();
-  const summary = [
-    t.summary(words().games[table.game].name, table.rounds),
-    ...ranked.map(({ player, place, score }) => `${MEDALS[place - 1] ?? `${place}.`} ${player.name} ${signed(score)}`),
-    linkTo(table.id),
-  ].join("\n");
+  const { table, game, local } = session;
+  const chosen = useSignal(about);
+  const player = playerOf(table, chosen.value);
+  const actions = player && !local && playerActions(session, player);
+  const debts = table.podium ? debtsAt(words(), game.rules, table) : [];
+  const summary = `${summaryOf(words(), game.rules, table)}\n${linkTo(invitePathOf(table))}`;
   return (
-    <Sheet title={table.podium ? t.podium : t.title}>
-      {table.podium && <Podium ranked={ranked} />}
-      {as && table.podium && (
-        <div class="buttons">
-          <button type="button" class="action" onClick={closeSheet}>
-            {t.playOn}
-          </button>
-          <button type="button" class="plain" onClick={() => session.send("rematch", { as })}>
-            {t.rematch}
-          </button>
-        </div>
-      )}
-      <ol class="rows">
-        {ranked.map((standing) => (
-          <Row key={standing.player.id} session={session} standing={standing} />
+    // A podium that is called from here starts at its top.
+    <Sheet key={table.podium} title={table.podium ? t.podium : t.title} foot={actions || (!local && whatNext(session))}>
+      <ol class={`standings ${table.podium ? "podium" : ""}`}>
+        {standings(game.rules, table).map((standing) => (
+          <li key={standing.player.id} class="standing" style={{ "--place": standing.place }}>
+            <button
+              type="button"
+              aria-pressed={standing.player === player}
+              onClick={() => {
+                chosen.value = standing.player === player ? undefined : standing.player.id;
+              }}
+            >
+              <Line session={session} standing={standing} />
+            </button>
+          </li>
         ))}
       </ol>
-      {as?.id === table.host && !table.podium && (
-        <div class="buttons">
-          <button type="button" class="plain" onClick={() => session.send("podium", { as })}>
-            {t.call}
-          </button>
+      {debts.length > 0 && (
+        <div class="debts">
+          <h3>{t.settleUp}</h3>
+          {debts.map((debt) => (
+            <p key={debt}>{debt}</p>
+          ))}
         </div>
       )}
-      <Copyable text={summary} label={t.result} action={t.copy} {...(table.podium && { share: { text: summary } })} />
+      {table.room && <RoomScore id={table.room.id} />}
+      {!local && <Copyable text={summary} label={t.result} action={t.copy} share={{ text: summary }} isRepeat />}
     </Sheet>
   );
 }
 
-/** The list below says the same in words. */
-function Podium({ ranked }: { ranked: readonly Standing[] }): JSX.Element {
+function Line({ session, standing: { player, place, score } }: { session: Session; standing: Standing }): JSX.Element {
+  const t = words();
+  const { table, game, local } = session;
+  const notes = [
+    player.id === table.room?.owner ? t.sheets.standings.owner : player.id === table.host && t.sheets.standings.host,
+    player.status !== "seated" && t[player.status],
+    t.record(player.wins, player.losses),
+    game.rules.usesChips && t.sheets.standings.rack(count(player.chips)),
+  ];
   return (
-    <div class="podium" aria-hidden="true">
-      {ranked.slice(0, 3).map(({ player, place, score }) => (
-        <div key={player.id} style={{ "--place": place, "--colour": colourOf(player) }}>
-          <bdi>{player.name}</bdi>
-          <span class="step">
-            <b>{place}</b>
-            {signed(score)}
-          </span>
-        </div>
-      ))}
-    </div>
+    <>
+      <b class="place">{place}</b>
+      <Avatar player={player} portrait={local?.portraitOf?.(player)} />
+      <span class="who">
+        {player.computer && <Icon name="computer" label={t.computer} />} <bdi>{player.name}</bdi>{" "}
+        <small>{notes.filter(Boolean).join(" · ")}</small>
+      </span>
+      <b class="score" data-tone={toneOf(score)}>
+        {signed(score)}
+      </b>
+    </>
   );
 }
 
-function Row({ session, standing: { player, place, score } }: { session: Session; standing: Standing }): JSX.Element {
+function whatNext(session: Session): JSX.Element | null {
   const t = words().sheets.standings;
   const { table } = session;
-  const by = session.leader();
-  const notes = [
-    player.id === table.host && t.host,
-    player.status !== "seated" && words()[player.status],
-    words().record(player.wins, player.losses),
-    session.scene.game.rules.usesChips && t.rack(count(player.chips)),
-  ];
-  const removable =
-    by &&
-    by !== player &&
-    !table.podium &&
-    player.status !== "left" &&
-    mayRemove(table, by.id, player.id, session.now.value);
+  const next = nextPathOf(table);
+  if (next) {
+    return (
+      <>
+        <p class="aside">{words().movedOn}</p>
+        <Link look="action" to={next}>
+          {words().follow}
+        </Link>
+      </>
+    );
+  }
+  const as = session.leader();
+  if (!as || isFinished(table) || !mayRematch(table, as)) return null;
+  const rematch = (settings?: AskedSettings): unknown => session.move({ type: "rematch", ...settings }, as);
+  const change = (
+    <Button onPress={() => openSheet(<Setup game={table.game} after={table} onStart={rematch} />)}>{t.change}</Button>
+  );
+  if (!table.podium && !as.excused) {
+    return (
+      <Buttons>
+        <Button onPress={() => session.move({ type: "podium" }, as)}>{t.call}</Button>
+        {change}
+      </Buttons>
+    );
+  }
   return (
-    <li class="standing" style={{ "--colour": colourOf(player) }}>
-      <b class="place">{place}</b>
-      <span>
-        <bdi>{player.name}</bdi> <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
-      {removable && (
-        <button
-          type="button"
-          class="plain"
-          aria-label={t.removeName(player.name)}
-          onClick={() => session.remove(player.id)}
-        >
-          {t.remove}
-        </button>
-      )}
-      <b>{signed(score)}</b>
-    </li>
+    <>
+      <Button look="action" changes onPress={rematch}>
+        {t.rematch}
+      </Button>
+      <Buttons>
+        {change}
+        <Button onPress={closeSheet}>{t.playOn}</Button>
+      </Buttons>
+    </>
   );
 }

@@ -1,3 +1,5 @@
+import "../ui/pieces/chip.css";
+
 const FLIGHT_MS = 550;
 /** Each is a layer of its own, and more would drop frames on a slow phone. */
 const MOST_CHIPS = 6;

@@ -1,27 +1,43 @@
-import { computed, type ReadonlySignal } from "@preact/signals";
+import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Beat, ThrowBeat } from "../../core/table/beats.ts";
 import type { Table } from "../../core/table/table.ts";
 import type { Narration, Reader } from "../../core/words/call.ts";
-import type { PageGame } from "../games/page-game.ts";
 import { preference } from "../storage.ts";
-import { fly } from "./flight.ts";
+import { type Flight, fly } from "./flight.ts";
 import { PACES, type Pace } from "./pace.ts";
-import { play, vibrate } from "./sound.ts";
+import { play, type Sound, vibrate } from "./sound.ts";
 import { type Cue, Stage } from "./stage.ts";
 
 export const pace = preference("pace", Object.keys(PACES) as Pace[], "relaxed");
 
-/** Chips set off once the new racks are drawn, so that the two are not one long task. */
-const AFTER_DRAWING_MS = 60;
+/** Enough for a long hand at a full table. */
+export const BEATS_KEPT = 250;
 
-/** A table being shown to someone, live or in a replay. */
-export interface Scene {
-  readonly game: PageGame;
-  readonly stage: Stage;
-  /** The throw in view, in words. Null until its dice have stopped. */
-  readonly call: ReadonlySignal<Narration | null>;
+/** What a stage needs to know of a game. */
+export interface StagedGame<T> {
+  /** What its dice land on. */
+  readonly surface: Sound;
+  narrate(beat: ThrowBeat<T>, reader: Reader): Narration;
+  flights(beat: Beat<T>, reader: Reader): Flight[];
 }
 
-export function sceneOf(game: PageGame, table: Table, reader: () => Reader, onShown?: (cue: Cue) => void): Scene {
+/** A table being shown to someone, live or in a replay. */
+export interface Scene<T extends Table = Table> {
+  readonly stage: Stage<T>;
+  readonly reader: ReadonlySignal<Reader>;
+  /** The throw in view, in words. Null until its dice have stopped. */
+  readonly call: ReadonlySignal<Narration | null>;
+  /** The latest beats that have been shown, oldest first. Whatever looks back reads these, and so spoils nothing. */
+  readonly past: Signal<readonly Beat<T>[]>;
+}
+
+export function sceneOf<T extends Table>(
+  game: StagedGame<T>,
+  table: T,
+  reader: ReadonlySignal<Reader>,
+  onShown?: (cue: Cue<T>) => void,
+): Scene<T> {
+  const past = signal<readonly Beat<T>[]>([]);
   const stage = new Stage(table, {
     // Real dice have been watched already.
     pace: () => Math.min(PACES[pace.value], table.fair ? 1 : PACES.brisk),
@@ -32,19 +48,21 @@ export function sceneOf(game: PageGame, table: Table, reader: () => Reader, onSh
       vibrate(8);
     },
     onPaid(cue, staged): void {
+      past.value = [...past.peek().slice(1 - BEATS_KEPT), cue];
       onShown?.(cue);
-      if (staged) setTimeout(() => celebrate(cue), AFTER_DRAWING_MS);
+      if (staged) celebrate(cue);
     },
   });
   const call = computed(() => {
     const named = stage.toss.value?.named;
-    return named ? game.narrate(named, reader()) : null;
+    return named ? game.narrate(named, reader.value) : null;
   });
-  function celebrate(cue: Cue): void {
-    const flights = game.flights(cue, reader());
+  function celebrate(cue: Cue<T>): void {
+    const flights = game.flights(cue, reader.peek());
     fly(flights);
     if (flights.length > 0) play("chip", [1, 1.1, 0.95], 0.06);
-    if (cue.throw && call.value?.tone === "win") play("chime", call.value.rare ? [1, 1.26, 1.5, 2] : [1, 1.5], 0.1);
+    const said = cue.throw && call.peek();
+    if (said?.tone === "win") play("chime", said.rare ? [1, 1.26, 1.5, 2] : [1, 1.5], 0.1);
   }
-  return { game, stage, call };
+  return { stage, reader, call, past };
 }

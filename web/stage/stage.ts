@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
-import type { Fault } from "../../core/fair/audit.ts";
+import type { ClientFault } from "../../core/client/feed.ts";
 import type { Draw, Fair } from "../../core/fair/chains.ts";
-import { type Beat, isThrow, type ThrowBeat } from "../../core/table/beats.ts";
+import { type Beat, facesOf, isThrow, type ThrowBeat } from "../../core/table/beats.ts";
 import { SHOWING_MS } from "../../core/table/limits.ts";
 import { atTable, type Table } from "../../core/table/table.ts";
 import { GLIMPSE_MS, keepingUp, TIMING } from "./pace.ts";
@@ -10,7 +10,7 @@ import { GLIMPSE_MS, keepingUp, TIMING } from "./pace.ts";
 const HEAD_START_MS = 300;
 
 export interface Proof {
-  readonly fault: Fault | null;
+  readonly fault: ClientFault | null;
   readonly draw: Draw | undefined;
   /** What was public before the draw. */
   readonly fair: Fair | null;
@@ -18,59 +18,61 @@ export interface Proof {
   readonly mine: boolean;
 }
 
-export interface Cue extends Beat {
+export interface Cue<T = Table> extends Beat<T> {
   /** When the table made it, by this device's clock. */
   readonly madeAt: number;
   readonly proof?: Proof;
 }
 
-export type ThrowCue = Cue & ThrowBeat;
+export type ThrowCue<T = Table> = Cue<T> & ThrowBeat<T>;
 
 /** The dice in view. It holds only what may be seen, so nothing drawn from it can spoil a throw. */
-export interface Toss {
+export interface Toss<T = Table> {
   /** The faces of the dice that have landed. The rest still tumble. */
   readonly faces: readonly number[];
   /** Which throw of the table this is. */
   readonly number: number;
   /** There once all the dice have stopped. */
-  readonly named?: ThrowCue;
+  readonly named?: ThrowCue<T>;
 }
 
-export interface Audience {
+export interface Audience<T> {
   /** A share of the relaxed timing. */
   pace(): number;
   /** Nobody is looking, so nothing is worth a wait. */
   absent(): boolean;
   onLand?(): void;
   /** The beat's events are about to be shown. `staged` is false when the page is only catching up. */
-  onPaid?(cue: Cue, staged: boolean): void;
+  onPaid?(cue: Cue<T>, staged: boolean): void;
 }
 
 type Step = readonly [at: number, show: () => void];
 
 /** Paces the beats of a table. The page draws only `table` and `toss`, which never run ahead of the dice. */
-export class Stage {
+export class Stage<T extends Table = Table> {
   readonly table;
-  readonly toss = signal<Toss | null>(null);
+  readonly toss = signal<Toss<T> | null>(null);
   /** Something is still to be shown, so the table in view is not one to act on. */
   readonly busy = signal(false);
+  /** This page has asked for a throw, which has not yet come. */
+  readonly shaking = signal(false);
   /** The last throw is being left to be read. */
   readonly reading = signal(false);
 
-  readonly #audience: Audience;
-  #queue: Cue[] = [];
+  readonly #audience: Audience<T>;
+  #queue: Cue<T>[] = [];
   #steps: Step[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #shake: { since: number; over: Toss | null } | undefined;
+  #shake: { since: number; over: Toss<T> | null } | undefined;
   #tossedAt = 0;
   #stopped = false;
 
-  constructor(table: Table, audience: Audience) {
+  constructor(table: T, audience: Audience<T>) {
     this.table = signal(table);
     this.#audience = audience;
   }
 
-  push(cues: readonly Cue[]): void {
+  push(cues: readonly Cue<T>[]): void {
     this.#queue.push(...cues);
     // After sleep the backlog is old news, and the page goes straight to the present.
     if (cues.some((cue) => Date.now() - cue.madeAt > SHOWING_MS.most)) this.#run(Infinity, true);
@@ -78,7 +80,7 @@ export class Stage {
   }
 
   /** Drops whatever was waiting, and shows this table. */
-  jump(table: Table): void {
+  jump(table: T): void {
     this.#queue = [];
     this.#steps = [];
     this.#shake = undefined;
@@ -138,7 +140,8 @@ export class Stage {
         else break;
       }
       const tumbling = this.#steps.length > 0 && !this.reading.value;
-      this.busy.value = tumbling || this.#queue.length > 0 || this.#shake !== undefined;
+      this.shaking.value = this.#shake !== undefined;
+      this.busy.value = tumbling || this.#queue.length > 0 || this.shaking.value;
     });
     const [at] = this.#steps[0] ?? [];
     if (at === undefined) return;
@@ -148,7 +151,7 @@ export class Stage {
     }, at - Date.now());
   }
 
-  #begin(cue: Cue, rush: boolean): void {
+  #begin(cue: Cue<T>, rush: boolean): void {
     const waiting = this.#queue.filter(isThrow).map((each) => each.madeAt);
     const company = atTable(this.table.value).length > 1 && cue.proof !== undefined;
     this.#queue.shift();
@@ -157,11 +160,11 @@ export class Stage {
   }
 
   /** Plans one throw. The times depend on the pace alone, never on the result. */
-  #toss(cue: ThrowCue, slowest: number): void {
+  #toss(cue: ThrowCue<T>, slowest: number): void {
     const pace = Math.min(this.#audience.pace(), slowest);
     const now = Date.now();
     const start = Math.max(this.#shake?.since ?? now, now - HEAD_START_MS * pace);
-    const faces = cue.throw.dice === "out" ? [] : cue.throw.dice;
+    const faces = facesOf(cue);
     const number = cue.after.throws;
     const paid = start + TIMING.paid * pace;
     const pause = Math.max((TIMING.read - TIMING.paid) * pace, GLIMPSE_MS * slowest);
@@ -190,7 +193,7 @@ export class Stage {
     this.#steps = [...lands, [start + TIMING.named * pace, name], [paid, pay], [paid + pause, moveOn]];
   }
 
-  #pay(cue: Cue, staged: boolean): void {
+  #pay(cue: Cue<T>, staged: boolean): void {
     this.#audience.onPaid?.(cue, staged);
     this.table.value = cue.after;
     if (cue.events.some((event) => event.type === "undone")) this.toss.value = null;

@@ -1,56 +1,60 @@
+import "./rail.css";
+import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
-import { REACTIONS, WATCHERS_COUNTED } from "../../core/protocol/messages.ts";
-import { Icon } from "../parts/icon.tsx";
+import { WATCHERS_COUNTED } from "../../core/protocol/messages.ts";
+import { Button, Link } from "../ui/controls/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { useTitle } from "../ui/screen.tsx";
 import { words } from "../words/index.ts";
-import type { Company } from "./company.ts";
+import { isMyTurn, isTabHidden } from "./cues.tsx";
+import { Reactions } from "./reactions.tsx";
 import type { Session } from "./session.ts";
 import { show } from "./show.ts";
 
-export function Rail({ session, company }: { session: Session; company: Company }): JSX.Element {
-  const { game, fair } = session.table;
+function notesOf({ table, company, local }: Session): string {
+  const t = words();
   const watchers = company.presence.value?.watchers ?? 0;
-  const notes = [!fair && words().realDice, watchers > 0 && words().watching(watchers, watchers >= WATCHERS_COUNTED)];
-  return (
-    <header class="rail">
-      <h1>
-        {words().games[game].name} <small>{notes.filter(Boolean).join(" · ")}</small>
-      </h1>
-      {session.me.value && <Reactions company={company} />}
-      <button type="button" onClick={() => show(session, "rules")}>
-        {words().rules}
-      </button>
-      <button type="button" class="invite" onClick={() => show(session, "invite")}>
-        {words().invite}
-      </button>
-      <button type="button" class="icon" aria-label={words().menu} onClick={() => show(session, "menu")}>
-        <Icon name="menu" />
-      </button>
-    </header>
-  );
+  const notes = [
+    table.length && table.rounds < table.length && t.roundOf(table.rounds + 1, table.length),
+    !table.fair && (local?.script ? t.scriptedDice : t.realDice),
+    watchers > 0 && t.watching(watchers, watchers >= WATCHERS_COUNTED),
+  ];
+  return notes.filter(Boolean).join(" · ");
 }
 
-function Reactions({ company }: { company: Company }): JSX.Element {
-  const tray = useRef<HTMLDivElement>(null);
+export function Rail({ session, title, back }: { session: Session; title: string; back: string }): JSX.Element {
+  const t = words();
+  const { table, local, company } = session;
+  const isCalling = useComputed(() => isTabHidden.value && isMyTurn(session)).value;
+  const isLost = company.status.value === "lost";
+  const isOver = !local && (table.podium || table.rematch !== null);
+  useTitle(isCalling ? `● ${t.yourTurn}` : title);
   return (
-    <>
-      <button type="button" class="icon" aria-label={words().react} popovertarget="reactions">
-        <Icon name="smile" />
-      </button>
-      <div ref={tray} id="reactions" class="reactions" popover="auto">
-        {REACTIONS.map((emoji) => (
-          <button
-            key={emoji}
-            type="button"
-            onClick={() => {
-              company.react(emoji);
-              tray.current?.hidePopover();
-            }}
-          >
-            {emoji}
-          </button>
-        ))}
-      </div>
-    </>
+    <header class="rail">
+      {local && (
+        <Link look="icon" to={back} label={t.goBack}>
+          <Icon name="back" />
+        </Link>
+      )}
+      <h1>
+        {title}{" "}
+        <small>
+          <span role="status">{isLost && t.lost}</span>
+          {!isLost && notesOf(session)}
+        </small>
+      </h1>
+      {!local && session.me.value && <Reactions onPick={(emoji) => session.client.react(emoji)} />}
+      <Button look="bare" class={isOver ? "gold" : ""} onPress={() => show(session, isOver ? "standings" : "rules")}>
+        {isOver ? t.result : t.rules}
+      </Button>
+      {!local && (
+        <Button look="bare" class={isOver ? "" : "gold"} onPress={() => show(session, "invite")}>
+          {t.invite}
+        </Button>
+      )}
+      <Button look="icon" label={t.menu} onPress={() => show(session, "menu")}>
+        <Icon name="menu" />
+      </Button>
+    </header>
   );
 }

@@ -1,8 +1,11 @@
+import "./seats.css";
 import type { JSX } from "preact";
-import type { Player, Table } from "../../core/table/table.ts";
+import { deadlineOf } from "../../core/table/clock.ts";
+import { isFinished, type Player, type Table } from "../../core/table/table.ts";
+import { Icon } from "../ui/icon.tsx";
+import { Avatar } from "../ui/pieces/avatar.tsx";
 import { words } from "../words/index.ts";
-import { colourOf } from "./colour.ts";
-import type { Company } from "./company.ts";
+import { Countdown } from "./countdown.tsx";
 import type { Session } from "./session.ts";
 import { show } from "./show.ts";
 
@@ -10,54 +13,72 @@ import { show } from "./show.ts";
 const inView = (table: Table): Player[] =>
   table.players.filter((player) => player.status !== "left" || Object.keys(player.bets).length > 0);
 
-export function Seats({ session, company }: { session: Session; company: Company }): JSX.Element {
-  const { table } = session;
+/** The empty seats that are shown, each with the sheet that fills it. */
+function offersAt(session: Session, players: number): ("invite" | "addPlayer" | "addComputer")[] {
+  if (players >= 4) return [];
+  if (!session.table.fair && session.me.value) return ["addPlayer"];
+  return [...(players < 2 ? ["invite" as const] : []), ...(session.maySeatComputer ? ["addComputer" as const] : [])];
+}
+
+export function Seats({ session }: { session: Session }): JSX.Element {
+  const { table, game, local } = session;
   const players = inView(table);
-  const adding = !table.fair && session.me.value;
+  const offers = local || isFinished(table) ? [] : offersAt(session, players.length);
+  const size = players.length > 4 ? "crowd" : players.length + offers.length > 2 ? "group" : "few";
   return (
-    <ul class={`seats ${players.length > 4 ? "crowded" : ""}`} aria-label={words().seats}>
+    <ul class={`seats ${size} ${game.hasLayout ? "one-row" : ""}`} aria-label={words().seats}>
       {players.map((player) => (
-        <Seat key={player.id} session={session} company={company} player={player} />
+        <Seat key={player.id} session={session} player={player} />
       ))}
-      {players.length < (adding ? 4 : 2) && (
-        <li>
-          <button type="button" class="seat empty" onClick={() => show(session, adding ? "addPlayer" : "invite")}>
-            + {adding ? words().addPlayer : words().emptySeat}
+      {offers.map((offer) => (
+        <li key={offer}>
+          <button type="button" class="seat empty" onClick={() => show(session, offer)}>
+            + {words().emptySeats[offer]}
           </button>
         </li>
-      )}
+      ))}
     </ul>
   );
 }
 
-function Seat({ session, company, player }: { session: Session; company: Company; player: Player }): JSX.Element {
-  const { table, scene, mine, me } = session;
-  const { figure, detail, role } = scene.game.seatNote(table, player);
-  const held = mine.value.includes(player);
-  const unplugged = !held && company.presence.value?.players.includes(player.id) === false;
-  const gone = player.status !== "seated" && words()[player.status];
-  const awaited = inView(table).length > 1 && session.awaited.includes(player.id);
+function Seat({ session, player }: { session: Session; player: Player }): JSX.Element {
+  const t = words();
+  const { table, game, scene, company, mine, me } = session;
+  const { figure, shortFigure = figure, detail, role } = game.seatNote(table, player, scene.past.value);
+  const isHeld = mine.value.includes(player);
+  const isOffline = !isHeld && !player.computer && company.presence.value?.players.includes(player.id) === false;
+  const absence = player.status === "seated" ? isOffline && t.offline : t[player.status];
+  const isAwaited = inView(table).length > 1 && session.awaited.includes(player.id);
+  const deadline = isAwaited && !scene.stage.busy.value && deadlineOf(table);
   const reaction = company.reactions.value[player.id];
 
   function select(): void {
-    if (held && player !== me.value) session.picked.value = { player: player.id, throws: table.throws };
-    else void show(session, "standings");
+    if (isHeld && player !== me.value) session.pick(player);
+    else void show(session, "standings", player.id);
   }
 
   return (
     <li>
       <button
         type="button"
-        class={`seat ${awaited ? "awaited" : ""} ${gone ? "gone" : ""} ${unplugged ? "unplugged" : ""}`}
+        class={`seat ${isAwaited ? "awaited" : ""} ${absence ? "absent" : ""} ${role ? "has-role" : ""}`}
         aria-current={player === me.value}
         data-place={player.id}
-        style={{ "--colour": colourOf(player) }}
         onClick={select}
       >
-        <bdi class="name">{player.name}</bdi> <span class="figure">{figure}</span>{" "}
-        <span class="detail">{[gone, detail, !gone && unplugged && words().offline].filter(Boolean).join(" · ")}</span>{" "}
-        {role && <span class="role">{role}</span>}
-        {awaited && <Countdown session={session} />}
+        <Avatar player={player} portrait={session.local?.portraitOf?.(player)} />
+        <span class="who">
+          {player.computer && <Icon name="computer" label={t.computer} />}
+          <bdi class="name">{player.name}</bdi>
+        </span>{" "}
+        <span class="figure" data-short={shortFigure}>
+          <span>{figure}</span>
+        </span>{" "}
+        <span class="notes">
+          {role && <b class="role">{role}</b>} {detail && <span class="detail">{detail}</span>}{" "}
+          {absence && <i class="absence">{absence}</i>}
+        </span>
+        {deadline && <Countdown company={company} until={deadline} />}
         {reaction && (
           <span key={reaction.time} class="reaction">
             {reaction.emoji}
@@ -65,16 +86,5 @@ function Seat({ session, company, player }: { session: Session; company: Company
         )}
       </button>
     </li>
-  );
-}
-
-function Countdown({ session }: { session: Session }): JSX.Element | null {
-  const deadline = session.table.wait?.deadline;
-  if (!deadline || session.scene.stage.busy.value) return null;
-  const seconds = Math.max(0, Math.ceil((deadline - session.now.value) / 1000));
-  return (
-    <span class={`clock ${seconds <= 10 ? "late" : ""}`} role="timer">
-      {words().secondsLeft(seconds)}
-    </span>
   );
 }

@@ -1,35 +1,44 @@
 import { computed, signal } from "@preact/signals";
+import type { ComponentChild } from "preact";
+import type { Alarm, TableClient, Update } from "../../core/client/client.ts";
+import type { Checked } from "../../core/client/feed.ts";
+import { readBeats } from "../../core/client/past.ts";
+import type { PlayerMove } from "../../core/client/transport.ts";
 import type { Dice } from "../../core/maths/dice.ts";
-import type { ActionReply } from "../../core/protocol/messages.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
-import type { Slip } from "../../core/table/log.ts";
+import { type Beat, isThrow } from "../../core/table/beats.ts";
+import { eventsOf, type Slip } from "../../core/table/log.ts";
+import { refuseComputers } from "../../core/table/seats.ts";
 import { atTable, type Player, type PlayerId, type Table } from "../../core/table/table.ts";
-import type { Guide, PageGame } from "../games/page-game.ts";
-import { ask, takeSeat } from "../net/api.ts";
-import { Feed } from "../net/feed.ts";
-import { sayRefusal } from "../parts/toast.tsx";
-import { type Scene, sceneOf } from "../stage/scene.ts";
-import { type Tokens, visit } from "../visits.ts";
+import { BEATS_KEPT, type Scene, sceneOf } from "../stage/scene.ts";
+import { sayRefusal } from "../ui/toast.tsx";
+import { noteVisit, type Tokens, tokenFor, tokensAt } from "../visits.ts";
+import { Company } from "./company.ts";
+import type { PageGame } from "./page-game.ts";
 
-interface Request {
-  readonly method?: string;
-  readonly body?: object;
-  readonly as?: Player | undefined;
-  /** Someone else may well ask for the same thing first, and that is no news. */
-  readonly quiet?: boolean;
+/** What a table that lives only in this page may have. */
+export interface Local {
+  /** The next throw, at a table of entered dice that follows a lesson. Such dice are marked as scripted. */
+  readonly script?: () => Dice;
+  readonly portraitOf?: (player: Player) => ComponentChild;
 }
 
-/** This browser at one table: the seats that it holds, and what it asks for. */
-export class Session {
-  readonly id: string;
-  readonly scene: Scene;
-  readonly feed: Feed;
-  readonly loadGuide: () => Promise<Guide>;
+/**
+ * This browser at one table: the seats that it holds, what it has shown, and what it asks for.
+ * The client follows any game's table. It was given this game's rules, so here its tables become a `T`.
+ */
+export class Session<T extends Table = Table> {
+  readonly game: PageGame<T>;
+  readonly client: TableClient;
+  /** Undefined at a table on the server, which has a link and whose seats are kept. */
+  readonly local: Local | undefined;
+  readonly scene: Scene<T>;
+  readonly company: Company;
   readonly tokens = signal<Tokens>({});
-  /** The server's time. It ticks only while the table waits for someone. */
-  readonly now = signal(Date.now());
+  /** The first check that failed. Unlike the client's, it waits for its throw to land, which it could give away. */
+  readonly alarm = signal<Alarm | { fault: "record" | "settings"; seq: number } | null>(null);
   /** Which of several seats on one phone was picked, and before which throw. */
-  readonly picked = signal<{ player: PlayerId; throws: number } | null>(null);
+  readonly #picked = signal<{ player: PlayerId; throws: number } | null>(null);
   /** The player who has just quit from this page. */
   readonly farewell = signal<PlayerId | null>(null);
 
@@ -37,119 +46,141 @@ export class Session {
 
   /** The seat that the controls act for: the one that was picked, or else the one that the table waits for. */
   readonly me = computed((): Player | undefined => {
-    const { picked, table, mine } = this;
-    const wanted = picked.value?.throws === table.throws ? [picked.value.player] : this.awaited;
+    const { table, mine } = this;
+    const picked = this.#picked.value;
+    const wanted = picked?.throws === table.throws ? [picked.player] : this.awaited;
     return mine.value.find((player) => wanted.includes(player.id)) ?? mine.value[0];
   });
 
   readonly reader = computed(() => (this.mine.value.length === 1 ? (this.mine.value[0]?.id ?? null) : null));
 
-  #requests: Promise<unknown> = Promise.resolve();
+  #isArriving = true;
 
-  constructor(game: PageGame, loadGuide: () => Promise<Guide>, table: Table) {
-    this.id = table.id;
-    this.loadGuide = loadGuide;
-    this.scene = sceneOf(
-      game,
-      table,
-      () => this.reader.value,
-      ({ proof, after }) => {
-        if (proof?.fault) this.feed.alarm.value ??= { fault: proof.fault, seq: after.seq };
-      },
-    );
-    this.feed = new Feed(game.rules, this.scene.stage);
+  constructor(game: PageGame<T>, client: TableClient, local?: Local) {
+    this.game = game;
+    this.client = client;
+    this.local = local;
+    this.scene = sceneOf(game, client.table as T, this.reader, ({ proof, after }) => {
+      if (proof?.fault) this.alarm.value ??= { fault: proof.fault, seq: after.seq };
+    });
+    this.company = new Company(client, this.scene.stage.table);
+    client.subscribe((update) => this.#hear(update));
     this.recallSeats();
   }
 
   /** The table as it has been shown. */
-  get table(): Table {
+  get table(): T {
     return this.scene.stage.table.value;
   }
 
   get awaited(): readonly PlayerId[] {
-    return this.scene.game.rules.awaited(this.table)?.players ?? [];
+    return this.game.rules.awaited(this.table)?.players ?? [];
+  }
+
+  get maySeatComputer(): boolean {
+    return !refuseComputers(this.game.rules, this.table) && this.mine.value.some(({ id }) => id === this.table.host);
+  }
+
+  /** Reads what happened before this page came, and shows it at once. */
+  async arrive(): Promise<void> {
+    const { seq, players } = this.client.table;
+    const hasPast = seq > players.length + 1;
+    const earlier = hasPast ? readBeats(this.client, Math.max(1, seq - BEATS_KEPT), seq).catch(() => []) : [];
+    const [beats] = await Promise.all([earlier, this.client.catchUp()]);
+    this.scene.past.value = [...(beats as Beat<T>[]), ...this.scene.past.peek()];
+    this.#isArriving = false;
+  }
+
+  close(): void {
+    this.company.close();
+    this.client.close();
+    this.scene.stage.stop();
+  }
+
+  /** Another tab may have sat down. */
+  recallSeats(): void {
+    if (this.local) return;
+    this.tokens.value = tokensAt(this.client.table.id);
+    this.client.hold(Object.values(this.tokens.peek()));
+  }
+
+  /** Takes a new seat, or the one that this name has had from this browser. */
+  async sit(name: string, token = this.local ? undefined : tokenFor(this.client.table, name)): Promise<boolean> {
+    const seat = await this.client.sit(name, token);
+    if (isRefusal(seat)) return sayRefusal(seat);
+    this.tokens.value = this.local
+      ? { ...this.tokens.value, [seat.id]: seat.token }
+      : noteVisit(this.client.table, seat).tokens;
+    return true;
+  }
+
+  /** Asks for a move as this seat, and says why if it is refused. Some are `quiet`: another player may well ask first. */
+  async move(move: PlayerMove, as = this.me.value, quiet = false): Promise<boolean> {
+    if (!as) return false;
+    const refusal = await this.client.move({ id: as.id, token: this.tokens.value[as.id] ?? "" }, move);
+    return !refusal || (!(quiet && refusal.code === "stale") && sayRefusal(refusal));
+  }
+
+  bet(slip: Slip, as?: Player): Promise<boolean> {
+    return this.move({ type: "bet", ...slip, throws: this.table.throws }, as);
   }
 
   /** One of this browser's seats that may ask for the next throw. */
   thrower(): Player | undefined {
-    const { rules } = this.scene.game;
+    const { rules } = this.game;
     // Following the time only where it matters saves drawing the table four times a second.
-    const now = rules.awaited(this.table)?.notBefore ? this.now.value : this.table.time;
+    const now = rules.awaited(this.table)?.notBefore ? this.company.now.value : this.table.time;
     return this.mine.value.find((player) => !rules.refuseThrow(this.table, player, "roll", now));
   }
 
-  recallSeats(): void {
-    this.tokens.value = visit(this.id, this.table.game).tokens;
-  }
-
-  /** Takes a new seat, or the one that `again` had. */
-  async sit(name: string, again?: PlayerId): Promise<boolean> {
-    const reply = await takeSeat(this.id, this.table.game, name, again && this.tokens.value[again]);
-    if (isRefusal(reply)) return sayRefusal(reply);
-    this.recallSeats();
-    if (reply.table.seq > this.feed.head.seq) await this.feed.catchUp();
-    return true;
-  }
-
-  bet(slip: Slip, as?: Player): Promise<boolean> {
-    return this.send("bets", { method: "PATCH", body: { ...slip, throws: this.table.throws }, as });
-  }
-
-  async throw(kind: "roll" | "turn", { dice, quiet = false }: { dice?: Dice; quiet?: boolean } = {}): Promise<void> {
+  async throw(type: "roll" | "turn", { dice, quiet }: { dice?: Dice; quiet?: boolean } = {}): Promise<void> {
     const { stage } = this.scene;
+    const { throws } = this.table;
     const as = this.thrower();
     if (stage.busy.value || !as) return;
-    const source = dice ? { dice } : { entropy: this.feed.drawEntropy() };
-    const body = { ...source, throws: this.table.throws };
     stage.shake();
-    await this.send(kind, { body, as, quiet });
+    await this.move(
+      type === "roll" ? { type, throws, dice: dice ?? this.local?.script?.() } : { type, throws },
+      as,
+      quiet,
+    );
     stage.unshake();
   }
 
-  remove(player: PlayerId): Promise<boolean> {
-    const as = this.mine.value.find(({ id }) => id === player) ?? this.leader();
-    return this.send(`players/${player}`, { method: "DELETE", as });
+  /** Turns the controls to another of this browser's seats until the next throw. With none, to whoever is awaited. */
+  pick(player?: Player): void {
+    this.#picked.value = player ? { player: player.id, throws: this.table.throws } : null;
   }
 
-  async quit(): Promise<void> {
-    const me = this.me.value;
-    if (me && (await this.remove(me.id)) && this.mine.value.every(({ id }) => id === me.id))
-      this.farewell.value = me.id;
+  async leave(player: Player): Promise<void> {
+    const isLast = this.mine.value.length === 1;
+    if ((await this.move({ type: "remove", player: player.id }, player)) && isLast) this.farewell.value = player.id;
   }
 
-  /** This browser's seat with the most say: the host's, if it holds that. */
+  /** This browser's seat with the most say: the room's owner, or else the host. */
   leader(): Player | undefined {
-    return this.mine.value.find(({ id }) => id === this.table.host) ?? this.me.value;
+    const held = (id: PlayerId | null | undefined): Player | undefined =>
+      this.mine.value.find((player) => player.id === id);
+    return held(this.table.room?.owner) ?? held(this.table.host) ?? this.me.value;
   }
 
-  /** Requests go one at a time, so that they reach the table in the order of the taps. */
-  send(route: string, request: Request = {}): Promise<boolean> {
-    const token = this.tokens.value[(request.as ?? this.me.value)?.id ?? ""];
-    const sent = this.#requests.then(() => this.#deliver(route, token, request));
-    this.#requests = sent.catch(() => undefined);
-    return sent;
+  #hear(update: Update): void {
+    if (update.type === "entry") this.#stage(update);
+    if (update.type === "alarm") this.alarm.value ??= update;
+    if (update.type !== "table") return;
+    this.scene.past.value = [];
+    this.scene.stage.jump(update.table as T);
   }
 
-  async #deliver(
-    route: string,
-    token: string | undefined,
-    { method = "POST", body, quiet }: Request,
-  ): Promise<boolean> {
-    let resent = false;
-    const reply = await ask<ActionReply>(`/${this.id}/${route}`, { method, body, token }, () => {
-      resent = true;
-    });
-    if (isRefusal(reply)) {
-      if (reply.code === "stale" || reply.code === "not-found") await this.feed.catchUp();
-      // A stale resend of a throw means that the first try counted, and only its reply was lost.
-      const expected = reply.code === "stale" && (quiet || (resent && method === "POST"));
-      return !expected && sayRefusal(reply);
-    }
-    if (!this.feed.understands(reply.table)) return false;
-    if (reply.entry) await this.feed.receive(reply.entry);
-    else if (reply.table.seq > this.feed.head.seq) await this.feed.catchUp();
-    const arrived = this.feed.head.seq >= reply.table.seq;
-    if (arrived && body && "entropy" in body) this.feed.expectDrawn(`${body.entropy}`, reply.table.seq);
-    return true;
+  #stage({ entry, beats, fault, mine }: Checked): void {
+    if (fault && !beats.some(isThrow)) this.alarm.value ??= { fault, seq: entry.seq };
+    const proof = { fault, mine, draw: eventsOf(entry.events, "draw")[0], fair: beats[0]?.before.fair ?? null };
+    const madeAt = this.#isArriving ? -Infinity : this.company.localTimeOf(entry.time);
+    const cues = beats.map((beat) => ({
+      ...(beat as Beat<T>),
+      madeAt,
+      proof: beat.throw ? proof : { ...proof, fault: null },
+    }));
+    this.scene.stage.push(cues);
   }
 }

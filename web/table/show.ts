@@ -1,8 +1,9 @@
-import { openSheet } from "../parts/open-sheet.ts";
+import type { PlayerId } from "../../core/table/table.ts";
 import type { SheetName } from "../sheets/index.tsx";
+import { openSheet } from "../ui/open-sheet.ts";
 import type { Session } from "./session.ts";
 
-/** No sheet is needed for the first throw, so they are fetched when one is asked for. */
-export function show(session: Session, name: SheetName): Promise<void> {
-  return openSheet(import("../sheets/index.tsx").then(({ loadSheet }) => loadSheet(session, name)));
+/** No sheet is needed for the first throw, so they are fetched when one is asked for. Some are about one player. */
+export function show(session: Session, name: SheetName, player?: PlayerId): Promise<void> {
+  return openSheet(import("../sheets/index.tsx").then(({ SHEETS }) => SHEETS[name](session, player)));
 }

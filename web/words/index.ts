@@ -24,6 +24,9 @@ export function words(): Words {
 
 export const language = (): Language => open.value?.language ?? chosen.value;
 
+export const dateAndTime = (time: number): string =>
+  new Date(time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
+
 async function load(code: Language): Promise<void> {
   open.value = { language: code, words: await BOOKS[code]() };
   document.documentElement.lang = code;

@@ -1,7 +1,7 @@
 import type { SetName } from "../../games/chinchirorin/sets.ts";
+import { counted } from "./grammar.ts";
 
 export const bowlGuide = {
-  setLabel: "Rule set",
   sets: {
     "cee-lo": "Cee-lo: even money",
     japanese: "Japanese: three throws, multiples",
@@ -9,9 +9,6 @@ export const bowlGuide = {
     suikoden: "Suikoden: 1-1-1 loses",
     street: "Street: one pot, no banker",
   } satisfies Record<SetName, string>,
-  bankLabel: "Bank",
-  banks: { house: "The house always banks", rotating: "Players take turns", "until-beaten": "Kept until beaten" },
-  anteLabel: "Ante, for Street",
 
   scoring: "Throw three dice. With a pair, the odd die is your point: the pair's value never counts.",
   untilScored: "A throw with no score is thrown again, until one scores.",
@@ -21,7 +18,12 @@ export const bowlGuide = {
   doubled: "The winner's multiple is paid, and doubled against 1-2-3.",
   forPot: (ante: number) =>
     `Everyone puts in ${ante} and throws. The best hand takes the pot; tied leaders throw again.`,
-  rotating: "The bank moves on each round, and there is a podium when everyone has banked. Alone, you play the house.",
+  bankRules: {
+    house: "The house banks every round.",
+    rotating: "The bank moves on each round. Alone, you play the house.",
+    "until-beaten": "The banker keeps the bank after a round that they win on balance. Alone, you play the house.",
+  },
+  rise: (rounds: number) => `The minimum doubles every ${counted(rounds, "round")}.`,
   hand: "Hand, best first",
   effect: "Pays",
   chance: "Chance in a turn",

@@ -18,7 +18,10 @@ export const craps = {
   greeting: (name: string) => `Welcome, ${name}! Shall we play?`,
   comeOut: "7 or 11 wins. 2, 3 or 12 loses.",
   target: (point: number) => `Roll ${point} again before a 7`,
-  puckOn: "ON",
+  verdicts: { win: "win", lose: "lose" },
+  howToPlay: "How to play",
+  stillCounts: (point: number) =>
+    `The point is ${point}. The game is played out without you, and still counts as yours, won or lost.`,
   shooter: "shooter",
   play: "Play",
   playAgain: "Play again",

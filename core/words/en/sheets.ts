@@ -1,27 +1,34 @@
+import type { Who } from "../call.ts";
 import { count } from "../numbers.ts";
+import { counted, listed, person, subject } from "./grammar.ts";
 
 export const sheets = {
-  houseRules: {
-    dice: "Dice",
-    diceKinds: { fair: "Thrown by the table", entered: "Real dice: tap in the faces" },
-    chips: "Starting chips",
-    clock: "Clock",
-    noClock: "No clock",
-  },
   clock: (seconds: number) =>
     `When others are waiting you have ${seconds} seconds. After that you are away until you come back.`,
+  minimum: (chips: number) => `The minimum is ${count(chips)}.`,
+  maximum: (chips: number) => `The maximum is ${count(chips)}.`,
+  length: (rounds: number) => `The podium comes after ${counted(rounds, "round")}.`,
   noMoney: "Chips are for fun and worth nothing.",
 
   menu: {
     pace: "Pace",
     paces: { relaxed: "Relaxed", brisk: "Brisk", instant: "Instant" },
     sound: "Sound and vibration",
-    leave: "Leave the table",
+  },
+  leave: {
+    title: "Leave the table",
+    named: (name: string) => `${name} leaves the table`,
+    kept: (name: string) => `${name} stays in the standings. To come back, add a player with the same name.`,
+    yes: "Leave",
   },
 
   invite: {
     title: "Invite friends",
     intro: "Anyone with this link can watch or take a seat.",
+    roomIntro:
+      "This link always leads to your room, whichever game you go on to. Anyone with it can watch or sit down.",
+    lockedIntro:
+      "The room is locked: anyone with this link can watch, but only those who have played here can sit down.",
     text: (game: string) => `Come and play ${game} with me`,
     link: "Link",
     share: "Share",
@@ -32,24 +39,64 @@ export const sheets = {
   },
   move: {
     title: "Move my seat",
+    named: (name: string) => `Move ${name}'s seat`,
+    safari: "Safari forgets a seat after seven days without a visit. Keep this link, and it brings your seat back.",
     intro: "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
   },
   add: { name: "Their name", intro: "They play from this phone. Tap a seat to act for it.", add: "Add" },
+
+  computers: {
+    intro: "A computer player throws the same fair dice as you, and banks in its turn. Only its stakes differ.",
+    tempers: {
+      steady: { name: "Steady", line: "Stakes the same small amount every round." },
+      bold: { name: "Bold", line: "Stakes a fifth of its rack." },
+      chaser: { name: "Chaser", line: "Stakes more the further behind it is." },
+    },
+  },
+
+  room: {
+    title: "Room and score",
+    isOpen: "Anyone with the link can sit down.",
+    isLocked: "Locked: only those who have played here can sit down.",
+    score: "The room's score, from finished matches",
+    player: "Player",
+    won: "Matches won",
+    wonOf: (won: string, played: string) => `${won} of ${played}`,
+    net: "Net",
+    matches: "Earlier matches",
+    noMatches: "The score starts when you go on to a second match.",
+    wonBy: (game: string, winners: readonly string[]) => `${game}, won by ${listed(winners)}`,
+    yours: "You own this room",
+    name: "Room name",
+    rename: "Rename",
+    lock: "Lock",
+    unlock: "Unlock",
+    delete: "Delete the room",
+    deleteWhy: "This deletes the room, its score and all its tables, for everyone. It cannot be undone.",
+    deleteYes: "Delete",
+  },
 
   standings: {
     title: "Standings",
     podium: "Podium",
     host: "host",
+    owner: "owner",
     rack: (chips: string) => `${chips} chips`,
     remove: "Remove",
     removeName: (name: string) => `Remove ${name}`,
-    call: "Narration the podium",
+    removeAndLock: "Remove and lock",
+    removeOnly: (name: string) => `If removed, ${name} can sit down again.`,
+    removeOrLock: (name: string) =>
+      `If removed, ${name} can sit down again. Locking keeps them, and anyone new, out of the room.`,
+    change: "Change game or rules",
+    settleUp: "Settle up",
+    pays: (from: Who, to: Who, chips: number) => `${subject(from)} pays ${person(to)} ${count(chips)}`,
+    call: "Call the podium",
     rematch: "Rematch with fresh chips",
     playOn: "Keep playing",
     copy: "Copy the result",
     result: "Result",
-    summary: (game: string, rounds: number) =>
-      `${game} at Dicehall, after ${count(rounds)} round${rounds === 1 ? "" : "s"}`,
+    summary: (game: string, rounds: number) => `${game} at Dicehall, after ${counted(rounds, "round")}`,
   },
 
   history: {
@@ -62,6 +109,7 @@ export const sheets = {
     replay: "Replay",
     replayRound: (round: number) => `Replay round ${round}`,
     again: "Replay again",
+    retry: "Try again",
     older: "Older rounds",
     noRound: "This table has no such round.",
     net: "Net, round by round",
@@ -74,7 +122,7 @@ export const sheets = {
     expected: "Expected",
     key: "Bars are what was thrown. The white marks are what was expected.",
     asTable: "As a table",
-    tooFew: (throws: number) => `With ${count(throws)} throw${throws === 1 ? "" : "s"} it is too early to compare.`,
+    tooFew: (throws: number) => `With ${counted(throws, "throw")} it is too early to compare.`,
     ordinary: (throws: number, times: number) =>
       `This is ordinary: in ${count(throws)} throws, fair dice stray this far or further about ${times} times in 100.`,
     unusual: (throws: number) =>
@@ -105,8 +153,7 @@ export const sheets = {
     none: "none",
     checkAll: "Check the whole table",
     allWell: (entries: number, throws: number) =>
-      `All ${count(entries)} entries check out: ${count(throws)} throws and every payout.`,
-    notAsSeen: "the record is not the one that this page was shown",
+      `All ${count(entries)} entries check out: ${counted(throws, "throw")} and every payout.`,
     download: "Download the record",
   },
 };

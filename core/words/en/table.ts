@@ -1,21 +1,19 @@
 import type { Who } from "../call.ts";
-import { signed } from "../numbers.ts";
+import { count, signed } from "../numbers.ts";
 import { listed, owner } from "./grammar.ts";
 
 export const table = {
   welcome: "Welcome to Dicehall",
-  tagline: "Dice with friends, at a link. No account, no install, no real money.",
   yourName: "Your name",
   suggestions: {
     first: ["Lucky", "Bold", "Merry", "Sly", "Calm", "Swift"],
     second: [" Fox", " Crane", " Otter", " Tiger", " Hare", " Owl"],
   },
-  pickGame: "Pick a game to open a table",
-  houseRules: "House rules",
-  recent: "Your recent tables",
   home: "Front page",
   loading: "Finding the table…",
   close: "Close",
+  cancel: "Cancel",
+  goBack: "Back",
   language: "Language",
 
   rules: "Rules",
@@ -27,21 +25,29 @@ export const table = {
   left: "left",
   offline: "offline",
   ready: "ready",
-  emptySeat: "Invite a friend",
-  addPlayer: "Add a player",
+  computer: "computer",
+  result: "Result",
+  roundOf: (round: number, length: number) => `Round ${count(round)} of ${count(length)}`,
+  lastRounds: "Last rounds",
+  recentThrows: (totals: readonly number[]): string => `Last throws, newest first: ${totals.join(", ") || "none"}`,
+  emptySeats: { invite: "Invite a friend", addPlayer: "Add a player", addComputer: "Add a computer" },
   watching: (count: number, more: boolean) => `${count}${more ? "+" : ""} watching`,
   secondsLeft: (seconds: number) => `${seconds} s`,
   record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
 
   sitDown: "Sit down",
   watchOrSit: "You are watching. Sit down to play.",
-  unseated: "You are no longer seated. Your chips are kept: sit down to play on.",
+  watchFull: "You are watching. Every seat is taken for now.",
+  unseated: (hasChips: boolean): string =>
+    `You are no longer seated. Your ${hasChips ? "chips are" : "score is"} kept: sit down to play on.`,
   wereAway: "The clock ran out, so the table went on without you.",
   back: "I'm back",
   skip: "Skip ahead",
   waitingFor: (names: readonly string[]) => `Waiting for ${listed(names)}`,
   waitingForMany: (players: number) => `Waiting for ${players} players`,
   goOnWithout: (name: string) => `Go on without ${name}`,
+  switchTo: (name: string) => `Switch to ${name}`,
+  timeToBet: "Time to bet",
   yourTurn: "Your turn",
   rebuy: "Take fresh chips",
   quit: "Quit",
@@ -49,7 +55,7 @@ export const table = {
   tally: (wins: number, losses: number, net: number | null) =>
     `You won ${wins} and lost ${losses}${net === null ? "" : `, for a net of ${signed(net)} chips`}.`,
   backToTable: "Back to the table",
-  movedOn: "Everyone has moved on to a rematch.",
+  movedOn: "This match is over, and everyone has moved on.",
   follow: "Join them",
 
   die: (face: number) => `A ${face}`,
@@ -59,6 +65,7 @@ export const table = {
   erase: "Erase",
   undoThrow: "Undo throw",
   undone: "The last throw was undone.",
+  scriptedDice: "Scripted dice",
   realDice: "Real dice",
   checked: "This throw was checked. See how",
   checkFailed: "A check has failed. See why",
@@ -71,8 +78,11 @@ export const table = {
     payout: "a payout is not what the rules pay",
     events: "an entry is not what the rules give",
     entropy: "the throw did not use the randomness that your device sent",
+    record: "the record is not the one that this page was shown",
+    settings: "the table opened with settings that the rules do not allow",
   },
   alarm: (fault: string, seq: number) => `Check failed at entry ${seq}: ${fault}. Do not trust this table.`,
+  lost: "Connection lost…",
   reconnecting: "Connection lost. Reconnecting… Your seat and chips are safe.",
   unreachable: "The table could not be reached. Check your connection, then try again.",
   outdated: "Dicehall has been updated. Reload to play on: your seat is kept.",

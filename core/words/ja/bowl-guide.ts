@@ -1,7 +1,6 @@
 import type { BowlGuideWords } from "../en/bowl-guide.ts";
 
 export const bowlGuide: BowlGuideWords = {
-  setLabel: "ルール",
   sets: {
     "cee-lo": "シーロー：配当は等倍",
     japanese: "日本式：3投まで、倍づけあり",
@@ -9,9 +8,6 @@ export const bowlGuide: BowlGuideWords = {
     suikoden: "幻想水滸伝式：ピンゾロは負け",
     street: "ストリート：親なしの総取り",
   },
-  bankLabel: "親",
-  banks: { house: "いつも胴元", rotating: "回り親", "until-beaten": "負けるまで親" },
-  anteLabel: "ストリートの参加料",
 
   scoring: "サイコロを3つ振ります。2つ揃えば、残りの1つが目です。揃った2つの数は関係ありません。",
   untilScored: "目なしは、目が出るまで振り直します。",
@@ -20,7 +16,12 @@ export const bowlGuide: BowlGuideWords = {
   outright: "親が即勝ち・即負けの目を出すと、その場で全員と精算します。",
   doubled: "勝った側の倍率で払い、相手がヒフミならさらに2倍です。",
   forPot: (ante) => `全員が${ante}を出して振り、一番強い目が総取りします。同点なら振り直しです。`,
-  rotating: "親は1回ごとに回り、一巡すると表彰台です。1人のときは胴元が親になります。",
+  bankRules: {
+    house: "親はいつも胴元です。",
+    rotating: "親は1回ごとに回ります。1人のときは胴元が親になります。",
+    "until-beaten": "親は、収支がプラスだった回のあとも続けます。1人のときは胴元が親になります。",
+  },
+  rise: (rounds) => `ミニマムは${rounds}回戦ごとに2倍になります。`,
   hand: "役（強い順）",
   effect: "配当",
   chance: "手番での確率",

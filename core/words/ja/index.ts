@@ -5,8 +5,24 @@ import { casino } from "./casino.ts";
 import { casinoGuide } from "./casino-guide.ts";
 import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
+import { front } from "./front.ts";
+import { listed } from "./grammar.ts";
 import { refusals } from "./refusals.ts";
+import { setup } from "./setup.ts";
 import { sheets } from "./sheets.ts";
 import { table } from "./table.ts";
 
-export const ja: Words = { ...table, games: catalogue, sheets, craps, casino, casinoGuide, bowl, bowlGuide, refusals };
+export const ja: Words = {
+  ...table,
+  listed,
+  games: catalogue,
+  front,
+  setup,
+  sheets,
+  craps,
+  casino,
+  casinoGuide,
+  bowl,
+  bowlGuide,
+  refusals,
+};

@@ -1,27 +1,31 @@
 import type { SheetWords } from "../en/sheets.ts";
 import { count } from "../numbers.ts";
+import { listed, person } from "./grammar.ts";
 
 export const sheets: SheetWords = {
-  houseRules: {
-    dice: "サイコロ",
-    diceKinds: { fair: "卓が振る", entered: "本物を振って目を入力" },
-    chips: "最初のチップ",
-    clock: "持ち時間",
-    noClock: "なし",
-  },
   clock: (seconds) => `ほかの人が待っているときの持ち時間は${seconds}秒です。過ぎると、戻るまで離席になります。`,
+  minimum: (chips) => `ミニマムは${count(chips)}です。`,
+  maximum: (chips) => `マキシマムは${count(chips)}です。`,
+  length: (rounds) => `${count(rounds)}回戦で表彰台です。`,
   noMoney: "チップは遊び用で、価値はありません。",
 
   menu: {
     pace: "速さ",
     paces: { relaxed: "ゆっくり", brisk: "速め", instant: "すぐ" },
     sound: "音と振動",
-    leave: "退席する",
+  },
+  leave: {
+    title: "退席する",
+    named: (name) => `${name}が退席する`,
+    kept: (name) => `${name}は順位に残ります。同じ名前で追加すれば戻れます。`,
+    yes: "退席",
   },
 
   invite: {
     title: "友だちを招待",
     intro: "このリンクがあれば、誰でも観戦や参加ができます。",
+    roomIntro: "ゲームを変えても、このリンクでいつでも部屋に来られます。リンクがあれば誰でも観戦や参加ができます。",
+    lockedIntro: "部屋はロック中です。観戦は誰でもできますが、座れるのはここで遊んだことのある人だけです。",
     text: (game) => `一緒に${game}をやろう`,
     link: "リンク",
     share: "共有",
@@ -32,6 +36,8 @@ export const sheets: SheetWords = {
   },
   move: {
     title: "席を別の端末へ",
+    named: (name) => `${name}の席を別の端末へ`,
+    safari: "Safariは7日間訪れないと席を忘れます。このリンクを保存しておけば、席を取り戻せます。",
     intro: "別の端末でこのリンクを開いてください。持っている人はあなたとして遊べるので、人には見せないでください。",
   },
   add: {
@@ -40,13 +46,51 @@ export const sheets: SheetWords = {
     add: "追加",
   },
 
+  computers: {
+    intro: "コンピューターも同じ公平なサイコロを振り、順番に親をします。違うのは張り方だけです。",
+    tempers: {
+      steady: { name: "堅実", line: "毎回同じ少額を張ります。" },
+      bold: { name: "強気", line: "手持ちの5分の1を張ります。" },
+      chaser: { name: "深追い", line: "負けているほど多く張ります。" },
+    },
+  },
+
+  room: {
+    title: "部屋と通算成績",
+    isOpen: "リンクがあれば誰でも座れます。",
+    isLocked: "ロック中：ここで遊んだことのある人だけが座れます。",
+    score: "終わった試合の通算成績",
+    player: "プレイヤー",
+    won: "優勝",
+    wonOf: (won, played) => `${played}戦${won}勝`,
+    net: "収支",
+    matches: "これまでの試合",
+    noMatches: "通算成績は、2試合目に進むと始まります。",
+    wonBy: (game, winners) => `${game}、優勝は${listed(winners)}`,
+    yours: "あなたがオーナーです",
+    name: "部屋の名前",
+    rename: "名前を変える",
+    lock: "ロックする",
+    unlock: "ロックを外す",
+    delete: "部屋を削除",
+    deleteWhy: "部屋と通算成績、すべての卓を全員分削除します。元には戻せません。",
+    deleteYes: "削除",
+  },
+
   standings: {
     title: "順位",
     podium: "表彰台",
     host: "ホスト",
+    owner: "オーナー",
     rack: (chips) => `手持ち${chips}`,
     remove: "外す",
     removeName: (name) => `${name}を席から外す`,
+    removeAndLock: "外してロック",
+    removeOnly: (name) => `外しても、${name}はまた座れます。`,
+    removeOrLock: (name) => `外しても、${name}はまた座れます。ロックすると、その人も新しい人も座れなくなります。`,
+    change: "ゲームやルールを変える",
+    settleUp: "精算",
+    pays: (from, to, chips) => `${person(from)}から${person(to)}へ ${count(chips)}`,
     call: "表彰台を出す",
     rematch: "チップを配り直して再戦",
     playOn: "続ける",
@@ -65,6 +109,7 @@ export const sheets: SheetWords = {
     replay: "再生",
     replayRound: (round) => `${round}回戦を再生`,
     again: "もう一度再生",
+    retry: "もう一度試す",
     older: "もっと前",
     noRound: "この卓にその勝負はありません。",
     net: "収支の推移",
@@ -106,7 +151,6 @@ export const sheets: SheetWords = {
     none: "なし",
     checkAll: "卓全体を検証",
     allWell: (entries, throws) => `記録${count(entries)}件、${count(throws)}投とすべての配当に問題はありません。`,
-    notAsSeen: "記録が、このページの見てきたものと違います",
     download: "記録をダウンロード",
   },
 };

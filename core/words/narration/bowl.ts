@@ -1,17 +1,16 @@
 import { type Hand, pointOf } from "../../games/chinchirorin/hands.ts";
 import { type BowlTable, bankerOf, STAKE } from "../../games/chinchirorin/round.ts";
-import type { ThrowBeat } from "../../table/beats.ts";
+import { facesOf, type ThrowBeat } from "../../table/beats.ts";
 import { eventsOf, type Result } from "../../table/log.ts";
 import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
 import type { BowlWords } from "../en/bowl.ts";
-import { markOf, nameOf } from "./hand-names.ts";
+import { describeHand, nameOf } from "./hand-names.ts";
 
 type BowlBeat = ThrowBeat<BowlTable>;
 
-export function narrate(words: BowlWords, thrown: ThrowBeat, reader: Reader): Narration {
-  const beat = thrown as BowlBeat;
+export function narrate(words: BowlWords, beat: BowlBeat, reader: Reader): Narration {
   const { dice, thrower } = beat.throw;
-  const faces = dice === "out" ? words.out : [...dice].sort().join("-");
+  const faces = facesOf(beat).toSorted().join("-");
   const hand = eventsOf(beat.events, "hand")[0]?.hand;
   if (!hand) return { text: words.blank(faces, who(beat.before, thrower, reader)), receipts: [], tone: "plain" };
 
@@ -21,7 +20,10 @@ export function narrate(words: BowlWords, thrown: ThrowBeat, reader: Reader): Na
   const net = results.reduce((sum, result) => sum + (result.player === reader ? result.net : 0), 0);
   // The reader's own chips are spoken of once, whoever threw.
   const told = thrower === reader && bankerOf(beat.before) !== reader && stakes.length === 1;
-  const sentences = [words.hand(faces, name), verdict(words, beat, stakes, reader)];
+  const sentences = [
+    dice === "out" ? words.wentOut(name) : words.hand(faces, name),
+    verdict(words, beat, stakes, reader),
+  ];
   if (net !== 0 && !told) sentences.push(gain(words, beat, reader, net, reader));
   return {
     text: inOneLine(sentences),
@@ -57,7 +59,11 @@ function verdict(words: BowlWords, beat: BowlBeat, stakes: readonly Result[], re
   const thrower = who(before, beat.throw.thrower, reader);
   if (banker === null) {
     const winner = stakes.find((result) => result.outcome === "win");
-    if (winner) return words.takesPot(who(before, winner.player, reader));
+    if (winner) {
+      // The pot goes to the best hand, which need not be the one just thrown.
+      const hand = winner.player === beat.throw.thrower ? undefined : after.play.hands[winner.player];
+      return words.takesPot(who(before, winner.player, reader), hand && describeHand(hand, words));
+    }
     const startsAgain = events.at(events.findIndex((event) => event.type === "hand") + 1)?.type === "order";
     return startsAgain
       ? words.tied((after.play.queue ?? []).map((id) => who(before, id, reader)))
@@ -77,7 +83,7 @@ function receipt(words: BowlWords, { before, after }: BowlBeat, result: Result, 
   const banker = bankerOf(before);
   const marks = [...new Set([result.player, banker])].flatMap((id) => {
     const hand = id === null ? undefined : after.play.hands[id];
-    return hand ? markOf(hand, words) : [];
+    return hand ? describeHand(hand, words) : [];
   });
   const [stronger = "", weaker] = net > 0 ? marks : marks.reverse();
   const why = banker === null ? words.thePot : weaker === undefined ? stronger : words.over(stronger, weaker);

@@ -1,7 +1,7 @@
 import type { CasinoTable } from "../../games/casino-craps/state.ts";
 import { verdictOf } from "../../games/craps/line.ts";
 import { type Faces, totalOf } from "../../maths/dice.ts";
-import type { ThrowBeat } from "../../table/beats.ts";
+import { facesOf, type ThrowBeat } from "../../table/beats.ts";
 import { eventsOf } from "../../table/log.ts";
 import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
 import type { CasinoWords } from "../en/casino.ts";
@@ -20,9 +20,9 @@ function stickCall({ stick }: CasinoWords, { play: { point }, rules }: CasinoTab
   return (dice[0] === dice[1] ? stick.hard : stick.easy)(total);
 }
 
-export function narrate(words: CasinoWords, beat: ThrowBeat, reader: Reader): Narration {
-  const before = beat.before as CasinoTable;
-  const dice = beat.throw.dice === "out" ? [] : beat.throw.dice;
+export function narrate(words: CasinoWords, beat: ThrowBeat<CasinoTable>, reader: Reader): Narration {
+  const { before } = beat;
+  const dice = facesOf(beat);
   const mine = eventsOf(beat.events, "result").filter((result) => result.player === reader);
   const net = mine.reduce((sum, result) => sum + result.net, 0);
   const sentences = [

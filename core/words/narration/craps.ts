@@ -1,6 +1,6 @@
 import type { Line } from "../../games/craps/line.ts";
 import { totalOf } from "../../maths/dice.ts";
-import type { ThrowBeat } from "../../table/beats.ts";
+import { facesOf, type ThrowBeat } from "../../table/beats.ts";
 import { eventsOf } from "../../table/log.ts";
 import type { Rules, Table } from "../../table/table.ts";
 import { type Narration, type Reader, who } from "../call.ts";
@@ -8,9 +8,9 @@ import type { CrapsWords } from "../en/craps.ts";
 
 export type CrapsTable = Table<Rules, Line>;
 
-export function narrate(words: CrapsWords, beat: ThrowBeat, reader: Reader): Narration {
-  const { before, events } = beat as ThrowBeat<CrapsTable>;
-  const dice = beat.throw.dice === "out" ? [] : beat.throw.dice;
+export function narrate(words: CrapsWords, beat: ThrowBeat<CrapsTable>, reader: Reader): Narration {
+  const { before, events } = beat;
+  const dice = facesOf(beat);
   const total = totalOf(dice);
   const rolled = words.rolled(who(before, beat.throw.thrower, reader), dice, total);
   const { point } = before.play;

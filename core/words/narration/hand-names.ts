@@ -26,3 +26,12 @@ export function markOf(hand: Hand, words: { readonly noScore: string; readonly o
   const face = hand.slice(-1);
   return marks[hand] ?? (pointOf(hand) ? face : `${face}-${face}-${face}`);
 }
+
+/** The same in a sentence, where a bare point could be taken for an amount. */
+export function describeHand(
+  hand: Hand,
+  words: Parameters<typeof markOf>[1] & { aPoint(point: number): string },
+): string {
+  const point = pointOf(hand);
+  return point ? words.aPoint(point) : markOf(hand, words);
+}

@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
-import { Dice } from "../../parts/dice.tsx";
-import { openSheet } from "../../parts/open-sheet.ts";
+import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { Caption } from "../../stage/caption.tsx";
 import type { Scene } from "../../stage/scene.ts";
-import { Caption } from "../../table/caption.tsx";
+import { Surface } from "../../stage/surface.tsx";
+import { ThrowMark } from "../../table/controls/throw-mark.tsx";
 import type { Session } from "../../table/session.ts";
-import { Surface } from "../../table/surface.tsx";
-import { ThrowMark } from "../../table/throw-mark.tsx";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { Dice } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 
 interface Props {
-  readonly scene: Scene;
-  readonly session?: Session;
+  readonly scene: Scene<CasinoTable>;
+  readonly session?: Session<CasinoTable>;
 }
 
 export function Arena({ scene, session }: Props): JSX.Element {

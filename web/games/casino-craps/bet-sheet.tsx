@@ -1,5 +1,3 @@
-import { words } from "../../words/index.ts";
-import "../../sheets/sheets.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
@@ -10,11 +8,12 @@ import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import type { BetId, Player } from "../../../core/table/table.ts";
 import { edgeOf, needsOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
 import { readCount } from "../../../core/words/numbers.ts";
-import { Field } from "../../parts/field.tsx";
-import { closeSheet, openSheet } from "../../parts/open-sheet.ts";
-import { Segments } from "../../parts/segments.tsx";
-import { Sheet } from "../../parts/sheet.tsx";
-import { say } from "../../parts/toast.tsx";
+import { Field } from "../../ui/controls/field.tsx";
+import { Segments } from "../../ui/controls/segments.tsx";
+import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+import { say } from "../../ui/toast.tsx";
+import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
 
 interface Props {

@@ -13,11 +13,11 @@ import type { CasinoRules, CasinoTable } from "../../../core/games/casino-craps/
 import { isRefusal } from "../../../core/protocol/refusal.ts";
 import { eventsOf } from "../../../core/table/log.ts";
 import type { BetId, Player } from "../../../core/table/table.ts";
-import { say, sayRefusal } from "../../parts/toast.tsx";
 import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
+import { CHIPS } from "../../ui/pieces/chip.tsx";
+import { say, sayRefusal } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
-import { CHIPS } from "./chips.ts";
 
 /** A chip's value, or one of the two tools that share the chips' row. */
 export type Tool = number | "down" | "info";
@@ -26,7 +26,7 @@ const keyOf = ({ play }: CasinoTable, { id }: Player): string => `${id} ${play.p
 
 /** A player's hand at the felt: the chip in it, the taps on their way to the table, and what it did before. */
 export class Bettor {
-  readonly session: Session;
+  readonly session: Session<CasinoTable>;
   readonly rules: CasinoRules;
   readonly chips: readonly number[];
   readonly tool;
@@ -39,7 +39,7 @@ export class Bettor {
 
   /** The table as of its last change to the felt, so that a hundred spots are not drawn again for a draw or a clock. */
   readonly #felt = computed((): CasinoTable => {
-    const table = this.session.table as CasinoTable;
+    const table = this.session.table;
     if (this.#drawn?.players !== table.players || this.#drawn.play !== table.play) this.#drawn = table;
     return this.#drawn;
   });
@@ -50,9 +50,9 @@ export class Bettor {
   #undos: { key: string; amounts: Amounts }[] = [];
   #chip: number;
 
-  constructor(session: Session) {
+  constructor(session: Session<CasinoTable>) {
     this.session = session;
-    const { rules, chips } = session.scene.stage.table.peek() as CasinoTable;
+    const { rules, chips } = session.scene.stage.table.peek();
     this.rules = rules;
     const largest = Math.max(4, CHIPS.filter((chip) => chip * 10 <= chips).length);
     this.chips = CHIPS.slice(largest - 4, largest);
@@ -67,7 +67,7 @@ export class Bettor {
   /** Notes the bets at each throw, for Repeat. Returns the way to stop. */
   remember(): () => void {
     return effect(() => {
-      const before = this.session.scene.stage.toss.value?.named?.before as CasinoTable | undefined;
+      const before = this.session.scene.stage.toss.value?.named?.before;
       for (const player of before?.players ?? []) {
         if (before && Object.keys(player.bets).length > 0) this.#lastBets.set(keyOf(before, player), player.bets);
       }

@@ -1,14 +1,15 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { betsOpenUntil } from "../../../core/games/casino-craps/time-to-bet.ts";
-import { Icon } from "../../parts/icon.tsx";
-import { openSheet } from "../../parts/open-sheet.ts";
-import { useLoaded } from "../../parts/use-loaded.ts";
-import { Action } from "../../table/action.tsx";
-import { Controls } from "../../table/controls.tsx";
-import { type Prompt, waitingPrompt } from "../../table/prompt.ts";
+import { Controls } from "../../table/controls/controls.tsx";
+import { type Prompt, waitingPrompt } from "../../table/controls/prompt.ts";
 import type { Session } from "../../table/session.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { useLoaded } from "../../ui/use-loaded.ts";
 import { words } from "../../words/index.ts";
 import { Arena } from "./arena.tsx";
 import { Bettor } from "./bettor.ts";
@@ -25,7 +26,7 @@ wideScreen.addEventListener("change", ({ matches }) => {
   wide.value = matches;
 });
 
-export function Board({ session }: { session: Session }): JSX.Element {
+export function Board({ session }: { session: Session<CasinoTable> }): JSX.Element {
   const bettor = useMemo(() => new Bettor(session), [session]);
   useEffect(() => bettor.remember(), [bettor]);
   return (
@@ -79,7 +80,7 @@ function promptOf({ session, table }: Bettor): Prompt {
   if (session.thrower()) return { label: t.roll, act: () => session.throw("roll"), throws: true };
   const me = session.me.value;
   if (me?.id === table.play.shooter) {
-    return { label: t.rollIn(Math.max(1, Math.ceil((betsOpenUntil(table) - session.now.value) / 1000))) };
+    return { label: t.rollIn(Math.max(1, Math.ceil((betsOpenUntil(table) - session.company.now.value) / 1000))) };
   }
   return me?.ready ? waitingPrompt(session) : { label: t.ready, act: () => session.bet({ ready: true }) };
 }
@@ -115,7 +116,11 @@ function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
   const me = bettor.me.value;
   const broke = me?.chips === 0 && Object.keys(me.bets).length === 0;
   const shortcut = (["press", "fullOdds"] as const).find((each) => Object.keys(bettor.amountsFor(each)).length > 0);
-  const act = (): unknown => (broke ? bettor.session.send("rebuy") : bettor.use(shortcut ?? "clear"));
+  const act = (): unknown => (broke ? bettor.session.move({ type: "rebuy" }) : bettor.use(shortcut ?? "clear"));
   const label = broke ? t.rebuy : t[shortcut ?? "clear"];
-  return <Action class={`plain ${broke || shortcut ? "lit" : ""}`} prompt={{ label, act }} />;
+  return (
+    <Button class={broke || shortcut ? "lit" : ""} changes onPress={act}>
+      {label}
+    </Button>
+  );
 }

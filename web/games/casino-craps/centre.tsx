@@ -7,7 +7,7 @@ import { boxNumbers, layoutOf } from "../../../core/games/casino-craps/layout.ts
 import { oddsOnOffer } from "../../../core/games/casino-craps/settle.ts";
 import type { Situation } from "../../../core/games/casino-craps/state.ts";
 import { TOTALS } from "../../../core/games/craps/line.ts";
-import { Face } from "../../parts/dice.tsx";
+import { Face } from "../../ui/pieces/dice.tsx";
 import type { Bettor } from "./bettor.ts";
 import { useInTurn } from "./in-turn.ts";
 import { Spot } from "./spot.tsx";

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { boxNumbers, layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { NEW_HAND } from "../../../core/games/casino-craps/state.ts";
 import { short } from "../../../core/words/numbers.ts";
+import { chipClass } from "../../ui/pieces/chip.tsx";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
-import { chipClass } from "./chips.ts";
 import { Spot } from "./spot.tsx";
 
 /** The bets that have a spot on a phone's felt. The rest are in the sheet. */

@@ -2,20 +2,18 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { CASINO_CHOICES, type CasinoTable } from "../../../core/games/casino-craps/state.ts";
-import type { Table } from "../../../core/table/table.ts";
 import { edgeOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
+import type { Guide } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import crapsGuide from "../craps/guide.tsx";
-import type { Choice, Guide } from "../page-game.ts";
 
 /** The bets that a newcomer meets first. Every other one explains itself on the felt. */
 const FIRST_BETS = "pass pass-odds dont-pass come place-6 place-5 place-4 buy-4 field hard-6 any-seven".split(" ");
 
 const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
-function Rules({ table: shown }: { table: Table }): JSX.Element {
+function Rules({ table }: { table: CasinoTable }): JSX.Element {
   const t = words().casinoGuide;
-  const table = shown as CasinoTable;
   const { rules } = table;
   const rows = useMemo(
     () =>
@@ -64,11 +62,5 @@ function Rules({ table: shown }: { table: Table }): JSX.Element {
 
 export default {
   Rules,
-  choices: () =>
-    RULES.map((rule): Choice => {
-      const { label, value: nameOf } = words().casinoGuide.options[rule];
-      const values = CASINO_CHOICES[rule];
-      return { rule, label, usual: values[0], values: values.map((value) => [value, nameOf(`${value}`)]) };
-    }),
   kindOf: crapsGuide.kindOf,
-} satisfies Guide;
+} satisfies Guide<CasinoTable>;

@@ -6,13 +6,12 @@ import type { Event } from "../../../core/table/log.ts";
 import { HOUSE } from "../../../core/table/table.ts";
 import type { Reader } from "../../../core/words/call.ts";
 import { narrate } from "../../../core/words/narration/casino.ts";
-import { count, short } from "../../../core/words/numbers.ts";
+import { count, short, signed } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
+import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
-import type { PageGame } from "../page-game.ts";
 import { Arena } from "./arena.tsx";
 import { Board } from "./board.tsx";
-import { netOf } from "./net.tsx";
 
 /** Every bet on a number lies in that number's box. */
 const placeOf = (bet: string): string => bet.replace(/^(?!hard|hop|horn|big).*-(\d+)$/, "box-$1");
@@ -36,10 +35,14 @@ export default {
   narrate: (beat, reader) => narrate(words().casino, beat, reader),
   flights,
   seatNote: (table, { id, chips, net, ready }) => ({
-    figure: netOf(net),
+    figure: net === 0 ? "±0" : signed(net),
+    shortFigure: net === 0 ? "±0" : (net > 0 ? "+" : "") + short(net),
     detail: ready ? words().ready : words().casino.rack(chips < 10_000 ? count(chips) : short(chips)),
-    role: table.players.length > 1 && (table as CasinoTable).play.shooter === id ? words().casino.shooter : undefined,
+    role: table.players.length > 1 && table.play.shooter === id ? words().casino.shooter : undefined,
   }),
-  Arena,
+  hasLayout: true,
+  leavingNote: () => undefined,
+  Replay: Arena,
   Board,
-} satisfies PageGame;
+  loadGuide: async () => (await import("./guide.tsx")).default,
+} satisfies PageGame<CasinoTable>;

@@ -1,10 +1,9 @@
 import { words } from "../../words/index.ts";
-import "../../sheets/sheets.css";
 import "./more.css";
 import type { JSX } from "preact";
-import { Check } from "../../parts/check.tsx";
-import { closeSheet } from "../../parts/open-sheet.ts";
-import { Sheet } from "../../parts/sheet.tsx";
+import { Check } from "../../ui/controls/check.tsx";
+import { closeSheet } from "../../ui/open-sheet.ts";
+import { Sheet } from "../../ui/sheet.tsx";
 import type { Bettor } from "./bettor.ts";
 import { CentreBets, NumberBets } from "./centre.tsx";
 import { coaching } from "./coach.ts";

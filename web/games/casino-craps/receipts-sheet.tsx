@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Narration } from "../../../core/words/call.ts";
-import { Sheet } from "../../parts/sheet.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 
 export function Receipts({ call }: { call: Narration }): JSX.Element {

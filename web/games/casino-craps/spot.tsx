@@ -6,11 +6,11 @@ import { isWorking, oddsOnOffer } from "../../../core/games/casino-craps/settle.
 import { NEW_HAND, type Situation } from "../../../core/games/casino-craps/state.ts";
 import type { BetId, Player } from "../../../core/table/table.ts";
 import { short } from "../../../core/words/numbers.ts";
-import { openSheet } from "../../parts/open-sheet.ts";
-import { colourOf } from "../../table/colour.ts";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { chipClass } from "../../ui/pieces/chip.tsx";
+import { colourOf } from "../../ui/pieces/colour.ts";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
-import { chipClass } from "./chips.ts";
 import { useInTurn } from "./in-turn.ts";
 
 /** What the bet pays, where that is one ratio. */

@@ -2,38 +2,55 @@ import { useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import {
   type BowlTable,
+  bankerOf,
+  isAskedFor,
   leastStake,
+  mostStake,
   STAKE,
   setOf,
   stakeOf,
+  stakesAreCalled,
   throwerOf,
+  undecided,
   unstaked,
 } from "../../../core/games/chinchirorin/round.ts";
 import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
-import { HOUSE, type Player, type PlayerId, present } from "../../../core/table/table.ts";
+import { deadlineOf } from "../../../core/table/clock.ts";
+import { follows } from "../../../core/table/editions.ts";
+import { type Player, type PlayerId, present } from "../../../core/table/table.ts";
+import { isolated, who } from "../../../core/words/call.ts";
 import { readCount } from "../../../core/words/numbers.ts";
-import { Controls } from "../../table/controls.tsx";
-import { type Prompt, waitingPrompt } from "../../table/prompt.ts";
+import { Controls } from "../../table/controls/controls.tsx";
+import { type Prompt, waitingPrompt } from "../../table/controls/prompt.ts";
 import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
+import { BoardWithSides } from "../../table/sides.tsx";
+import { Button } from "../../ui/controls/button.tsx";
 import { words } from "../../words/index.ts";
-import { Arena } from "./arena.tsx";
-import { StakeTray, stakeText, type Typed } from "./stake-tray.tsx";
+import { Bowl, handToBeat } from "./bowl.tsx";
+import { Ladder } from "./ladder.tsx";
+import { answer, StakeTray, stakeText, type Typed } from "./stake-tray.tsx";
 
 /** Everyone with a stake may ask for the house's throws. Taking turns spares the table a crowd of stale requests. */
 const ASKING_GAP_MS = 1200;
 
-export function Board({ session }: { session: Session }): JSX.Element {
-  const table = session.table as BowlTable;
+export function Board({ session }: { session: Session<BowlTable> }): JSX.Element {
+  const { table } = session;
   const typed = useSignal<Readonly<Record<PlayerId, Typed>>>({});
   useHouseThrows(session);
 
   const player = staker(session, table);
   const text = player ? stakeText(table, player, typed.value[player.id]) : "";
   const prompt = (player && stakePrompt(session, table, player, readCount(text))) ?? otherPrompt(session, table);
+  const help = (
+    <section class="side">
+      <h2>{words().bowl.ladder}</h2>
+      <Ladder table={table} marked={handToBeat(table)?.[1]} />
+    </section>
+  );
   return (
-    <div class="board">
-      <Arena scene={session.scene} session={session} onTap={table.fair && prompt.throws ? prompt.act : undefined} />
+    <BoardWithSides session={session} help={help}>
+      <Bowl scene={session.scene} session={session} onTap={table.fair && prompt.throws ? prompt.act : undefined} />
       <Controls session={session} prompt={prompt}>
         {player && !session.scene.stage.busy.value && (
           <StakeTray
@@ -46,13 +63,24 @@ export function Board({ session }: { session: Session }): JSX.Element {
             onEnter={prompt.act}
           />
         )}
+        <CallForStakes session={session} />
       </Controls>
-    </div>
+    </BoardWithSides>
   );
 }
 
+/** Until someone stakes no clock runs, so a banker who is kept waiting can start it. */
+function CallForStakes({ session }: { session: Session<BowlTable> }): JSX.Element | null {
+  const { table, mine, reader } = session;
+  const banker = mine.value.find(({ id }) => id === bankerOf(table) && id === reader.value);
+  const isKeptWaiting = !table.play.queue && undecided(table).length > 0 && deadlineOf(table) === null;
+  if (!banker || !isKeptWaiting || !table.clock || stakesAreCalled(table) || !follows(table, "bankerIsNotStuck"))
+    return null;
+  return <Button onPress={() => session.bet({ ready: true }, banker)}>{words().bowl.callStakes}</Button>;
+}
+
 /** The seat whose stake is in question. The table does not wait for a seat that is broke, so the page must ask it. */
-function staker(session: Session, table: BowlTable): Player | undefined {
+function staker(session: Session<BowlTable>, table: BowlTable): Player | undefined {
   const { me, mine } = session;
   const isBroke = (player: Player): boolean => !player.ready && player.chips < leastStake(table);
   const broke = table.play.queue
@@ -61,37 +89,46 @@ function staker(session: Session, table: BowlTable): Player | undefined {
   return broke ?? (me.value && mayStake(table, me.value) ? me.value : undefined);
 }
 
-function stakePrompt(session: Session, table: BowlTable, player: Player, amount: number | null): Prompt | undefined {
+function stakePrompt(
+  session: Session<BowlTable>,
+  table: BowlTable,
+  player: Player,
+  amount: number | null,
+): Prompt | undefined {
   const t = words().bowl;
   const staked = stakeOf(player);
-  const whose = session.reader.value ? "" : `${player.name}: `;
+  const whose = session.reader.value ? "" : `${isolated(player.name)}: `;
   if (!mayStake(table, player))
-    return { label: whose + words().rebuy, act: () => session.send("rebuy", { as: player }) };
+    return { label: whose + words().rebuy, act: () => session.move({ type: "rebuy" }, player) };
   if (staked ? amount === staked : session.thrower()) return;
-  if (!amount) return { label: t.typeStake };
+  if (amount === null) return { label: t.wholeChips };
+  const [least, most] = [leastStake(table), mostStake(table)];
+  if (amount < least || amount > most) return { label: t.limits(least, Math.min(most, player.chips + staked)) };
   return {
     label: whose + (staked ? t.changeStake : t.stake)(amount),
-    act: () => session.bet({ bets: { [STAKE]: amount } }, player),
+    act: () => answer(session, player, { bets: { [STAKE]: amount } }),
   };
 }
 
-function otherPrompt(session: Session, table: BowlTable): Prompt {
+function otherPrompt(session: Session<BowlTable>, table: BowlTable): Prompt {
   const t = words().bowl;
   if (session.thrower()) {
-    const house = throwerOf(table) === HOUSE;
-    return { label: house ? t.houseThrows : t.throw, act: () => session.throw(house ? "turn" : "roll"), throws: true };
+    const thrower = throwerOf(table);
+    if (!isAskedFor(table, thrower)) return { label: t.throw, act: () => session.throw("roll"), throws: true };
+    return { label: t.letThrow(who(table, thrower, null)), act: () => session.throw("turn"), throws: true };
   }
   const lonely = setOf(table).pot && present(table).length < 2;
   return lonely ? { label: t.needsCompany, act: () => show(session, "invite") } : waitingPrompt(session);
 }
 
-/** The house's throws follow the stakes by themselves. */
-function useHouseThrows(session: Session): void {
+/** The throws of the house and of computers follow the stakes by themselves. */
+function useHouseThrows(session: Session<BowlTable>): void {
   const asked = useSignal(-1);
   useSignalEffect(() => {
-    const table = session.table as BowlTable;
+    const { table } = session;
     const { busy, reading } = session.scene.stage;
-    if (!table.fair || throwerOf(table) !== HOUSE || busy.value || reading.value || asked.value === table.seq) return;
+    if (!table.fair || !isAskedFor(table, throwerOf(table)) || busy.value || reading.value || asked.value === table.seq)
+      return;
     const rank = session.awaited.indexOf(session.thrower()?.id ?? "");
     if (rank < 0) return;
     const timer = setTimeout(() => {

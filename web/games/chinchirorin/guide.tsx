@@ -1,24 +1,21 @@
 import type { JSX } from "preact";
 import { chanceInTurn } from "../../../core/games/chinchirorin/chances.ts";
 import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
-import { BOWL_CHOICES, USUAL_ANTE } from "../../../core/games/chinchirorin/index.ts";
-import { type BowlTable, setOf } from "../../../core/games/chinchirorin/round.ts";
+import { type BowlTable, leastStake, setOf } from "../../../core/games/chinchirorin/round.ts";
 import type { Rung } from "../../../core/games/chinchirorin/sets.ts";
-import { everyThrow } from "../../../core/maths/dice.ts";
 import { toNumber, toText } from "../../../core/maths/fraction.ts";
-import type { Table } from "../../../core/table/table.ts";
 import { markOf, nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
-import { Face } from "../../parts/dice.tsx";
+import type { Guide } from "../../table/page-game.ts";
+import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
-import type { Guide } from "../page-game.ts";
+import { exampleOf } from "./ladder.tsx";
 
-function Rules({ table: shown }: { table: Table }): JSX.Element {
+function Rules({ table }: { table: BowlTable }): JSX.Element {
   const t = words().bowlGuide;
-  const table = shown as BowlTable;
   const set = setOf(table);
   const outright = set.ladder.some((rung) => rung.outright);
-  const flow = set.pot ? [t.forPot(table.rules.ante)] : [t.againstBank, outright ? t.outright : t.doubled];
+  const flow = set.pot ? [t.forPot(leastStake(table))] : [t.againstBank, outright ? t.outright : t.doubled];
   return (
     <>
       <h3>{t.sets[table.rules.set]}</h3>
@@ -40,7 +37,8 @@ function Rules({ table: shown }: { table: Table }): JSX.Element {
           ))}
         </tbody>
       </table>
-      {!set.pot && table.rules.bank === "rotating" && <p>{t.rotating}</p>}
+      {!set.pot && <p>{t.bankRules[table.rules.bank]}</p>}
+      {table.rules.rise && <p>{t.rise(table.rules.rise)}</p>}
     </>
   );
 }
@@ -53,7 +51,6 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
   const [first] = hands;
   if (!first) return null;
   const names = words().bowl.hands[table.rules.set];
-  const example = everyThrow(3).find((dice) => handOf(dice) === first) ?? [];
   const chance = chanceInTurn(set, hands);
   const effects = [
     rung.outright && t.effects[rung.outright],
@@ -63,11 +60,7 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
   return (
     <tr>
       <th scope="row">
-        <span class="example" role="img" aria-label={example.join("-") || markOf(first, words().bowl)}>
-          {example.map((face, index) => (
-            <Face key={index} face={face} />
-          ))}
-        </span>
+        <Faces faces={exampleOf(first)} label={exampleOf(first).join("-") || markOf(first, words().bowl)} />{" "}
         {[...new Set(hands.map((hand) => nameOf(names, hand)))].join(" / ")}
         {hands.length > 2 && <small>{t.threeAlike}</small>}
       </th>
@@ -81,18 +74,9 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
 
 export default {
   Rules,
-  choices() {
-    const t = words().bowlGuide;
-    const { set, bank } = BOWL_CHOICES;
-    return [
-      { rule: "set", label: t.setLabel, usual: set[0], values: set.map((value) => [value, t.sets[value]]) },
-      { rule: "bank", label: t.bankLabel, usual: bank[0], values: bank.map((value) => [value, t.banks[value]]) },
-      { rule: "ante", label: t.anteLabel, usual: USUAL_ANTE },
-    ];
-  },
   kindOf(dice) {
     const hand = handOf(dice);
     if (hand.startsWith("triple")) return { label: words().bowlGuide.triples, order: 8 };
     return { label: markOf(hand, words().bowl), order: pointOf(hand) ?? (hand === "low-run" ? -1 : 7) };
   },
-} satisfies Guide;
+} satisfies Guide<BowlTable>;

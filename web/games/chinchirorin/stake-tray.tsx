@@ -1,8 +1,19 @@
+import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
+import "./stake-tray.css";
 import type { JSX } from "preact";
-import { type BowlTable, STAKE, setOf, stakeOf } from "../../../core/games/chinchirorin/round.ts";
-import { type Player, present } from "../../../core/table/table.ts";
+import {
+  type BowlTable,
+  leastStake,
+  mostStake,
+  STAKE,
+  setOf,
+  stakeOf,
+} from "../../../core/games/chinchirorin/round.ts";
+import type { Slip } from "../../../core/table/log.ts";
+import { type Player, peoplePresent } from "../../../core/table/table.ts";
 import { readCount } from "../../../core/words/numbers.ts";
 import type { Session } from "../../table/session.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { words } from "../../words/index.ts";
 
 /** 1, 2, 5, 10, 20, 50 and so on. */
@@ -14,18 +25,25 @@ export interface Typed {
   readonly round: number;
 }
 
-const mostOf = (player: Player): number => player.chips + stakeOf(player);
+/** The nearest amount that the table's limits and the rack allow. */
+const allowed = (table: BowlTable, player: Player, amount: number): number =>
+  Math.min(Math.max(amount, leastStake(table)), mostStake(table), player.chips + stakeOf(player));
 
 /** An amount from an earlier round is offered again, as far as the rack still goes. */
 export function stakeText(table: BowlTable, player: Player, typed: Typed | undefined): string {
-  if (setOf(table).pot) return `${table.rules.ante}`;
+  if (setOf(table).pot) return `${leastStake(table)}`;
   if (typed?.round === table.rounds) return typed.text;
   const usual = readCount(typed?.text ?? "") || (STEPS.findLast((step) => step <= table.chips / 100) ?? 1);
-  return `${stakeOf(player) || Math.min(usual, mostOf(player))}`;
+  return `${stakeOf(player) || allowed(table, player, usual)}`;
+}
+
+/** Stakes or sits out for one seat. A phone that holds several then turns to the next that is awaited. */
+export async function answer(session: Session, player: Player, slip: Slip): Promise<void> {
+  if (await session.bet(slip, player)) session.pick();
 }
 
 interface Props {
-  readonly session: Session;
+  readonly session: Session<BowlTable>;
   readonly player: Player;
   readonly text: string;
   readonly onType: (text: string) => void;
@@ -35,11 +53,11 @@ interface Props {
 export function StakeTray({ session, player, text, onType, onEnter }: Props): JSX.Element {
   const t = words().bowl;
   const amount = readCount(text) ?? 0;
-  const step = (to = Infinity): void => onType(`${Math.min(to, mostOf(player))}`);
+  const step = (to = Infinity): void => onType(`${allowed(session.table, player, to)}`);
   const sittingOut = player.ready && !stakeOf(player);
   return (
     <>
-      {!setOf(session.table as BowlTable).pot && mostOf(player) > 0 && (
+      {!setOf(session.table).pot && mayStake(session.table, player) && (
         <div class="stepper">
           <button type="button" aria-label={t.less} onClick={() => step(STEPS.findLast((each) => each < amount) ?? 1)}>
             −
@@ -56,15 +74,14 @@ export function StakeTray({ session, player, text, onType, onEnter }: Props): JS
           </button>
         </div>
       )}
-      {present(session.table).length > 1 && (
-        <button
-          type="button"
-          class="plain"
-          aria-pressed={sittingOut}
-          onClick={() => session.bet({ bets: { [STAKE]: 0 }, ready: !sittingOut }, player)}
+      {peoplePresent(session.table).length > 1 && (
+        <Button
+          pressed={sittingOut}
+          changes
+          onPress={() => answer(session, player, { bets: { [STAKE]: 0 }, ready: !sittingOut })}
         >
           {t.sitOut}
-        </button>
+        </Button>
       )}
     </>
   );

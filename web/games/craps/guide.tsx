@@ -4,8 +4,8 @@ import { everyThrow, totalOf } from "../../../core/maths/dice.ts";
 import { expectation, type Step } from "../../../core/maths/expectation.ts";
 import { toNumber, toText } from "../../../core/maths/fraction.ts";
 import { percent } from "../../../core/words/numbers.ts";
+import type { Guide } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
-import type { Guide } from "../page-game.ts";
 
 /** 0 stands for the come-out. */
 function stepsFrom(point: number): Step<number>[] {
@@ -30,6 +30,5 @@ function Rules(): JSX.Element {
 
 export default {
   Rules,
-  choices: () => [],
   kindOf: (dice) => ({ label: `${totalOf(dice)}`, order: totalOf(dice) }),
 } satisfies Guide;

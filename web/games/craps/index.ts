@@ -1,19 +1,22 @@
-import "./craps.css";
 import { craps } from "../../../core/games/craps/index.ts";
 import { type CrapsTable, narrate } from "../../../core/words/narration/craps.ts";
+import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
-import type { PageGame } from "../page-game.ts";
-import { Arena, Board } from "./board.tsx";
+import { Board } from "./board.tsx";
+import { Mat } from "./mat.tsx";
 
 export default {
   rules: craps,
   surface: "felt",
   narrate: (beat, reader) => narrate(words().craps, beat, reader),
   flights: () => [],
-  seatNote: (table, { id, wins, losses }) => ({
+  seatNote: ({ players, play }, { id, wins, losses }) => ({
     figure: words().record(wins, losses),
-    role: table.players.length > 1 && (table as CrapsTable).play.shooter === id ? words().craps.shooter : undefined,
+    role: players.length > 1 && play.shooter === id ? words().craps.shooter : undefined,
   }),
-  Arena,
+  leavingNote: ({ play }, { id }) =>
+    play.point && play.owner === id ? words().craps.stillCounts(play.point) : undefined,
+  Replay: Mat,
   Board,
-} satisfies PageGame;
+  loadGuide: async () => (await import("./guide.tsx")).default,
+} satisfies PageGame<CrapsTable>;

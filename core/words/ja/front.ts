@@ -1,0 +1,18 @@
+import type { FrontWords } from "../en/front.ts";
+
+export const front: FrontWords = {
+  tagline: "リンクひとつで友だちとサイコロ。登録もインストールもお金も不要です。",
+  friends: "友だちと遊ぶ",
+  alone: "ひとりで",
+  parts: {
+    challenge: { name: "ひとりで勝負", line: "5人の相手の財布を奪おう" },
+    learn: { name: "クラップス入門", line: "5つの短いレッスンとドリル" },
+    lab: { name: "戦略を試す", line: "チップはどれだけもつ？" },
+  },
+  roomOf: (owner) => `${owner}の部屋`,
+  places: "あなたの部屋と卓",
+  company: (names) => `${names}と`,
+  forget: (place) => `${place}を一覧から消す`,
+  forgetYes: "消す",
+  forgetWhy: "このブラウザから席の記録を消します。ほかの人はそのまま遊べます。",
+};

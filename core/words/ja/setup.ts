@@ -1,0 +1,27 @@
+import type { SetupWords } from "../en/setup.ts";
+
+export const setup: SetupWords = {
+  open: (game) => `${game}の設定`,
+  short: "設定",
+  game: "ゲーム",
+  set: "ルール",
+  sets: { "cee-lo": "シーロー", japanese: "日本式", kaiji: "カイジ式", suikoden: "幻想水滸伝式", street: "ストリート" },
+  bank: "親",
+  banks: { house: "胴元", rotating: "回り親", "until-beaten": "負けるまで" },
+  ante: "参加料",
+  chips: "最初のチップ",
+  min: "ミニマム",
+  max: "マキシマム",
+  whyMax: "上限があれば、1回の張りで親の友だちが破産しません。",
+  length: "表彰台までの回数",
+  lengthNote: (rounds) => `${rounds}回でおよそ10分です。`,
+  dice: "サイコロ",
+  diceKinds: { fair: "卓が振る", entered: "本物を振って目を入力" },
+  clock: "持ち時間",
+  none: "なし",
+  more: "その他のハウスルール",
+  wholeNumber: (label) => `${label}は、300のような整数で入力してください。`,
+  start: "卓を開く",
+  nextMatch: "次の試合",
+  startNext: "試合を始める",
+};

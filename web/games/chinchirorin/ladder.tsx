@@ -1,0 +1,53 @@
+import "./ladder.css";
+import type { JSX } from "preact";
+import { type Hand, handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
+import { type BowlTable, setOf } from "../../../core/games/chinchirorin/round.ts";
+import type { Rung } from "../../../core/games/chinchirorin/sets.ts";
+import { everyThrow, type Faces as Throw } from "../../../core/maths/dice.ts";
+import { nameOf } from "../../../core/words/narration/hand-names.ts";
+import { Faces } from "../../ui/pieces/dice.tsx";
+import { words } from "../../words/index.ts";
+
+const THROWS = everyThrow(3);
+
+export const exampleOf = (hand: Hand): Throw => THROWS.find((dice) => handOf(dice) === hand) ?? [];
+
+const kindOf = ({ hands: [hand = "out"], wins = 1, loses, outright }: Rung): string =>
+  [hand.split("-")[0], wins, loses, outright].join();
+
+/** Neighbours that differ only in rank, such as the points from 5 down to 2, share a line. */
+function linesOf(ladder: readonly Rung[]): Rung[] {
+  const lines: Rung[] = [];
+  for (const rung of ladder) {
+    const last = lines.at(-1);
+    if (last && kindOf(last) === kindOf(rung)) lines.splice(-1, 1, { ...last, hands: [...last.hands, ...rung.hands] });
+    else lines.push(rung);
+  }
+  return lines;
+}
+
+/** The hands at a glance, with the one to beat `marked`. The rules have them in full. */
+export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | undefined }): JSX.Element {
+  const t = words();
+  const names = t.bowl.hands[table.rules.set];
+  const lines = linesOf(setOf(table).ladder).filter(({ hands }) => hands[0] !== "out");
+  return (
+    <ol class="ladder" aria-label={t.bowl.ladder}>
+      {lines.map(({ hands, wins = 1, loses = 1 }) => {
+        const [first = "out"] = hands;
+        const points = hands.map(pointOf);
+        const isMarked = marked !== undefined && hands.includes(marked);
+        return (
+          <li key={first} aria-current={isMarked}>
+            <Faces faces={exampleOf(isMarked ? marked : first)} />
+            <span>
+              {points[0] && hands.length > 1 ? t.bowl.points(points[0], points.at(-1) ?? 0) : nameOf(names, first)}
+            </span>
+            {wins > 1 && <b data-tone="win">×{wins}</b>}
+            {loses > 1 && <b data-tone="lose">−×{loses}</b>}
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,72 @@
+import "./mat.css";
+import type { JSX } from "preact";
+import { TOTALS, verdictOf, waysToRoll } from "../../../core/games/craps/line.ts";
+import { totalOf } from "../../../core/maths/dice.ts";
+import { SEATS } from "../../../core/table/limits.ts";
+import { present } from "../../../core/table/table.ts";
+import { isolated } from "../../../core/words/call.ts";
+import type { CrapsTable } from "../../../core/words/narration/craps.ts";
+import { Arena } from "../../stage/arena.tsx";
+import { RecentThrows } from "../../stage/recent-throws.tsx";
+import type { Scene } from "../../stage/scene.ts";
+import { Surface } from "../../stage/surface.tsx";
+import { ThrowMark } from "../../table/controls/throw-mark.tsx";
+import type { Session } from "../../table/session.ts";
+import { Dice } from "../../ui/pieces/dice.tsx";
+import { Puck } from "../../ui/pieces/puck.tsx";
+import { words } from "../../words/index.ts";
+
+interface Props {
+  readonly scene: Scene<CrapsTable>;
+  readonly session?: Session;
+  readonly onTap?: (() => unknown) | undefined;
+}
+
+/** Every total, with a stroke for each way to roll it, and what it would do now. */
+function Totals({ point, thrown }: { point: number | null; thrown: number | undefined }): JSX.Element {
+  const t = words().craps;
+  return (
+    <span class="totals">
+      {TOTALS.map((total) => {
+        const verdict = verdictOf(point, total);
+        return (
+          <span
+            key={total}
+            class={`${verdict ?? ""} ${total === thrown ? "thrown" : ""}`}
+            style={{ "--ways": waysToRoll(total) }}
+          >
+            <b>{total}</b>
+            <small>{(verdict === "win" || verdict === "lose") && t.verdicts[verdict]}</small>
+            {total === point && <Puck on />}
+          </span>
+        );
+      })}
+    </span>
+  );
+}
+
+export function Mat({ scene, session, onTap }: Props): JSX.Element {
+  const t = words();
+  const table = scene.stage.table.value;
+  const toss = scene.stage.toss.value;
+  // A replay ends on the throw that decided its game, and not on the next come-out.
+  const { point } = (session ? table : (toss?.named?.before ?? table)).play;
+  const me = session?.me.value;
+  const watching = present(table).length < SEATS ? t.watchOrSit : t.watchFull;
+  return (
+    <Arena
+      scene={scene}
+      target={point ? t.craps.target(point) : t.craps.comeOut}
+      hint={me ? t.craps.greeting(isolated(me.name)) : watching}
+    >
+      <Surface scene={scene} class="mat" onTap={onTap}>
+        <Totals point={point} thrown={toss?.named && totalOf(toss.faces)} />
+        <span class="landing" data-lettering={t.games.craps.name}>
+          <Dice toss={toss} count={2} />
+        </span>
+        <RecentThrows scene={scene} />
+      </Surface>
+      {session && <ThrowMark session={session} />}
+    </Arena>
+  );
+}

@@ -1,0 +1,99 @@
+import "./setup.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { AskedSettings } from "../../core/table/settings.ts";
+import type { GameId, RuleValue } from "../../core/table/table.ts";
+import { Button } from "../ui/controls/button.tsx";
+import { Segments } from "../ui/controls/segments.tsx";
+import { Sheet } from "../ui/sheet.tsx";
+import { say } from "../ui/toast.tsx";
+import { words } from "../words/index.ts";
+import { type Answers, answersOf, type Question, questionsFor, settingsIn } from "./questions.ts";
+import { LISTED } from "./usual.ts";
+
+interface Props {
+  readonly game: GameId;
+  /** The match that has been played. Its settings are offered again, and so is every other game. */
+  readonly after?: AskedSettings;
+  readonly onStart: (settings: AskedSettings) => unknown;
+}
+
+/** One game's set-up, for a new room or for its next match. */
+export function Setup({ game: first, after, onStart }: Props): JSX.Element {
+  const t = words();
+  const game = useSignal(first);
+  const byGame = useSignal<Partial<Record<GameId, Answers>>>(after ? { [after.game]: answersOf(after) } : {});
+  const answers = byGame.value[game.value] ?? {};
+  const questions = questionsFor(game.value, answers);
+
+  function start(): void {
+    const settings = settingsIn(game.value, answers);
+    if ("key" in settings) say(t.setup.wholeNumber(settings.label));
+    else onStart(settings);
+  }
+
+  const ask = (question: Question): JSX.Element => (
+    <Ask
+      key={question.key}
+      question={question}
+      answer={answers[question.key] ?? question.usual}
+      onAnswer={(answer) => {
+        byGame.value = { ...byGame.value, [game.value]: { ...answers, [question.key]: answer } };
+      }}
+    />
+  );
+  const rare = questions.filter(({ isRare }) => isRare);
+  const foot = (
+    <Button look="action" changes onPress={start}>
+      {after ? t.setup.startNext : t.setup.start}
+    </Button>
+  );
+  return (
+    <Sheet title={after ? t.setup.nextMatch : t.games[game.value].name} foot={foot}>
+      {after && (
+        <Segments
+          label={t.setup.game}
+          options={LISTED.map((id) => [id, t.games[id].name] as const)}
+          value={game.value}
+          onPick={(id) => {
+            game.value = id;
+          }}
+        />
+      )}
+      {questions.filter(({ isRare }) => !isRare).map(ask)}
+      {rare.length > 0 && (
+        <details>
+          <summary>{t.setup.more}</summary>
+          <div class="stack">{rare.map(ask)}</div>
+        </details>
+      )}
+    </Sheet>
+  );
+}
+
+interface AskProps {
+  readonly question: Question;
+  readonly answer: RuleValue;
+  readonly onAnswer: (answer: RuleValue) => void;
+}
+
+function Ask({ question: { label, options, note }, answer, onAnswer }: AskProps): JSX.Element {
+  return (
+    <div class="question">
+      {options ? (
+        <Segments label={label} options={options} value={answer} onPick={onAnswer} />
+      ) : (
+        <label class="field">
+          <span>{label}</span>
+          <input
+            inputMode="numeric"
+            placeholder={words().setup.none}
+            value={`${answer}`}
+            onInput={({ currentTarget }) => onAnswer(currentTarget.value)}
+          />
+        </label>
+      )}
+      {note && <small>{note}</small>}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { isFinished } from "../../../core/table/table.ts";
+import { Button, Link } from "../../ui/controls/button.tsx";
+import { useLoaded } from "../../ui/use-loaded.ts";
+import { words } from "../../words/index.ts";
+import { nextPathOf } from "../paths.ts";
+import type { Session } from "../session.ts";
+import { Foot } from "./foot.tsx";
+import { Join } from "./join.tsx";
+import type { Prompt } from "./prompt.ts";
+import { useSpaceKey } from "./space-key.ts";
+
+interface Props {
+  readonly session: Session;
+  readonly prompt: Prompt;
+  /** The row above the action button, and the buttons on either side of it. */
+  readonly children?: ComponentChildren;
+  readonly left?: ComponentChildren;
+  readonly right?: ComponentChildren;
+  readonly betsBetweenThrows?: boolean;
+}
+
+/** What this browser can do at the table now. */
+export function Controls({ session, prompt, children, left, right, betsBetweenThrows = false }: Props): JSX.Element {
+  const t = words();
+  const me = session.me.value;
+  const { table, scene } = session;
+  const isEntered = !table.fair && !session.local?.script;
+  // The pad opens by itself unless there are bets to make between throws, which it would hide.
+  const toggledAt = useSignal(-1);
+  const toggle = (): void => {
+    toggledAt.value = toggledAt.value === table.throws ? -1 : table.throws;
+  };
+  const FacePad = useLoaded(async () => (isEntered ? (await import("./face-pad.tsx")).FacePad : null));
+  const action = useRef<HTMLButtonElement>(null);
+  useSpaceKey(action);
+
+  const next = isFinished(table) && nextPathOf(table);
+  if (next) {
+    return (
+      <Foot tray={<p>{t.movedOn}</p>}>
+        <Link look="action" to={next}>
+          {t.follow}
+        </Link>
+      </Foot>
+    );
+  }
+  if (!me) return <Join session={session} />;
+
+  const isAway = me.status === "away";
+  let shown = prompt;
+  if (scene.stage.busy.value) shown = { label: t.skip, act: () => scene.stage.skip() };
+  else if (isAway) shown = { label: t.back, act: () => session.sit(me.name, session.tokens.value[me.id]) };
+  else if (prompt.throws && isEntered) {
+    // Its key empties it when the throw that it was for is made or undone.
+    if (FacePad && (toggledAt.value === table.throws) === betsBetweenThrows) {
+      return <FacePad key={table.throws} session={session} onClose={toggle} />;
+    }
+    shown = { label: t.enter, act: toggle };
+  }
+  return (
+    <Foot tray={isAway ? <p>{t.wereAway}</p> : children}>
+      {left}
+      <Button look="action" changes element={action} onPress={shown.act}>
+        {shown.label}
+      </Button>
+      {right}
+    </Foot>
+  );
+}

@@ -1,0 +1,33 @@
+import { CLOCK, PATIENCE_MS } from "../../../core/table/limits.ts";
+import { type Player, playerOf } from "../../../core/table/table.ts";
+import { isolated } from "../../../core/words/call.ts";
+import { words } from "../../words/index.ts";
+import type { Session } from "../session.ts";
+
+/** What the action button says and does. With no `act` it only says why there is nothing to do. */
+export interface Prompt {
+  readonly label: string;
+  readonly act?: () => unknown;
+  /** It asks for a throw, which with real dice means entering the faces. */
+  readonly throws?: true;
+}
+
+/** Where no clock will end a wait, the button offers to, once it has gone on long enough. */
+export function waitingPrompt(session: Session): Prompt {
+  const { table } = session;
+  const awaited = session.awaited.flatMap((id) => playerOf(table, id) ?? []);
+  // One phone may hold the seat that is awaited, while its controls are on another.
+  const own = awaited.find((player) => player !== session.me.value && session.mine.value.includes(player));
+  if (own) return { label: words().switchTo(isolated(own.name)), act: () => session.pick(own) };
+
+  const patience = session.mine.value.some(({ id }) => id === table.host) ? CLOCK.usual * 1000 : PATIENCE_MS;
+  const isLate = ({ id }: Player): boolean => session.company.now.value - (table.wait?.on[id] ?? Infinity) >= patience;
+  const late = table.wait?.deadline === null ? awaited.find(isLate) : undefined;
+  if (late && !session.mine.value.includes(late)) {
+    const act = (): unknown => session.move({ type: "remove", player: late.id }, session.leader());
+    return { label: words().goOnWithout(isolated(late.name)), act };
+  }
+  // The button has room for two names. The seats show the rest.
+  if (awaited.length > 2) return { label: words().waitingForMany(awaited.length) };
+  return { label: words().waitingFor(awaited.map((player) => isolated(player.name))) };
+}

@@ -1,0 +1,50 @@
+import { computed, effect, signal } from "@preact/signals";
+import { deadlineOf } from "../../core/table/clock.ts";
+import { prepareSound } from "../stage/sound.ts";
+import { overSheet } from "../ui/open-sheet.ts";
+import { words } from "../words/index.ts";
+import { Countdown } from "./countdown.tsx";
+import type { Session } from "./session.ts";
+
+export const isTabHidden = signal(document.hidden);
+document.addEventListener("visibilitychange", () => {
+  isTabHidden.value = document.hidden;
+});
+
+export function isMyTurn(session: Session): boolean {
+  return !session.scene.stage.busy.value && session.mine.value.some(({ id }) => session.awaited.includes(id));
+}
+
+/** The deadline that this browser's players must mind, and what it is for. */
+function myDeadline(session: Session): [number, string] | undefined {
+  const { table, game, mine, company } = session;
+  const turnEnds = isMyTurn(session) && deadlineOf(table);
+  if (turnEnds) return [turnEnds, words().yourTurn];
+  const [bettingEnds] = mine.value.flatMap((player) => game.bettingEnds?.(table, player) ?? []);
+  return bettingEnds && bettingEnds > company.now.value ? [bettingEnds, words().timeToBet] : undefined;
+}
+
+/** Starts what any table does by itself, outside its drawing. Returns the way to stop it. */
+export function startCues(session: Session): () => void {
+  const deadline = computed(() => myDeadline(session));
+  const listening = new AbortController();
+  function wake(): void {
+    if (document.hidden) return;
+    session.client.wake();
+    session.recallSeats();
+  }
+  for (const waking of ["online", "visibilitychange"]) addEventListener(waking, wake, listening);
+
+  const stops = [
+    effect(prepareSound),
+    effect(() => {
+      const [time, label] = deadline.value ?? [];
+      overSheet.value = time ? <Countdown company={session.company} until={time} label={label} /> : null;
+    }),
+  ];
+  return () => {
+    listening.abort();
+    for (const stop of stops) stop();
+    overSheet.value = null;
+  };
+}

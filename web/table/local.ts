@@ -1,0 +1,31 @@
+import { readTable, TableClient } from "../../core/client/client.ts";
+import { memoryTransport } from "../../core/client/memory.ts";
+import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import type { AskedSettings } from "../../core/table/settings.ts";
+import type { Table } from "../../core/table/table.ts";
+import { usualName } from "../name.ts";
+import type { PageGame } from "./page-game.ts";
+import { type Local, Session } from "./session.ts";
+
+/** The settings are the page's own, so a refusal is a fault in the page. */
+function accepted<Value>(value: Value | Refusal): Value {
+  if (isRefusal(value)) throw new Error(value.message);
+  return value;
+}
+
+/** A table that lives in this page and needs no server, with the player seated at it. */
+export async function openLocalTable<T extends Table>(
+  game: PageGame<T>,
+  settings: AskedSettings,
+  local: Local = {},
+): Promise<Session<T>> {
+  const transport = accepted(memoryTransport(game.rules, { clock: 0, ...settings }));
+  const session = new Session(
+    game,
+    new TableClient(transport, game.rules, accepted(await readTable(transport))),
+    local,
+  );
+  await session.sit(usualName());
+  await session.arrive();
+  return session;
+}

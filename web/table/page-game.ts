@@ -1,0 +1,41 @@
+import type { ComponentChild, JSX } from "preact";
+import type { Faces } from "../../core/maths/dice.ts";
+import type { Beat } from "../../core/table/beats.ts";
+import type { Game } from "../../core/table/game.ts";
+import type { Player, Table } from "../../core/table/table.ts";
+import type { Scene, StagedGame } from "../stage/scene.ts";
+import type { Session } from "./session.ts";
+
+/** What a seat shows under its name. */
+export interface SeatNote {
+  readonly figure: string;
+  /** The figure for a seat that is only as wide as a finger. */
+  readonly shortFigure?: string;
+  readonly detail?: ComponentChild;
+  /** Such as "banker". */
+  readonly role?: string | undefined;
+}
+
+/** A game's side of the page. `T` is its kind of table. */
+export interface PageGame<T extends Table = Table> extends StagedGame<T> {
+  readonly rules: Game;
+  /** Its layout needs the height, so the seats keep to one row. */
+  readonly hasLayout?: boolean;
+  seatNote(table: T, player: Player, past: readonly Beat<T>[]): SeatNote;
+  /** What someone should know before they leave now. */
+  leavingNote(table: T, player: Player): string | undefined;
+  /** When this player's time to bet ends, where that is not the table's own deadline. */
+  bettingEnds?(table: T, player: Player): number | undefined;
+  /** The table with no controls, for a replay. */
+  Replay(props: { scene: Scene<T> }): JSX.Element;
+  /** All that is under the seats. */
+  Board(props: { session: Session<T> }): JSX.Element;
+  loadGuide(): Promise<Guide<T>>;
+}
+
+/** What is said about a game, which is not needed to play it. */
+export interface Guide<T extends Table = Table> {
+  Rules(props: { table: T }): JSX.Element;
+  /** The kind of throw that this is, in the plot of throws against those expected. */
+  kindOf(dice: Faces): { readonly label: string; readonly order: number };
+}

@@ -1,0 +1,32 @@
+import "./toast.css";
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import type { Refusal } from "../../core/protocol/refusal.ts";
+import { refusalText } from "../../core/words/refusal.ts";
+import { words } from "../words/index.ts";
+
+const SHOWN_MS = 6000;
+
+const message = signal("");
+let timer: number | undefined;
+
+/** Tells the player something for a few seconds. An empty text takes the last one away. */
+export function say(text: string): void {
+  clearTimeout(timer);
+  message.value = text;
+  if (text) timer = setTimeout(() => say(""), SHOWN_MS);
+}
+
+/** Returns false, for whoever must report that the action failed. */
+export function sayRefusal(refusal: Refusal): false {
+  say(refusalText(words(), refusal));
+  return false;
+}
+
+export function Toast(): JSX.Element {
+  return (
+    <div class="toasts" role="alert">
+      {message.value && <p class="toast">{message.value}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useEffect, useState } from "preact/hooks";
+
+/** The result of `load`, which runs again when `key` changes: undefined while the first is on its way, null if it failed. */
+export function useLoaded<T>(load: () => Promise<T>, key?: unknown): T | null | undefined {
+  const [loaded, setLoaded] = useState<{ value: T | null }>();
+  useEffect(() => {
+    let isWanted = true;
+    load().then(
+      (value) => isWanted && setLoaded({ value }),
+      () => isWanted && setLoaded({ value: null }),
+    );
+    return () => {
+      isWanted = false;
+    };
+  }, [key]);
+  return loaded?.value;
+}
