@@ -5,7 +5,7 @@ export default defineConfig({
   test: {
     testTimeout: 60_000,
     projects: [
-      { extends: true, test: { name: "rules", include: ["test/{rules,page}/**/*.test.ts"] } },
+      { extends: true, test: { name: "rules", include: ["test/{rules,lab,client,page}/**/*.test.ts"] } },
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
