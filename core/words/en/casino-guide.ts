@@ -63,6 +63,7 @@ export const casinoGuide = {
   moreTitle: "More bets",
   across: "Across",
   inside: "Inside",
+  playStrategy: "Play a strategy",
   coach: "Coach",
 };
 

@@ -58,5 +58,6 @@ export const casinoGuide: CasinoGuideWords = {
   moreTitle: "その他の賭け",
   across: "アクロス",
   inside: "インサイド",
+  playStrategy: "戦略で遊ぶ",
   coach: "コーチ",
 };

@@ -79,7 +79,7 @@ function Amount({ bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
   const limit = oddsLimit(bet, bettor.table.play, me.bets);
 
   function place(amounts: Amounts): void {
-    if (amounts[id] === (me.bets[id] ?? 0) || bettor.place(amounts)) closeSheet();
+    if (amounts[id] === (me.bets[id] ?? 0) || bettor.place({ bets: amounts })) closeSheet();
   }
 
   function submit(event: Event): void {

@@ -11,7 +11,7 @@ import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import type { CasinoRules, CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { isRefusal } from "../../../core/protocol/refusal.ts";
-import { eventsOf } from "../../../core/table/log.ts";
+import { eventsOf, type Slip } from "../../../core/table/log.ts";
 import type { BetId, Player } from "../../../core/table/table.ts";
 import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
@@ -30,6 +30,14 @@ export class Bettor {
   readonly rules: CasinoRules;
   readonly chips: readonly number[];
   readonly tool;
+  /** Bets that are only proposed, drawn as ghost chips. An amount of 0 strikes a bet out. */
+  readonly ghost = signal<Slip | null>(null);
+  /** The bets whose spots are lit. */
+  readonly lit = signal<readonly BetId[]>([]);
+  /** Sees every change that the player asks for, and gives the slip to send in its place, or null for none. */
+  readonly steer = signal<((slip: Slip) => Slip | null) | null>(null);
+  /** Whether a strategy stands in the coach's place. */
+  readonly playsStrategy = signal(new URLSearchParams(location.search).has("strategy"));
 
   /** The player with the taps that the table has not yet answered, so that quick ones add up. */
   readonly me = computed((): Player | undefined => {
@@ -84,12 +92,12 @@ export class Bettor {
     const flat = layoutOf(this.table.rules).get(id)?.behind?.flat;
     if (!me) say(words().watchOrSit);
     else if (flat && !me.bets[flat]) say(words().casino.flatFirst(words().casino.bet(flat)));
-    else if (this.tool.value === "down") this.place(withoutBet(this.table, id));
+    else if (this.tool.value === "down") this.place({ bets: withoutBet(this.table, id) });
     else {
       const amounts = withChip(this.table, me, id, this.#chip);
       const amount = amounts[id] ?? 0;
       const surprising = amount - (me.bets[id] ?? 0) > this.#chip * 2;
-      if (this.place(amounts) && surprising) say(words().casino.snapped(words().casino.bet(id), amount));
+      if (this.place({ bets: amounts }) && surprising) say(words().casino.snapped(words().casino.bet(id), amount));
     }
   }
 
@@ -106,15 +114,17 @@ export class Bettor {
 
   use(shortcut: Shortcut): boolean {
     const amounts = this.amountsFor(shortcut);
-    if (Object.keys(amounts).length > 0) return this.place(amounts);
+    if (Object.keys(amounts).length > 0) return this.place({ bets: amounts });
     if (!this.#skips()) say(words().casino.nothing[shortcut]);
     return false;
   }
 
-  place(bets: Amounts): boolean {
+  /** Asks the table for these bets and calls. False, with the reason said, if they are refused or change nothing. */
+  place(asked: Slip): boolean {
     const was = this.me.value?.bets ?? {};
-    if (!this.#send(bets)) return false;
-    const amounts = Object.fromEntries(Object.keys(bets).map((id) => [id, was[id] ?? 0]));
+    const slip = this.steer.value ? this.steer.value(asked) : asked;
+    if (!slip || !this.#send(slip)) return false;
+    const amounts = Object.fromEntries(Object.keys(slip.bets ?? {}).map((id) => [id, was[id] ?? 0]));
     this.#undos.push({ key: this.#moment(), amounts });
     return true;
   }
@@ -123,7 +133,7 @@ export class Bettor {
     this.#undos = this.#undos.filter(({ key }) => key === this.#moment());
     const last = this.#undos.at(-1);
     if (!last) say(words().casino.nothing.undo);
-    else if (this.#send(last.amounts)) this.#undos.pop();
+    else if (this.#send({ bets: last.amounts })) this.#undos.pop();
   }
 
   #moment(): string {
@@ -140,16 +150,16 @@ export class Bettor {
     return true;
   }
 
-  #send(bets: Amounts): boolean {
+  #send(slip: Slip): boolean {
     const me = this.me.value;
     if (!me || this.#skips()) return false;
-    const events = judgeSlip(this.table, me, { bets });
+    const events = judgeSlip(this.table, me, slip);
     if (isRefusal(events)) return sayRefusal(events);
     if (events.length === 0) return false;
     say("");
     play("chip", [1], 0);
-    this.#unanswered.value = [...this.#unanswered.value, bets];
-    void this.session.bet({ bets }).then(() => {
+    this.#unanswered.value = [...this.#unanswered.value, slip.bets ?? {}];
+    void this.session.bet(slip).then(() => {
       this.#unanswered.value = this.#unanswered.value.slice(1);
     });
     return true;

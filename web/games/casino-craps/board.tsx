@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { betsOpenUntil } from "../../../core/games/casino-craps/time-to-bet.ts";
@@ -28,15 +28,34 @@ wideScreen.addEventListener("change", ({ matches }) => {
 
 export function Board({ session }: { session: Session<CasinoTable> }): JSX.Element {
   const bettor = useMemo(() => new Bettor(session), [session]);
+  return <CasinoBoard bettor={bettor} coach={bettor.playsStrategy.value ? <Strategy bettor={bettor} /> : undefined} />;
+}
+
+function Strategy({ bettor }: { bettor: Bettor }): JSX.Element | null {
+  const play = useLoaded(() => import("../../lab/play.tsx"));
+  return play ? <play.default bettor={bettor} /> : null;
+}
+
+interface Props {
+  readonly bettor: Bettor;
+  /** Stands in the coach's place, on every screen. A phone has room for about three short lines. */
+  readonly coach?: ComponentChildren;
+  /** Takes over the action button. One with no `act` holds the dice. */
+  readonly prompt?: Prompt | undefined;
+}
+
+/** All that is under the seats, for a bettor that the caller holds. */
+export function CasinoBoard({ bettor, coach, prompt }: Props): JSX.Element {
+  const { session } = bettor;
   useEffect(() => bettor.remember(), [bettor]);
   return (
     <div class="board casino">
       <Arena scene={session.scene} session={session} />
-      <Coach bettor={bettor} />
+      {coach === undefined ? <Coach bettor={bettor} /> : <div class="adviser">{coach}</div>}
       <Outlook bettor={bettor} />
       {wide.value && <HalfTable bettor={bettor} />}
       <Felt bettor={bettor} />
-      <Foot bettor={bettor} />
+      <Foot bettor={bettor} prompt={prompt} />
     </div>
   );
 }
@@ -85,7 +104,7 @@ function promptOf({ session, table }: Bettor): Prompt {
   return me?.ready ? waitingPrompt(session) : { label: t.ready, act: () => session.bet({ ready: true }) };
 }
 
-function Foot({ bettor }: { bettor: Bettor }): JSX.Element {
+function Foot({ bettor, prompt }: Props): JSX.Element {
   const t = words().casino;
   const hidden = Object.keys(bettor.me.value?.bets ?? {}).filter((id) => !ON_THE_FELT.test(id)).length;
   const more = (
@@ -100,7 +119,7 @@ function Foot({ bettor }: { bettor: Bettor }): JSX.Element {
   return (
     <Controls
       session={bettor.session}
-      prompt={promptOf(bettor)}
+      prompt={prompt ?? promptOf(bettor)}
       left={more}
       right={<Handy bettor={bettor} />}
       betsBetweenThrows

@@ -16,6 +16,10 @@ export async function loadMore(bettor: Bettor): Promise<JSX.Element> {
 function More({ bettor }: { bettor: Bettor }): JSX.Element {
   const t = words().casinoGuide;
   const names = { ...words().casino, across: t.across, inside: t.inside };
+  function playStrategy(): void {
+    bettor.playsStrategy.value = true;
+    closeSheet();
+  }
   return (
     <Sheet title={t.moreTitle}>
       <div class="more">
@@ -26,6 +30,9 @@ function More({ bettor }: { bettor: Bettor }): JSX.Element {
               {names[shortcut]}
             </button>
           ))}
+          <button type="button" class="plain" onClick={playStrategy}>
+            {t.playStrategy}
+          </button>
           <Check label={t.coach} on={coaching} />
         </div>
         <CentreBets bettor={bettor} />

@@ -77,6 +77,7 @@ function OfferedSpot({
   const pays = useMemo(() => paysOf(bet, { ...NEW_HAND, point }), [bet, point]);
   // Until it has odds, the only chips on a travelled bet's spot are the flat bet's.
   const seen = bet.number && bet.behind && amount === 0 ? bet.behind.flat : id;
+  const ghost = bettor.ghost.value?.bets?.[id];
   function press(): void {
     const tool = bettor.tool.value;
     if (tool === "info") void explain(bettor, seen);
@@ -85,7 +86,7 @@ function OfferedSpot({
   return (
     <button
       type="button"
-      class={`spot ${kind} ${closed ? "closed" : "open"} ${amount ? "taken" : ""}`}
+      class={`spot ${kind} ${closed ? "closed" : "open"} ${amount ? "taken" : ""} ${bettor.lit.value.includes(id) ? "lit" : ""}`}
       data-place={id}
       onClick={press}
       onContextMenu={(event) => {
@@ -103,6 +104,7 @@ function OfferedSpot({
           {off && <span class="off">{t.puck.off}</span>}
         </span>
       )}
+      {ghost !== undefined && ghost !== amount && <span class="chip placed ghost">{short(ghost)}</span>}
       {friends.length > 0 && (
         <span class="friends" aria-hidden="true">
           {friends.map((friend) => (
