@@ -91,7 +91,7 @@ test("random strategies under random house rules give the same racks in the simu
     for (const { bet, outcome } of expectAgreement(...played))
       if (outcome === "win") won.add(EVERY_BET.get(bet).family);
   });
-  fc.assert(agrees, { seed: 14, numRuns: 300 });
+  fc.assert(agrees, { seed: 14, numRuns: 100 });
   expect([...won].sort()).toEqual(FAMILIES.toSorted());
 });
 

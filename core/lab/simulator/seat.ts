@@ -80,14 +80,18 @@ export class Seat {
       if (this.laid === 0) this.isShort = true;
       return;
     }
-    this.isShort = false;
+    if (raises) this.isShort = false;
     this.rack -= more;
     this.laid += more;
-    spot.cost += raises ? more * spot.edge : (spot.cost * more) / (spot.laid || 1);
+    if (stake === 0) {
+      spot.clear();
+      return;
+    }
+    if (spot.stake === 0) spot.family.value++;
+    spot.cost += more * (raises ? spot.edge : spot.cost / spot.laid);
     spot.stake = stake;
     spot.lots = lots;
     spot.laid += more;
-    if (stake === 0) spot.clear();
   }
 
   settle(spot: Spot, { outcome, net, stays }: Payment): void {

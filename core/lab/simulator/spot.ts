@@ -1,5 +1,5 @@
 import { houseEdge } from "../../games/casino-craps/edge.ts";
-import type { Bet } from "../../games/casino-craps/kinds.ts";
+import type { Bet, Family } from "../../games/casino-craps/kinds.ts";
 import { layoutOf } from "../../games/casino-craps/layout.ts";
 import type { CasinoRules } from "../../games/casino-craps/state.ts";
 import { toNumber } from "../../maths/fraction.ts";
@@ -15,6 +15,8 @@ export class Spot {
   readonly edge: number;
   /** The spot that shares its results. */
   origin: Spot = this;
+  /** How many of its family are up, shared among them. Counting them at each throw was a sixth of the time. */
+  family = { value: 0 };
 
   stake = 0;
   lots = 0;
@@ -34,6 +36,7 @@ export class Spot {
   }
 
   clear(): void {
+    if (this.stake > 0) this.family.value--;
     this.stake = 0;
     this.lots = 0;
     this.laid = 0;
@@ -43,6 +46,7 @@ export class Spot {
 
   /** A come bet pays evens wherever it is, so its lots are the same on its number. */
   moveTo(other: Spot): void {
+    other.family.value++;
     other.stake = this.stake;
     other.lots = this.lots;
     other.laid = this.laid;
@@ -60,8 +64,15 @@ export function spotsOf({ rules: steps }: Strategy, rules: CasinoRules): Spots {
   const reached = [...layout].filter(([id, bet]) => named.has(id) || named.has(originOf(id, bet)));
   const ids = new Set(reached.flatMap(([id, bet]) => [id, originOf(id, bet)]));
   const spots = new Map(betsNamed(layout, [...ids].sort()).map(([id, bet]) => [id, new Spot(rules, id, bet)]));
-  for (const spot of spots.values()) spot.origin = spots.get(originOf(spot.id, spot.bet)) ?? spot;
+  for (const spot of spots.values()) {
+    spot.origin = spots.get(originOf(spot.id, spot.bet)) ?? spot;
+    spot.family = familyIn(spots, spot.bet.family);
+  }
   return spots;
+}
+
+export function familyIn(spots: Spots, family: Family): Spot["family"] {
+  return [...spots.values()].find(({ bet }) => bet.family === family)?.family ?? { value: 0 };
 }
 
 const edges = new Map<string, number>();

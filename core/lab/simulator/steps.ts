@@ -65,7 +65,7 @@ export interface Workings extends Felt {
 type TermsById = ReadonlyMap<BetId, Terms>;
 
 export function stepsOf(strategy: Strategy, felt: Workings, situation: Situation, terms: TermsById): Step[] {
-  return strategy.rules.flatMap((rule, index): Step[] => {
+  const steps = strategy.rules.flatMap((rule, index): Step[] => {
     const test = allOf(rule.when ?? [], felt, situation);
     if (test === false) return [];
     const when = test === true ? null : test;
@@ -74,6 +74,16 @@ export function stepsOf(strategy: Strategy, felt: Workings, situation: Situation
     const orders = doing.filter((order) => order.terms.mayRaise || order.terms.mayLower);
     return orders.length > 0 ? [{ when, orders, act: null }] : [];
   });
+  return steps.reduce(merged, []);
+}
+
+const isPlain = ({ when, act }: Step): boolean => when === null && act === null;
+
+/** Plain bets that follow one another become one step, since a loop costs more to enter than to go round. */
+function merged(steps: Step[], step: Step): Step[] {
+  const last = steps.at(-1);
+  if (!last || !isPlain(last) || !isPlain(step)) return [...steps, step];
+  return steps.with(-1, { when: null, orders: [...last.orders, ...step.orders], act: null });
 }
 
 function doingOf(

@@ -6,7 +6,7 @@ import type { Stakes } from "../setup.ts";
 import { rangeOf, stakeOfUnits } from "../strategy/amounts.ts";
 import type { Comparison, Condition } from "../strategy/format.ts";
 import type { Seat } from "./seat.ts";
-import type { Spots } from "./spot.ts";
+import { familyIn, type Spots } from "./spot.ts";
 
 export type Test = boolean | (() => boolean);
 
@@ -93,13 +93,11 @@ function plainTestOf(condition: Condition, felt: Felt, situation: Situation): Te
       const stake = stakeOfUnits(layoutOf(rules).get(condition.bet), condition.value, rules.min);
       return comparing(() => spot?.stake ?? 0, condition.is, stake);
     }
-    case "up": {
-      const family = [...spots.values()].filter(({ bet }) => bet.family === condition.family);
-      return comparing(() => family.reduce((up, { stake }) => up + Math.sign(stake), 0), condition.is, condition.value);
-    }
+    case "up":
     case "counter": {
-      const counter = counterOf(felt, condition.counter);
-      return comparing(() => counter.value, condition.is, condition.value);
+      const count = condition.test === "up" ? familyIn(spots, condition.family) : counterOf(felt, condition.counter);
+      const [least, most] = rangeOf(condition.is, condition.value);
+      return () => count.value >= least && count.value <= most;
     }
     case "streak":
       return comparing(() => seat.streak, condition.is, condition.value);
