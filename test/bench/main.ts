@@ -1,12 +1,13 @@
 // `npm run bench`, or `npm run bench -- latency cpu` for some of it. docs/performance.md explains each figure.
 import { cpus, loadavg } from "node:os";
 import { age, joining, record } from "./age.ts";
+import { cold } from "./cold.ts";
 import { evenings } from "./evenings.ts";
 import { cpu, crowds } from "./load.ts";
 import { profile } from "./profile.ts";
 import { latency, throughput } from "./speed.ts";
 
-const PARTS = { latency, throughput, age, joining, evenings, cpu, crowds, record, profile };
+const PARTS = { latency, throughput, age, joining, evenings, cpu, cold, crowds, record, profile };
 
 const asked = process.argv.slice(2);
 if (process.platform !== "linux") refuse("The benchmark reads CPU time and memory from /proc, and so needs Linux.");

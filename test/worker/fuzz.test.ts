@@ -102,7 +102,8 @@ test("no address fails the server", async () => {
   })) {
     const response = await request(path.join(""), { method });
     await response.arrayBuffer();
-    expect(response.status, path.join("")).toBe(404);
+    const isFrontPage = method !== "PUT" && /^\/\/?$/.test(new URL(ORIGIN + path.join("")).pathname);
+    expect(response.status, path.join("")).toBe(isFrontPage ? 200 : 404);
   }
 });
 

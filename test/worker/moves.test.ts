@@ -156,7 +156,7 @@ test("of several refusals, 400 to 404 come first, then stale, bets-open and not-
   expect(verdict(await bo.roll([1, 2, 3]))).toBe("409 not-your-turn");
 });
 
-test("after 100,000 entries a table is closed, and can still be read", async () => {
+test("after 100,000 entries a table is closed, and can still be read and have its rematch", async () => {
   const table = await openTable({ game: "craps" }, 1);
   const [aki] = table.seats;
   // Playing that far takes too long, so the stored table is given a later snapshot.
@@ -166,9 +166,10 @@ test("after 100,000 entries a table is closed, and can still be read", async () 
   await evict(table);
 
   expect(ok(await aki.roll()).entry.seq).toBe(100_000);
-  for (const reply of [await aki.roll(), await table.trySit("Jo"), await aki.post("/rematch")]) {
+  for (const reply of [await aki.roll(), await table.trySit("Jo")]) {
     expect(verdict(reply)).toBe("409 table-closed");
   }
   expect((await table.get("/turn", aki.token)).actions).toEqual([]);
   expect((await table.get("/log?after=99999")).entries).toHaveLength(1);
+  expect(ok(await aki.post("/rematch")).entry.seq).toBe(100_001);
 });

@@ -106,19 +106,19 @@ export class TableObject extends DurableObject<Env> {
     return rematch;
   }
 
-  /** Looks for a table in storage, and throws if it cannot. */
+  /** For an object that holds no table. Finding that out takes a read of its storage. */
   health(): Reply {
-    this.#store.load();
-    return JSON.stringify({ ok: true });
+    const reply = this.read();
+    return isRefusal(reply) && reply.code !== "not-found" ? reply : JSON.stringify({ ok: true });
   }
 
   /** The two replies that last: a socket cannot cross by RPC, and a stream crosses more cheaply by fetch. */
   override fetch(request: Request): Response {
     const { pathname, searchParams } = new URL(request.url);
-    const reply = this.#awake((keeper, now) =>
+    const reply = this.#awake((keeper) =>
       pathname === "/record"
         ? new Response(recordStream(this.#store, keeper.table))
-        : this.#sockets.accept(keeper.table, now, (room) =>
+        : this.#sockets.accept(keeper.table, (room) =>
             backlog(this.#store, keeper, Number(searchParams.get("after")), room),
           ),
     );

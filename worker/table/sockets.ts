@@ -26,7 +26,6 @@ export class Sockets {
   readonly #state: DurableObjectState;
   /** Reactions count against their player too, or more sockets would buy more broadcasts. */
   readonly #rate: Buckets<WebSocket | PlayerId> | null;
-  #lastArrival = 0;
   #announced: { presence: Presence; seats: string; time: number } | undefined;
 
   constructor(state: DurableObjectState, limited: boolean) {
@@ -37,7 +36,7 @@ export class Sockets {
   }
 
   /** `readBacklog` is told how many characters it may take. */
-  accept(table: Table, now: number, readBacklog: (room: number) => string[]): Response | Refusal {
+  accept(table: Table, readBacklog: (room: number) => string[]): Response | Refusal {
     const others = this.#state.getWebSockets().map((socket) => ({ socket, ...attachmentOf(socket) }));
     const open = others.filter(({ socket }) => isOpen(socket));
     if (open.length >= MOST_SOCKETS) {
@@ -53,8 +52,8 @@ export class Sockets {
     const backlog = readBacklog(Math.max(BACKLOG.always, Math.min(BACKLOG.each, BACKLOG.all - unread)));
     const { 0: client, 1: server } = new WebSocketPair();
     this.#state.acceptWebSocket(server);
-    this.#lastArrival = Math.max(now, this.#lastArrival + 1);
-    attach(server, { arrival: this.#lastArrival, backlog: backlog.reduce((sum, { length }) => sum + length, 0) });
+    const arrival = 1 + Math.max(0, ...others.map((other) => other.arrival));
+    attach(server, { arrival, backlog: backlog.reduce((sum, { length }) => sum + length, 0) });
     for (const message of backlog) send(server, message);
     return new Response(null, { status: 101, webSocket: client });
   }
