@@ -47,12 +47,9 @@ function book(table: Table, event: Event): Table {
       return { ...table, players: [...table.players, player] };
     }
     case "returned":
-      return withPlayer(table, event.player, () => ({ status: "seated", name: event.name }));
+      return withPlayer(table, event.player, (player) => ({ ...back(player), name: event.name }));
     case "back":
-      return withPlayer(table, event.player, ({ excused }) => ({
-        status: "seated",
-        ...(excused && { excused: false }),
-      }));
+      return withPlayer(table, event.player, back);
     case "excused":
       return withPlayer(table, event.player, () => ({ excused: true }));
     case "banned":
@@ -96,6 +93,8 @@ function book(table: Table, event: Event): Table {
       return table;
   }
 }
+
+const back = ({ excused }: Player): Partial<Player> => ({ status: "seated", ...(excused && { excused: false }) });
 
 function newAccount(chips: number): Account {
   return { chips, bets: {}, working: {}, ready: false, net: 0, handed: chips, wins: 0, losses: 0 };

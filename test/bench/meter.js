@@ -1,6 +1,8 @@
 // The built Worker, wrapped to count what Cloudflare bills, on a clock that the benchmark moves.
 import worker, { TableObject as Unmetered } from "../../dist/worker/index.js";
 
+export { RoomObject } from "../../dist/worker/index.js";
+
 // So far ahead that the runtime rings no alarm by itself.
 let now = Date.UTC(2100, 0, 1);
 Date.now = () => now;

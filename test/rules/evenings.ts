@@ -3,7 +3,6 @@ import * as fc from "fast-check";
 import { layoutOf } from "../../core/games/casino-craps/layout.ts";
 import { leastStake } from "../../core/games/chinchirorin/round.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
 import { isOverdue } from "../../core/table/clock.ts";
 import { TEMPERS } from "../../core/table/table.ts";
 import { NAMES, Sitting } from "./harness.ts";
@@ -141,7 +140,7 @@ export function play({ settings, players, steps }, check = () => {}) {
     for (const action of each.kind === "everyone" ? sensibleBets(t, each.picks[1]) : [actionOf(t, each)]) {
       freeze(t.table);
       const entropy = ["roll", "turn"].includes(action.type) ? `${each.picks}` : null;
-      if (!isRefusal(t.judge(action, entropy)) && t.act(action, entropy)) check(t);
+      if (t.attempt(action, entropy)) check(t);
     }
   }
   return t;

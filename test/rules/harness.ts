@@ -39,10 +39,25 @@ export class Sitting {
   }
 
   act(action, entropy = null) {
-    const { entry, table } = accepted(this.judge(action, entropy));
+    return this.keep(accepted(this.judge(action, entropy)));
+  }
+
+  /** Takes an action if the rules allow it. Gives its entry, or null. */
+  attempt(action, entropy = null) {
+    const decision = this.judge(action, entropy);
+    return isRefusal(decision) ? null : this.keep(decision);
+  }
+
+  keep({ entry, table }) {
     this.table = table;
     if (entry) this.entries.push(entry);
     return entry;
+  }
+
+  /** A copy that can go its own way. */
+  fork() {
+    const { table, now, entries } = this;
+    return Object.assign(new Sitting(table, 0), { table, now, entries: [...entries] });
   }
 
   sit = (name, by) => this.act({ type: "sit", name, by });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import * as fc from "fast-check";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { audit } from "../../core/fair/audit.ts";
 import { leastStake } from "../../core/games/chinchirorin/round.ts";
 import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
@@ -85,6 +85,7 @@ function checkComputers({ table, entries, turn }) {
   }
 }
 
+/** The moves said to be open are those that are taken. */
 function checkMoves(t) {
   const least = t.table.game === "chinchirorin" ? leastStake(t.table) : 1;
   for (const { id: by, bets, status } of t.table.players.filter(isPerson)) {
@@ -104,70 +105,60 @@ function checkMoves(t) {
 
 /** What one player can do with no help from the others. Street needs a second stake, so there a friend joins them. */
 function nudge(t, by, attempt) {
-  const tryTo = (action) => isRefusal(t.judge(action)) || t.act(action);
   const { name } = t.player(by);
   const stake = t.table.game === "chinchirorin" ? leastStake(t.table) : 0;
-  tryTo({ type: "sit", name, by });
-  tryTo({ type: "rebuy", by });
-  tryTo({ type: "bet", by, bets: { stake } });
-  tryTo(throwOf(t, by, [attempt, Math.floor(attempt / 6), 3]));
+  t.attempt({ type: "sit", name, by });
+  t.attempt({ type: "rebuy", by });
+  t.attempt({ type: "bet", by, bets: { stake } });
+  t.attempt(throwOf(t, by, [attempt, Math.floor(attempt / 6), 3]));
   if (t.table.rules.set === "street" && present(t.table).length === 1) {
     t.sit(`Newcomer ${attempt}`);
-    tryTo({ type: "bet", by: t.table.players.at(-1).id, bets: { stake } });
+    t.attempt({ type: "bet", by: t.table.players.at(-1).id, bets: { stake } });
     return;
   }
   idle(t, 120);
-  for (const player of Object.keys(t.table.wait?.on ?? {})) if (player !== by) tryTo({ type: "remove", by, player });
+  for (const player of Object.keys(t.table.wait?.on ?? {}))
+    if (player !== by) t.attempt({ type: "remove", by, player });
 }
 
-describe.each(TABLES)("whatever is tried at %s", (_, evening) => {
-  test("the books balance, and seats and clock are in order, after every entry", async () => {
-    await forAll(evening, (each) =>
-      play(each, (t) => {
-        checkBooks(t);
-        checkSeatsAndClock(t);
-        checkComputers(t);
-      }),
-    );
-  });
+/** The stored log folds to the live table, and passes its audit, with the state stored between any two steps. */
+function checkLog(t) {
+  let table = t.empty;
+  for (const entry of viaJson(t.entries)) {
+    const folded = viaJson(applyEntry(t.game, table, entry));
+    assert.deepEqual(audit(t.game, table, entry), folded);
+    table = folded;
+  }
+  assert.deepEqual(table, t.table);
+}
 
-  test("the moves said to be open are those that are taken", async () => {
-    await forAll(evening, (each) => play(each, checkMoves));
-  });
+function checkAnyoneCanFinishARound(played) {
+  for (const { id } of atTable(played.table).filter(isPerson).slice(-3)) {
+    const t = played.fork();
+    const { rounds } = t.table;
+    for (let attempt = 0; attempt < 100 && t.table.rounds === rounds; attempt++) nudge(t, id, attempt);
+    expect(t.table.rounds, `rounds finished by ${id}`).toBeGreaterThan(rounds);
+  }
+}
 
-  test("the stored log folds to the live table, and passes its audit, with the state stored between any two steps", async () => {
-    await forAll(evening, (each) => {
-      const t = play(each);
-      let table = t.empty;
-      for (const entry of viaJson(t.entries)) {
-        const folded = viaJson(applyEntry(t.game, table, entry));
-        assert.deepEqual(audit(t.game, table, entry), folded);
-        table = folded;
-      }
-      assert.deepEqual(table, t.table);
+function checkDesertedTableRests(t) {
+  // Each time-out sends someone away or excuses them, except the one that closes the bets and the house's.
+  for (let count = 0; count < 18 && t.secondsLeft !== null; count++) t.timeOut();
+  expect(t.secondsLeft).toBeNull();
+}
+
+const AFTER_EACH_ENTRY = [checkBooks, checkSeatsAndClock, checkComputers, checkMoves];
+const AT_THE_END = [checkLog, checkAnyoneCanFinishARound, checkDesertedTableRests];
+
+// Playing an evening is what takes the time, so each is played once for all the checks.
+test.each(TABLES)("whatever is tried at %s, the books balance, the log verifies and play can go on", (_, evening) =>
+  forAll(evening, (each) => {
+    const t = play(each, (sitting) => {
+      for (const check of AFTER_EACH_ENTRY) check(sitting);
     });
-  });
-
-  test("any one player can get a round finished", async () => {
-    await forAll(evening, (each) => {
-      for (const { id } of atTable(play(each).table).filter(isPerson).slice(-3)) {
-        const t = play(each);
-        const { rounds } = t.table;
-        for (let attempt = 0; attempt < 100 && t.table.rounds === rounds; attempt++) nudge(t, id, attempt);
-        expect(t.table.rounds, `rounds finished by ${id}`).toBeGreaterThan(rounds);
-      }
-    });
-  });
-
-  test("a deserted table comes to rest", async () => {
-    await forAll(evening, (each) => {
-      const t = play(each);
-      // Each time-out sends someone away or excuses them, except the one that closes the bets and the house's.
-      for (let count = 0; count < 18 && t.secondsLeft !== null; count++) t.timeOut();
-      expect(t.secondsLeft).toBeNull();
-    });
-  });
-});
+    for (const check of AT_THE_END) check(t);
+  }),
+);
 
 test.each(SET_NAMES)("under %s, chips only change hands in a round that the house does not bank", async (set) => {
   let settled = 0;

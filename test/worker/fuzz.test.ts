@@ -102,7 +102,7 @@ test("no address fails the server", async () => {
   })) {
     const response = await request(path.join(""), { method });
     await response.arrayBuffer();
-    const isFrontPage = method !== "PUT" && /^\/\/?$/.test(new URL(ORIGIN + path.join("")).pathname);
+    const isFrontPage = method !== "PUT" && /^\/\/?$/.test(new URL(response.url).pathname);
     expect(response.status, path.join("")).toBe(isFrontPage ? 200 : 404);
   }
 });

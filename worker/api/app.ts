@@ -34,6 +34,9 @@ app.onError((error, call) => {
   return refused(explainFailure(error, readId(call.req.path.split("/")[3] ?? "")));
 });
 
+// Hono builds its router at the first match. Start-up has CPU time to spare for that, and a request has not.
+app.router.match("GET", "/");
+
 function refused(refusal: Refusal): Response {
   const response = refusalResponse(refusal);
   for (const [name, value] of Object.entries(API_HEADERS)) response.headers.set(name, value);
