@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { action, alert, button, call, fromMenu, overflowOf, seat, sheet, sitDown } from "./support/play.ts";
 
@@ -10,11 +10,6 @@ const SCREENS = [
   { width: 1280, height: 800 },
 ];
 const LONG_NAMES = ["A", "B", "C", "D", "E", "F", "G"].map((letter) => `${letter} Wolfeschlegelsteinhaus`);
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`))).toEqual([]);
-}
 
 async function doubleText(page) {
   const devtools = await page.context().newCDPSession(page);
@@ -103,7 +98,7 @@ for (const game of Object.keys(GAMES)) {
     if (game === "casino-craps") {
       sheets.unshift(
         [() => button(page, /^More/).click(), ".spot"],
-        [() => button(page, /receipts$/).click(), "li"],
+        [() => button(page, /receipts?$/).click(), "li"],
         [() => button(page, /^Pass Line/).click({ button: "right" }), "dd"],
       );
     }
@@ -115,7 +110,7 @@ for (const game of Object.keys(GAMES)) {
     }
     const watcher = await visitor({ viewport: SCREENS[3], locale: "ja", reducedMotion: "reduce" });
     await watcher.goto(table.link);
-    await watcher.locator(".sheet-head button").click();
+    await expect(call(watcher)).toBeVisible();
     await expectAccessible(watcher);
   });
 
@@ -176,8 +171,11 @@ test("the front page, the pad, a dead link and the goodbye have no axe violation
   await expect(page.getByRole("link")).toBeVisible();
   await expectAccessible(page);
   await page.goto("/");
-  await page.getByText("House rules").click();
-  await expect(page.getByLabel("Crapless")).toBeVisible();
+  await expect(page.getByText("Your rooms and tables")).toBeVisible();
+  await expectAccessible(page);
+  await button(page, "Set up Casino craps").click();
+  await page.getByText("More house rules").click();
+  await expect(page.getByRole("group", { name: "Crapless" })).toBeVisible();
   await expectAccessible(page);
 });
 

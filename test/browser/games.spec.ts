@@ -40,7 +40,10 @@ test("craps goes from the welcome to a goodbye by name, with a friend watching",
   await expect(jo.getByText(won ? "You won 1 and lost 0." : "You won 0 and lost 1.")).toBeVisible();
   await jo.getByRole("link", { name: "Front page" }).click();
   await expect(jo.getByLabel("Your name")).toHaveValue("Jo");
-  await expect(jo.getByRole("link", { name: /^Craps/ })).toHaveAttribute("href", `/t/${table.id}`);
+  await expect(jo.getByRole("link", { name: /^Jo's room Craps/ })).toHaveAttribute(
+    "href",
+    `/r/${(await table.read()).room.id}`,
+  );
 });
 
 test("craps rolls on by itself from one tap, for a player who prefers it", async ({ visitor, site }) => {
@@ -80,7 +83,12 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
     await visitor(),
   ];
   const [jo, aki, mo] = pages;
-  await openFromFrontPage(jo, "Chinchirorin", "Jo");
+  await jo.goto("/");
+  await jo.getByLabel("Your name").fill("Jo");
+  await button(jo, "Set up Chinchirorin").click();
+  await button(jo, "12").click();
+  await button(jo, "Open the table").click();
+  await expect(seat(jo, "Jo")).toBeVisible();
   const table = site.tableOf(jo);
   await button(jo, "Invite").click();
   await expect(
@@ -90,7 +98,9 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
   ).toHaveAttribute("d", /^M/);
   await button(jo, "Copy link").click();
   await expect(sheet(jo)).toContainText("Copied.");
-  expect(await jo.evaluate(() => navigator.clipboard.readText())).toBe(table.link);
+  expect(await jo.evaluate(() => navigator.clipboard.readText())).toBe(
+    `${site.origin}/r/${(await table.read()).room.id}`,
+  );
   await button(jo, "Close").click();
   await sitDown(aki, `${table.link.replace(table.id, table.id.toUpperCase())}.`, "Aki");
   await sitDown(mo, table.link, "Mo");
@@ -98,12 +108,12 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
 
   await playUntil(pages, /^(Stake|Throw)/, async () => (await table.read()).podium);
   const { players, rounds } = await table.read();
-  expect(rounds).toBe(3);
+  expect(rounds).toBe(12);
   expect((await table.events("banker")).slice(0, 3).map((event) => event.banker)).toEqual(["p1", "p2", "p3"]);
   expect(players.reduce((sum, player) => sum + player.net, 0)).toBe(0);
   const [best] = players.toSorted((a, b) => b.net - a.net);
   for (const page of pages) {
-    await expect(sheet(page).getByRole("heading")).toHaveText("Podium");
+    await expect(sheet(page).getByRole("heading", { level: 2 })).toHaveText("Podium");
     await expect(sheet(page).getByRole("listitem").first()).toContainText(best.name);
   }
   await button(jo, "Copy the result").click();
@@ -149,16 +159,23 @@ test("a seat that a browser kept in format 1 is still its own", async ({ visitor
 test("house rules reach the table, and its ladder is one tap away with exact chances", async ({ visitor, site }) => {
   const jo = await visitor();
   await jo.goto("/");
-  await jo.getByText("House rules").click();
-  await jo.getByLabel("Rule set").selectOption({ label: "Japanese: three throws, multiples" });
-  await jo.getByLabel("Starting chips").selectOption({ label: "100" });
-  await jo.getByLabel("Ante").fill(" ２０ ");
-  await button(jo, /^Chinchirorin/).click();
+  await button(jo, "Set up Chinchirorin").click();
+  await button(jo, "Japanese").click();
+  await jo.getByLabel("Starting chips").fill("2,5");
+  await button(jo, "Open the table").click();
+  await expect(alert(jo)).toHaveText("Starting chips: type a whole number, such as 300.");
+  await jo.getByLabel("Starting chips").fill(" ３００ ");
+  await expect(jo.getByLabel("Maximum")).toHaveValue("30");
+  await button(jo, "Open the table").click();
   await button(jo, "Rules").click();
   // One throw in 216, with up to three tries: (1 + 1/2 + 1/4) / 216.
   await expect(jo.getByRole("row", { name: /Pinzoro/ })).toContainText(/×5.*7\/864/);
   await expect(jo.getByRole("row", { name: /Menashi/ })).toContainText("1/8");
-  expect(await site.tableOf(jo).read()).toMatchObject({ chips: 100, rules: { set: "japanese", ante: 20 } });
+  expect(await site.tableOf(jo).read()).toMatchObject({
+    chips: 300,
+    length: 24,
+    rules: { set: "japanese", bank: "rotating", max: 30 },
+  });
 });
 
 test("a dead link, a full table, a taken name and a stake too large each say what happened", async ({
@@ -178,7 +195,7 @@ test("a dead link, a full table, a taken name and a stake too large each say wha
   await sitDown(page, table.link, "Aki");
   await page.getByLabel("Your stake").fill("１,５００");
   await button(page, "Stake 1,500").click();
-  await expect(alert(page)).toContainText("your rack holds 1000");
+  await expect(alert(page)).toContainText("your rack holds 1,000");
 
   for (const name of ["C", "D", "E", "F", "G", "H"]) await table.seat(name);
   const ninth = await visitor();

@@ -69,8 +69,24 @@ for (const [what, [forge, complaint]] of Object.entries(FORGERIES)) {
     await fromMenu(page, "Are the dice fair?");
     await button(page, "Check the whole table").click();
     await expect(sheet(page).getByRole("status")).toContainText(complaint);
+    await expect(sheet(page).getByRole("status")).toBeInViewport({ ratio: 1 });
+    await button(page, "Close").click();
+    await expect(alert(page)).toContainText(complaint);
   });
 }
+
+test("a table that opened with settings that nobody could ask for fails the whole check", async ({ visitor, site }) => {
+  const { link } = await site.open({ game: "craps" });
+  const page = await visitor();
+  await page.route("**/api/tables/**", async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: (await response.text()).replaceAll('"clock":30', '"clock":1') });
+  });
+  await page.goto(link);
+  await fromMenu(page, "Are the dice fair?");
+  await button(page, "Check the whole table").click();
+  await expect(sheet(page).getByRole("status")).toContainText("settings that the rules do not allow");
+});
 
 test("a link that is spent with no throw to show for it is caught", async ({ visitor, site }) => {
   const { table, play } = await fieldTable(site);

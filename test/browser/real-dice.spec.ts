@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, call, enter, fromMenu, overflowOf, seat, sheet, sitDown } from "./support/play.ts";
+import { action, addPlayers, button, call, enter, fromMenu, overflowOf, seat, sheet, sitDown } from "./support/play.ts";
 
 const racks = (page) => page.locator(".seat .figure");
 
@@ -38,9 +38,9 @@ test("one phone holds every seat, names each hand, pays it, and takes back a mis
   await enter(page, 4, 1);
   await button(page, "Erase").click();
   await enter(page, 5, 6);
-  await expect(page.locator(".receipt")).toHaveText("Aki: 10 × 2 for 4-5-6 over 4 = +20");
+  await expect(page.locator(".receipt")).toHaveText("Aki: 10 × 2 for 4-5-6 over a point of 4 = +20");
   await button(page, "Die out").click();
-  await expect(call(page)).toContainText("Shonben. Mo loses 20.");
+  await expect(call(page)).toHaveText("A die went out: Shonben. Mo loses 20.");
   await expect(racks(page)).toHaveText(["1,000", "1,020", "980"]);
   expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
 
@@ -76,4 +76,64 @@ test("craps takes real dice too, and an undo takes back a lost game", async ({ v
   await expect(racks(page)).toHaveText("0 won, 0 lost");
   await enter(page, 5, 6);
   await expect(call(page)).toHaveText("You rolled 5 + 6 = 11. You win!");
+});
+
+async function onOnePhone({ visitor, site }, ...others) {
+  const table = await site.open({ game: "chinchirorin", dice: "entered" });
+  const page = await visitor();
+  await sitDown(page, table.link, "Jo");
+  await addPlayers(page, ...others);
+  return { page, table };
+}
+
+test("a half-typed throw goes with an undo", async ({ visitor, site }) => {
+  const { page, table } = await onOnePhone({ visitor, site });
+  await button(page, "Stake 10").click();
+  await enter(page, 2, 2, 4, 6);
+  await button(page, "Undo throw").click();
+  await expect(page.getByText("The last throw was undone.")).toBeVisible();
+  await enter(page, 3, 3, 5);
+  await expect.poll(async () => (await table.events("throw")).at(-1).dice).toEqual([3, 3, 5]);
+});
+
+test("a double tap on the last Stake enters no face on the pad that opens under it", async ({ visitor, site }) => {
+  const { page, table } = await onOnePhone({ visitor, site });
+  await page.clock.install();
+  await expect(action(page)).toBeEnabled();
+  const { x, y, width, height } = await action(page).boundingBox();
+  const tap = () => page.mouse.click(x + width * 0.42, y + height / 2);
+  await page.clock.pauseAt(Date.now() + 8000);
+  await tap();
+  await expect.poll(() => page.clock.runFor(1).then(() => button(page, "A 3").count())).toBe(1);
+  await tap();
+  await page.clock.resume();
+  await enter(page, 2, 2, 4);
+  await expect.poll(async () => (await table.events("throw"))[0]?.dice).toEqual([2, 2, 4]);
+});
+
+test("a player who leaves is named first, and gets their chips back under the same name", async ({ visitor, site }) => {
+  const { page, table } = await onOnePhone({ visitor, site }, "Aki");
+  await button(page, "Jo: Stake 10").click();
+  await button(page, "Aki: Stake 10").click();
+  await enter(page, 4, 5, 6);
+  await expect(racks(page)).toHaveText(["990", "990"]);
+
+  await seat(page, "Aki").click();
+  await fromMenu(page, "Aki leaves the table");
+  await expect(sheet(page)).toContainText("Aki stays in the standings");
+  expect((await table.read()).players[1].status).toBe("seated");
+  await button(page, "Leave").click();
+  await expect(seat(page, "Aki")).toBeHidden();
+  await addPlayers(page, "AKI");
+  expect((await table.read()).players).toMatchObject([{ name: "Jo" }, { name: "AKI", chips: 990, status: "seated" }]);
+});
+
+test("staking out of order turns to the seat that is still awaited", async ({ visitor, site }) => {
+  const { page } = await onOnePhone({ visitor, site }, "Aki");
+  await seat(page, "Aki").click();
+  await button(page, "Aki: Stake 10").click();
+  await expect(action(page)).toHaveText("Jo: Stake 10");
+  await seat(page, "Aki").click();
+  await button(page, "Switch to Jo").click();
+  await expect(action(page)).toHaveText("Jo: Stake 10");
 });

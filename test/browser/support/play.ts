@@ -14,6 +14,16 @@ export async function openFromFrontPage(page, game, name) {
   await expect(seat(page, name)).toBeVisible();
 }
 
+export async function addPlayers(page, ...names) {
+  for (const name of names) {
+    await fromMenu(page, "Add a player");
+    await page.getByLabel("Their name").fill(name);
+    await button(page, "Add").click();
+    await expect(sheet(page)).toBeHidden();
+    await expect(seat(page, name)).toBeVisible();
+  }
+}
+
 export async function sitDown(page, link, name) {
   await page.goto(link);
   await page.locator(".controls input").fill(name);

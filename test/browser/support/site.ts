@@ -31,7 +31,7 @@ export async function startSite() {
     playerWith: (player, token) => ({
       id: player,
       token,
-      bet: (bets) => call("PATCH", `/${id}/bets`, { bets }, token),
+      bet: (bets, more?) => call("PATCH", `/${id}/bets`, { bets, ...more }, token),
       roll: (dice?) => call("POST", `/${id}/roll`, { dice }, token),
       post: (route, body?) => call("POST", `/${id}/${route}`, body, token),
     }),
@@ -44,6 +44,7 @@ export async function startSite() {
   return {
     origin,
     open: async (settings) => tableAt((await call("POST", "", settings)).table.id),
+    roomOf: async ({ room }) => (await (await fetch(`${origin}/api/rooms/${room.id}`)).json()).room,
     tableOf: (page) => tableAt(new URL(page.url()).pathname.slice(3)),
     async restart(whileDown) {
       await server.stop();

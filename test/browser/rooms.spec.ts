@@ -1,0 +1,170 @@
+import { expectAccessible } from "./support/axe.ts";
+import { expect, test } from "./support/fixtures.ts";
+import {
+  action,
+  alert,
+  button,
+  fromMenu,
+  openFromFrontPage,
+  playUntil,
+  printed,
+  seat,
+  sheet,
+  sitDown,
+} from "./support/play.ts";
+
+async function linkOf(page) {
+  await button(page, "Invite").click();
+  const link = await sheet(page).getByLabel("Link", { exact: true }).inputValue();
+  await button(page, "Close").click();
+  return link;
+}
+
+test("three friends go from chinchirorin to craps by one link, with the score kept and a fourth kept out", async ({
+  visitor,
+  site,
+}) => {
+  const pages = [
+    await visitor({ permissions: ["clipboard-read", "clipboard-write"], reducedMotion: "reduce" }),
+    await visitor(),
+    await visitor(),
+  ];
+  const [jo, aki, mo] = pages;
+  const stranger = await visitor();
+  await openFromFrontPage(jo, "Chinchirorin", "Jo");
+  const first = site.tableOf(jo);
+  const link = await linkOf(jo);
+  await sitDown(aki, link, "Aki");
+  await sitDown(mo, `${link}.`, "Mo");
+  await sitDown(stranger, link, "Zed");
+
+  await seat(jo, "Zed").click();
+  await button(jo, "Remove and lock").click();
+  await expect(seat(aki, "Zed")).toBeHidden();
+  await button(stranger, "Sit down").click();
+  await expect(alert(stranger)).toHaveText("The owner has removed you from this room.");
+
+  const isDecided = ({ players, turn }) => turn.stage === "betting" && players.some(({ net }) => net !== 0);
+  await playUntil(pages, /^(Stake|Throw)/, async () => isDecided(await first.read()));
+  await fromMenu(jo, "Standings");
+  await button(jo, "Call the podium").click();
+  await expect(sheet(jo).locator(".debts")).toContainText(/(Jo|Aki|Mo) pays (Jo|Aki|Mo) \d+/);
+  await button(jo, "Copy the result").click();
+  await expect(sheet(jo)).toContainText("Copied.");
+  expect(await jo.evaluate(() => navigator.clipboard.readText())).toMatch(
+    new RegExp(`Settle up\n\\w+ pays \\w+ \\d+.*\n${link}$`, "s"),
+  );
+  await button(jo, "Change game or rules").click();
+  await button(sheet(jo), "Craps").click();
+  await button(jo, "Start the match").click();
+  for (const [index, page] of pages.entries()) {
+    await expect(page.getByRole("heading", { level: 1 })).toContainText("Craps");
+    await expect(page.locator("[aria-current=true] .name")).toHaveText(["Jo", "Aki", "Mo"][index]);
+  }
+
+  await fromMenu(jo, "Room and score");
+  for (const { name, net } of (await first.read()).players.slice(0, 3)) {
+    await expect(sheet(jo).getByRole("row", { name })).toContainText(`of 1${net > 0 ? "+" : ""}${printed(net)}`);
+  }
+  await expectAccessible(jo);
+  await button(jo, "Close").click();
+  await playUntil(pages, /^(Play|Roll)$/, async () => (await site.tableOf(jo).read()).rounds > 0);
+
+  await stranger.goto(link);
+  await expect(stranger).toHaveURL(jo.url());
+  await button(stranger, "Sit down").click();
+  await expect(alert(stranger)).toHaveText("The owner has removed you from this room.");
+  await stranger.evaluate(() => localStorage.clear());
+  await stranger.goto(first.link);
+  await expect(sheet(stranger).getByRole("heading", { level: 2 })).toHaveText("Podium");
+  await sheet(stranger).getByRole("link", { name: "Join them" }).click();
+  await expect(stranger).toHaveURL(jo.url());
+  await button(stranger, "Sit down").click();
+  await expect(alert(stranger)).toContainText("This room is locked");
+});
+
+test("a member who missed two matches finds their seat, and one who had left sits down in a locked room", async ({
+  visitor,
+}) => {
+  const [jo, aki, mo] = [await visitor(), await visitor(), await visitor()];
+  await openFromFrontPage(jo, "Craps", "Jo");
+  const link = await linkOf(jo);
+  await sitDown(aki, link, "Aki");
+  await aki.goto("/");
+  await sitDown(mo, link, "Mo");
+  await fromMenu(mo, "Leave the table");
+  await fromMenu(jo, "Room and score");
+  await button(jo, "Lock").click();
+  await expect(sheet(jo)).toContainText("Locked:");
+  await button(jo, "Close").click();
+  for (const game of ["Chinchirorin", "Casino craps"]) {
+    await fromMenu(jo, "Standings");
+    await button(jo, "Change game or rules").click();
+    await button(sheet(jo), game).click();
+    await button(jo, "Start the match").click();
+    await expect(jo.getByRole("heading", { level: 1 })).toContainText(game);
+  }
+
+  await aki.getByRole("link", { name: /^Jo's room/ }).click();
+  await expect(seat(aki, "Aki")).toHaveAttribute("aria-current", "true");
+  await sitDown(mo, link, "Mo");
+});
+
+test("the front page lists each place where I sit once, with its company, and can forget one", async ({
+  visitor,
+  site,
+}) => {
+  const jo = await visitor();
+  await jo.goto((await site.open({ game: "craps" })).link);
+  await expect(button(jo, "Sit down")).toBeVisible();
+  await openFromFrontPage(jo, "Craps", "Jo");
+  await site.tableOf(jo).seat("Aki");
+  await fromMenu(jo, "Room and score");
+  await jo.getByLabel("Room name").fill("Friday <dice>");
+  await button(jo, "Rename").click();
+  await expect(sheet(jo).getByRole("heading", { level: 2 })).toHaveText("Friday <dice>");
+  await button(jo, "Close").click();
+  const before = jo.url();
+  await fromMenu(jo, "Standings");
+  await button(jo, "Call the podium").click();
+  await button(jo, /^Rematch/).click();
+  await expect(jo).not.toHaveURL(before);
+  await expect(action(jo)).toHaveText("Play");
+
+  await jo.goto("/");
+  const places = jo.getByRole("navigation", { name: "Your rooms and tables" }).getByRole("link");
+  await expect(places).toHaveText([new RegExp(`^Friday <dice> Craps · with Aki · .*${new Date().getFullYear()}`)]);
+  await button(jo, "Forget Friday <dice>").click();
+  await button(jo, "Forget").click();
+  await expect(places).toHaveCount(0);
+  expect(await jo.evaluate(() => Object.keys(localStorage).filter((key) => key.includes("table")))).toEqual([]);
+});
+
+test("the owner deletes the room, and its link then says that it is gone", async ({ visitor }) => {
+  const [jo, aki] = [await visitor(), await visitor()];
+  await openFromFrontPage(jo, "Craps", "Jo");
+  const link = await linkOf(jo);
+  await sitDown(aki, link, "Aki");
+  await fromMenu(jo, "Room and score");
+  await button(jo, "Delete the room").click();
+  await button(jo, "Delete").click();
+  await expect(aki.getByRole("heading", { level: 1 })).toHaveText("There is no table here");
+  await aki.goto(link);
+  await expect(aki.getByRole("heading", { level: 1 })).toHaveText("There is no table here");
+});
+
+test("a computer is seated from an empty seat, is marked as one, stakes, and banks in its turn", async ({
+  visitor,
+  site,
+}) => {
+  const jo = await visitor();
+  await openFromFrontPage(jo, "Chinchirorin", "Jo");
+  await button(jo, "+ Add a computer").click();
+  await button(jo, /^Steady/).click();
+  await expect(seat(jo, "Kame").getByRole("img", { name: "computer" })).toBeVisible();
+  await expect(seat(jo, "Kame")).toContainText("stake 10");
+  const table = site.tableOf(jo);
+  await playUntil([jo], /^(Stake|Throw)/, async () => (await table.read()).rounds >= 2);
+  expect((await table.events("banker")).slice(0, 2).map(({ banker }) => banker)).toEqual(["p1", "p2"]);
+  await expect(seat(jo, "Kame")).not.toContainText("offline");
+});
