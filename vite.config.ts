@@ -23,7 +23,8 @@ function layerOrder(): Plugin {
       order: "post",
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === "asset" && file.fileName.endsWith(".css")) file.source = `@layer base,ui,components;${file.source}`;
+          if (file.type === "asset" && file.fileName.endsWith(".css"))
+            file.source = `@layer base,ui,components;${file.source}`;
         }
       },
     },

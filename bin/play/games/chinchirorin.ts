@@ -1,4 +1,3 @@
-import { type ThrowBeat } from "../../../core/table/beats.ts";
 import {
   type BowlTable,
   bankerOf,
@@ -9,6 +8,7 @@ import {
   throwerOf,
 } from "../../../core/games/chinchirorin/round.ts";
 import { awaited } from "../../../core/games/chinchirorin/waiting.ts";
+import type { ThrowBeat } from "../../../core/table/beats.ts";
 import { LARGEST_BET } from "../../../core/table/limits.ts";
 import { HOUSE, type Player, present } from "../../../core/table/table.ts";
 import { who } from "../../../core/words/call.ts";

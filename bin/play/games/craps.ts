@@ -1,4 +1,4 @@
-import { type ThrowBeat } from "../../../core/table/beats.ts";
+import type { ThrowBeat } from "../../../core/table/beats.ts";
 import { craps as words } from "../../../core/words/en/craps.ts";
 import { type CrapsTable, narrate } from "../../../core/words/narration/craps.ts";
 import { enterTo } from "../question.ts";
