@@ -24,15 +24,14 @@ const GAMES_A_REPORT = 100_000;
 /** `program` is the command's own file, from which threads start. */
 export async function simulate(named: readonly string[], flags: Flags, program: URL): Promise<void> {
   if (flags.json && flags.csv) throw new WrongCall("Choose --json or --csv, not both.");
+  if (flags.hours && flags.throws) throw new WrongCall("Choose --hours or --throws, not both.");
   const report = await reportOn(named, flags, program);
   if (flags.json) console.log(JSON.stringify(report.json));
   else console.log(flags.csv ? report.csv.trimEnd() : report.lines.map(printable).join("\n"));
 }
 
 async function reportOn(named: readonly string[], flags: Flags, program: URL): Promise<Report> {
-  const setup = flagged(
-    readSetup(Object.fromEntries(Object.entries(flags).map(([flag, value]) => [flag, `${value}`]))),
-  );
+  const setup = flagged(readSetup(flags));
   const game = flagged(readChoice("game", GAMES, flags.game));
   if (flags.set && game !== "chinchirorin") throw new WrongCall("--set goes with --game chinchirorin.");
   if (game !== "casino-craps") {

@@ -6,7 +6,7 @@ import { isProblem, type Problem } from "../../core/lab/problem.ts";
 import { type Rolls, readRolls } from "../../core/lab/rolls.ts";
 import type { Strategy } from "../../core/lab/strategy/format.ts";
 import { readStrategy } from "../../core/lab/strategy/read.ts";
-import { labFindings as words } from "../../core/words/en/lab-findings.ts";
+import { labFindings as words } from "../../core/words/en/lab/findings.ts";
 import { causeOf, Failure, WrongCall } from "../failure.ts";
 
 export const PRESET_NAMES = PRESETS.map(({ name }) => name);

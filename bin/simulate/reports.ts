@@ -7,7 +7,7 @@ import type { Replay } from "../../core/lab/replay.ts";
 import type { Setup } from "../../core/lab/setup.ts";
 import { times, toNumber, toText } from "../../core/maths/fraction.ts";
 import { counted } from "../../core/words/en/grammar.ts";
-import { labFindings as words } from "../../core/words/en/lab-findings.ts";
+import { labFindings as words } from "../../core/words/en/lab/findings.ts";
 import { count, percent, signed } from "../../core/words/numbers.ts";
 
 /** One result, in each form that can be asked for. */

@@ -7,6 +7,8 @@ export type Problem =
   | { readonly problem: "choice"; readonly field: string; readonly values: readonly RuleValue[] }
   | { readonly problem: "tooLarge" | "tooManyRolls" | "tooManyStrategies"; readonly most: number }
   | { readonly problem: "notJson" | "noRolls" }
+  | { readonly problem: "hours"; readonly most: number }
+  | { readonly problem: "unknownPreset"; readonly text: string }
   | { readonly problem: "strategy"; readonly path: string; readonly issue: core.$ZodIssue }
   | { readonly problem: "unknownBet" | "notOdds"; readonly path: string; readonly text: string }
   | { readonly problem: "notRoll" | "needsFaces"; readonly line: number; readonly text: string };

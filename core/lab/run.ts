@@ -80,10 +80,3 @@ export async function* run(
     yield { sessions: done, figures };
   }
 }
-
-/** An experiment's figures, one for each strategy, played on this thread. */
-export async function simulate(experiment: Experiment): Promise<Figures[]> {
-  let last: Progress | undefined;
-  for await (const progress of run(experiment)) last = progress;
-  return last?.figures() ?? [];
-}

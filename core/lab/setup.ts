@@ -30,7 +30,7 @@ export const USUAL_SETUP: Setup = {
 /** About the pace of a busy table. */
 export const THROWS_AN_HOUR = 100;
 
-export const MOST_OF = {
+const MOST_OF = {
   chips: MOST.chips,
   min: LARGEST_BET,
   max: LARGEST_BET,
@@ -38,11 +38,26 @@ export const MOST_OF = {
   sessions: MOST.sessions,
 } as const;
 
-type Typed = Readonly<Record<string, string | undefined>>;
+/** A number that may have a decimal point, or a decimal comma. Three digits after the mark make it thousands. */
+export function readDecimal(typed: string): number | null {
+  const plain = typed
+    .normalize("NFKC")
+    .trim()
+    .replace(/^[−ー]/, "-");
+  return readCount(plain) ?? (/^[-+]?(\d+|\d*[.,]\d+)$/.test(plain) ? Number(plain.replace(",", ".")) : null);
+}
 
-/** Reads the command's flags or a link's query. What is left out is as usual. */
-export function readSetup(typed: Typed): Setup | Problem {
+/** Reads the command's flags, a link's query or the library's options. What is left out is as usual. */
+export function readSetup(given: object): Setup | Problem {
+  const typed: Record<string, string | undefined> = Object.fromEntries(
+    Object.entries(given).map(([field, value]) => [field, value?.toString()]),
+  );
   const counts: { -readonly [Field in keyof typeof MOST_OF]?: number } = {};
+  if (typed.hours !== undefined) {
+    counts.throws = Math.round((readDecimal(typed.hours) ?? 0) * THROWS_AN_HOUR);
+    if (counts.throws < 1 || counts.throws > MOST.throws)
+      return { problem: "hours", most: MOST.throws / THROWS_AN_HOUR };
+  }
   for (const field of ["chips", "min", "max", "throws", "sessions"] as const) {
     if (typed[field] === undefined) continue;
     const [least, most] = [field === "max" ? (counts.min ?? USUAL_SETUP.rules.min) : 1, MOST_OF[field]];

@@ -2,8 +2,8 @@
 import { spawnSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
 import { THROWS } from "../../core/games/casino-craps/settle.ts";
+import { simulate } from "../../core/lab/index.ts";
 import { presetNamed } from "../../core/lab/presets/index.ts";
-import { simulate } from "../../core/lab/run.ts";
 import { USUAL_SETUP } from "../../core/lab/setup.ts";
 import { SeededDice } from "../../core/lab/simulator/dice.ts";
 import { walk } from "../../core/lab/walk.ts";
@@ -65,7 +65,7 @@ console.log("| Strategy | Simulator | Through `decide` | crapssim | Times crapss
 for (const [name, theirs] of Object.entries(IN_CRAPSSIM)) {
   const strategy = presetNamed(name);
   const contenders = {
-    ours: () => rateOf(40_000, (sessions) => simulate({ ...SETUP, sessions, strategies: [strategy] })),
+    ours: () => rateOf(40_000, (sessions) => simulate([name], { ...SETUP, ...SETUP.rules, sessions })),
     table: () => rateOf(15, (sessions) => throughDecide(strategy, sessions)),
     crapssim: () => (hasCrapssim ? Number.parseFloat(python(script(theirs)).stdout) : Number.NaN),
   };

@@ -8,7 +8,7 @@ import { USUAL_SETUP } from "../../core/lab/setup.ts";
 import { batchPlayer } from "../../core/lab/simulator/batch.ts";
 import { SeededDice } from "../../core/lab/simulator/dice.ts";
 import { plus, toNumber, toText } from "../../core/maths/fraction.ts";
-import { labFindings } from "../../core/words/en/lab-findings.ts";
+import { labFindings } from "../../core/words/en/lab/findings.ts";
 import { diceOf, figuresOf, simulated, stakesOf, strategyOf } from "./support.ts";
 
 const expectNear = (actual, exact, error) => expect(Math.abs(actual - exact)).toBeLessThan(error);

@@ -1,11 +1,12 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { simulate } from "../../core/lab/index.ts";
 import { PRESETS } from "../../core/lab/presets/index.ts";
 import { replay } from "../../core/lab/replay.ts";
 import { readRolls } from "../../core/lab/rolls.ts";
 import { readSetup } from "../../core/lab/setup.ts";
 import { readStrategy } from "../../core/lab/strategy/read.ts";
-import { labFindings as words } from "../../core/words/en/lab-findings.ts";
+import { labFindings as words } from "../../core/words/en/lab/findings.ts";
 import { jsonSchema, PUBLISHED } from "./schema.ts";
 import { stakesOf, strategyOf } from "./support.ts";
 
@@ -97,5 +98,16 @@ test("a setup is read as people type it, and a bad value is named", () => {
     rules: { odds: 10, field: "triple-12", min: 15 },
   });
   expect(readSetup({ min: "25", max: "20" })).toMatchObject({ problem: "number", field: "max", least: 25 });
+  expect(["1.5", "1,5", "１．５"].map((hours) => readSetup({ hours }).throws)).toEqual([150, 150, 150]);
+  expect(readSetup({ hours: "soon" })).toMatchObject({ problem: "hours" });
   expect(readSetup({ bar: "3" })).toEqual({ problem: "choice", field: "bar", values: [12, 2] });
+});
+
+test.for([
+  [["pass-ods"], {}, 'no preset "pass-ods"'],
+  [["pass"], { chips: 1.5 }, "chips takes a whole number"],
+  [["pass"], { odds: 7 }, "odds takes one of"],
+  [[{ name: "x", rules: [{ do: "bet", on: ["place-7"], amount: 1 }] }], {}, 'no bet "place-7"'],
+])("the library refuses %j with %j, and says why", async ([strategies, options, cause]) => {
+  await expect(simulate(strategies, options)).rejects.toThrow(cause);
 });

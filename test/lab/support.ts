@@ -1,7 +1,7 @@
+import { simulate } from "../../core/lab/index.ts";
 import { presetNamed } from "../../core/lab/presets/index.ts";
 import { isProblem } from "../../core/lab/problem.ts";
 import { replay } from "../../core/lab/replay.ts";
-import { simulate } from "../../core/lab/run.ts";
 import { USUAL_SETUP } from "../../core/lab/setup.ts";
 import { checkStrategy } from "../../core/lab/strategy/read.ts";
 import { walk } from "../../core/lab/walk.ts";
@@ -27,6 +27,6 @@ export const walked = (strategy, stakes, throws) => [...walk(strategy, stakes, t
 
 export const worthIn = (strides) => strides.map(({ player }) => player.handed + player.net);
 
-export function figuresOf(named, { throws = 100, sessions = 10_000, seed = "test", ...stakes } = {}) {
-  return simulate({ ...stakesOf(stakes), throws, sessions, seed, strategies: named.map(strategyOf) });
+export function figuresOf(named, options = {}) {
+  return simulate(named.map(strategyOf), { chips: 1000, min: 10, throws: 100, seed: "test", ...options });
 }

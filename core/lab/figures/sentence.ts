@@ -1,4 +1,4 @@
-import type { FindingWords } from "../../words/en/lab-findings.ts";
+import type { FindingWords } from "../../words/en/lab/findings.ts";
 import { count, percent } from "../../words/numbers.ts";
 import type { Setup } from "../setup.ts";
 import type { Figures } from "./tally.ts";

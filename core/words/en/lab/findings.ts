@@ -1,8 +1,8 @@
 // What both the page and the command say of an experiment.
 import locale from "zod/v4/locales/en.js";
-import type { Problem } from "../../lab/problem.ts";
-import { count } from "../numbers.ts";
-import { counted } from "./grammar.ts";
+import type { Problem } from "../../../lab/problem.ts";
+import { count } from "../../numbers.ts";
+import { counted } from "../grammar.ts";
 
 /** A strategy's name, and a figure of it as it is to be read. */
 export type Named = readonly [name: string, figure: string];
@@ -23,6 +23,10 @@ export const labFindings = {
     switch (problem.problem) {
       case "number":
         return `${field} takes a whole number from ${count(problem.least)} to ${count(problem.most)}.`;
+      case "hours":
+        return `Give the hours as a number such as 2 or 1.5, up to ${count(problem.most)}.`;
+      case "unknownPreset":
+        return `There is no preset "${problem.text}".`;
       case "choice":
         return `${field} takes one of ${problem.values.join(", ")}.`;
       case "tooLarge":
