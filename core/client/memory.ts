@@ -8,6 +8,7 @@ import { isOverdue } from "../table/clock.ts";
 import type { Game } from "../table/game.ts";
 import { type Extras, Keeper } from "../table/keeper/keeper.ts";
 import { MemoryStore } from "../table/keeper/memory-store.ts";
+import type { Opening } from "../table/keeper/opening.ts";
 import type { Action, Entry } from "../table/log.ts";
 import { movesOpenTo } from "../table/moves.ts";
 import { readName } from "../table/name.ts";
@@ -16,11 +17,15 @@ import { atTable } from "../table/table.ts";
 import type { Follower, Transport } from "./transport.ts";
 
 /** A table that needs no server: the same keeper and rules, over a store in memory. It has no rematch. */
-export function memoryTransport(game: Game, asked: AskedSettings): Transport | Refusal {
+export function memoryTransport(
+  game: Game,
+  asked: AskedSettings,
+  start: Pick<Opening, "guests" | "earlier"> = { guests: [] },
+): Transport | Refusal {
   const settings = settingsFrom(game, asked);
   if (isRefusal(settings)) return settings;
   const store = new MemoryStore();
-  const keeper = Keeper.open(game, store, { id: idFrom(randomBytes(ID_LENGTH)), settings, guests: [] }, Date.now());
+  const keeper = Keeper.open(game, store, { id: idFrom(randomBytes(ID_LENGTH)), settings, ...start }, Date.now());
   const { protocol } = keeper.view();
   const followers = new Set<Follower>();
 

@@ -9,7 +9,7 @@ import { PUBLIC_HEADERS, TABLE_HEADERS } from "./headers.ts";
 import { type Call, withRetry } from "./route.ts";
 
 /** The addresses that are the same for everyone. */
-const PUBLIC_PAGE = /^\/(|lab|drills|challenge|learn|learn\/.*)\/?$/;
+const PUBLIC_PAGE = /^\/(|lab|(drills|challenge|learn)(\/.*)?)\/?$/;
 
 /** What a link unfurls to in a chat. */
 interface Preview {

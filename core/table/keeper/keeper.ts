@@ -4,10 +4,10 @@ import { Secret } from "../../fair/secret.ts";
 import { type TableView, viewOf } from "../../protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
 import { refuse } from "../../protocol/refuse.ts";
-import { emptyTable } from "../apply.ts";
+import { applyEntry, emptyTable } from "../apply.ts";
 import { decide } from "../decide.ts";
 import type { Game } from "../game.ts";
-import type { Action } from "../log.ts";
+import type { Action, Entry } from "../log.ts";
 import { freeName } from "../name.ts";
 import { nextPlayerId } from "../seats.ts";
 import { type Player, type PlayerId, playerOf, type Settings, type Table } from "../table.ts";
@@ -49,7 +49,7 @@ export class Keeper {
 
   /** Nobody holds the new keeper until all its rows are stored, so it may remember them first. */
   static open(game: Game, store: Store, opening: Opening, now: number): Keeper {
-    const { id, settings, guests, computers = [], room, roster } = opening;
+    const { id, settings, guests, computers = [], earlier, room, roster } = opening;
     const secret = bytesToHex(randomBytes(32));
     const table = emptyTable(game, id, settings);
     const keeper = new Keeper(store, { game, secret, seats: [], roster: roster ?? NOBODY, table });
@@ -64,6 +64,11 @@ export class Keeper {
       ...guests.map(({ name, tokenHash }) => rehearse({ type: "sit", name: freeName(keeper.table, name) }, tokenHash)),
       ...computers.map((computer) => rehearse({ type: "computer", ...computer, by: keeper.table.host ?? "" })),
     ];
+    if (earlier) {
+      const entry: Entry = { seq: keeper.table.seq + 1, time: now, action: { type: "open" }, events: earlier };
+      keeper.#table = applyEntry(game, keeper.table, entry);
+      rows.push({ json: JSON.stringify(entry), table: keeper.table });
+    }
     store.create(secret, rows, roster);
     return keeper;
   }
