@@ -1,11 +1,12 @@
 import type { Faces } from "../maths/dice.ts";
 import { applyEvents, begin } from "./apply.ts";
 import type { Game } from "./game.ts";
-import type { Entry, Event, Throw } from "./log.ts";
+import type { Action, Entry, Event, Throw } from "./log.ts";
 import type { Table } from "./table.ts";
 
 /** What is shown as one step: a throw and all that it caused, or whatever came before an entry's first throw. */
 export interface Beat<T = Table> {
+  readonly action: Action;
   readonly throw: Throw | null;
   readonly events: readonly Event[];
   readonly before: T;
@@ -51,6 +52,6 @@ export function beatsOf(game: Game, table: Table, entry: Entry): Beat[] {
   return groups.map((events) => {
     const before = after;
     after = applyEvents(game, before, events);
-    return { throw: events[0]?.type === "throw" ? events[0] : null, events, before, after };
+    return { action: entry.action, throw: events[0]?.type === "throw" ? events[0] : null, events, before, after };
   });
 }

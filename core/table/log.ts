@@ -22,6 +22,8 @@ export interface Slip {
   readonly bets?: Readonly<Record<BetId, number>> | undefined;
   readonly working?: Readonly<Record<BetId, boolean | null>> | undefined;
   readonly ready?: boolean | undefined;
+  /** It takes an earlier slip back. The rules pass over this: it is kept for whoever reads the log. */
+  readonly undoes?: boolean | undefined;
 }
 
 /** What a player at the table may do. `throws` is the count that they have been shown. */

@@ -50,6 +50,7 @@ export const BetsBody = z.strictObject({
   bets: z.record(z.string(), Count.max(LARGEST_BET)).optional(),
   working: z.record(z.string(), z.boolean().nullable()).optional(),
   ready: z.boolean().optional(),
+  undoes: z.boolean().optional(),
   throws,
 });
 
