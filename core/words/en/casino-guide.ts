@@ -1,20 +1,6 @@
 import { count } from "../numbers.ts";
 
 export const casinoGuide = {
-  options: {
-    odds: { label: "Odds limit", value: (value: string): string => (value === "3-4-5" ? "3-4-5×" : `${value}×`) },
-    field: {
-      label: "Field",
-      value: (value: string): string => (value === "double" ? "2 and 12 pay double" : "12 pays triple"),
-    },
-    bar: { label: "Don't bets bar", value: (value: string): string => value },
-    commission: {
-      label: "Buy and lay commission",
-      value: (value: string): string => (value === "on-win" ? "On the win" : "Up front"),
-    },
-    bonus: { label: "Small, Tall and All pay", value: (value: string): string => value },
-    crapless: { label: "Crapless", value: (value: string): string => (value === "true" ? "Yes" : "No") },
-  },
   flow: "The shooter's first throw is the come-out: 7 or 11 wins the Pass Line, and 2, 3 or 12 loses it. Any other total is the point, and must come again before a 7.",
   craplessFlow:
     "The shooter's first throw is the come-out: 7 wins the Pass Line. Every other total is a point, and must come again before a 7.",

@@ -1,7 +1,6 @@
 import { bowl } from "./bowl.ts";
 import { bowlGuide } from "./bowl-guide.ts";
 import { casino } from "./casino.ts";
-import { casinoGuide } from "./casino-guide.ts";
 import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
@@ -20,7 +19,6 @@ export const en = {
   sheets,
   craps,
   casino,
-  casinoGuide,
   bowl,
   bowlGuide,
   refusals,

@@ -2,14 +2,6 @@ import type { CasinoGuideWords } from "../en/casino-guide.ts";
 import { count } from "../numbers.ts";
 
 export const casinoGuide: CasinoGuideWords = {
-  options: {
-    odds: { label: "オッズの上限", value: (value) => `${value}倍` },
-    field: { label: "フィールド", value: (value) => (value === "double" ? "2と12は2倍" : "12は3倍") },
-    bar: { label: "ドントの引き分け", value: (value) => value },
-    commission: { label: "バイ・レイの手数料", value: (value) => (value === "on-win" ? "勝ったとき" : "前払い") },
-    bonus: { label: "スモール・トール・オール", value: (value) => value },
-    crapless: { label: "クラップレス", value: (value) => (value === "true" ? "あり" : "なし") },
-  },
   flow: "シューターの1投目がカムアウトです。7か11でパスラインの勝ち、2・3・12で負け。それ以外はポイントになり、7より先にもう一度出せば勝ちです。",
   craplessFlow:
     "シューターの1投目がカムアウトです。7でパスラインの勝ち。それ以外はすべてポイントになり、7より先にもう一度出せば勝ちです。",

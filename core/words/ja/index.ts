@@ -2,7 +2,6 @@ import type { Words } from "../en/index.ts";
 import { bowl } from "./bowl.ts";
 import { bowlGuide } from "./bowl-guide.ts";
 import { casino } from "./casino.ts";
-import { casinoGuide } from "./casino-guide.ts";
 import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
@@ -21,7 +20,6 @@ export const ja: Words = {
   sheets,
   craps,
   casino,
-  casinoGuide,
   bowl,
   bowlGuide,
   refusals,

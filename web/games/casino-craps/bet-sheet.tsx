@@ -6,6 +6,7 @@ import { oddsLimit } from "../../../core/games/casino-craps/betting.ts";
 import type { Bet } from "../../../core/games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import type { BetId, Player } from "../../../core/table/table.ts";
+import type { CasinoGuideWords } from "../../../core/words/en/casino-guide.ts";
 import { edgeOf, needsOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
 import { readCount } from "../../../core/words/numbers.ts";
 import { Field } from "../../ui/controls/field.tsx";
@@ -15,21 +16,22 @@ import { Sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
+import { loadGuideWords } from "./guide-words.ts";
 
 interface Props {
   readonly bettor: Bettor;
   readonly id: BetId;
   readonly bet: Bet;
+  readonly t: CasinoGuideWords;
 }
 
 export async function loadBetSheet(bettor: Bettor, id: BetId): Promise<JSX.Element> {
   const bet = layoutOf(bettor.table.rules).get(id);
   if (!bet) throw new Error(`This table has no bet ${id}`);
-  return <BetSheet key={id} bettor={bettor} id={id} bet={bet} />;
+  return <BetSheet key={id} bettor={bettor} id={id} bet={bet} t={await loadGuideWords()} />;
 }
 
-function BetSheet({ bettor, id, bet }: Props): JSX.Element {
-  const t = words().casinoGuide;
+function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
   const { table } = bettor;
   const me = bettor.me.value;
   const partner = partnerOf(table, id);
@@ -47,7 +49,7 @@ function BetSheet({ bettor, id, bet }: Props): JSX.Element {
         </dd>
       </dl>
       <p class="aside">{edge.exact.startsWith("-") ? t.yourEdge : t.edgeMeans}</p>
-      {me && <Amount bettor={bettor} id={id} bet={bet} me={me} />}
+      {me && <Amount bettor={bettor} id={id} bet={bet} me={me} t={t} />}
       {me?.bets[id] && bet.worksOnComeOut !== undefined && (
         <>
           <Segments
@@ -73,8 +75,7 @@ function BetSheet({ bettor, id, bet }: Props): JSX.Element {
 }
 
 /** For the player who insists: this amount goes to the table as typed. */
-function Amount({ bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
-  const t = words().casinoGuide;
+function Amount({ t, bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
   const typed = useSignal(`${me.bets[id] ?? ""}`);
   const limit = oddsLimit(bet, bettor.table.play, me.bets);
 

@@ -2,18 +2,19 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { CASINO_CHOICES, type CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import type { CasinoGuideWords } from "../../../core/words/en/casino-guide.ts";
 import { edgeOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
 import type { Guide } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import crapsGuide from "../craps/guide.tsx";
+import { loadGuideWords } from "./guide-words.ts";
 
 /** The bets that a newcomer meets first. Every other one explains itself on the felt. */
 const FIRST_BETS = "pass pass-odds dont-pass come place-6 place-5 place-4 buy-4 field hard-6 any-seven".split(" ");
 
 const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
-function Rules({ table }: { table: CasinoTable }): JSX.Element {
-  const t = words().casinoGuide;
+function Rules({ table, t }: { table: CasinoTable; t: CasinoGuideWords }): JSX.Element {
   const { rules } = table;
   const rows = useMemo(
     () =>
@@ -52,15 +53,15 @@ function Rules({ table }: { table: CasinoTable }): JSX.Element {
       <h3>{t.thisTable}</h3>
       <dl class="facts">
         {RULES.flatMap((rule) => [
-          <dt key={rule}>{t.options[rule].label}</dt>,
-          <dd key={`${rule} value`}>{t.options[rule].value(`${rules[rule]}`)}</dd>,
+          <dt key={rule}>{words().casino.options[rule].label}</dt>,
+          <dd key={`${rule} value`}>{words().casino.options[rule].value(`${rules[rule]}`)}</dd>,
         ])}
       </dl>
     </>
   );
 }
 
-export default {
-  Rules,
-  kindOf: crapsGuide.kindOf,
-} satisfies Guide<CasinoTable>;
+export async function loadGuide(): Promise<Guide<CasinoTable>> {
+  const t = await loadGuideWords();
+  return { Rules: ({ table }) => <Rules table={table} t={t} />, kindOf: crapsGuide.kindOf };
+}

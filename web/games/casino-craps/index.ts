@@ -44,5 +44,5 @@ export default {
   leavingNote: () => undefined,
   Replay: Arena,
   Board,
-  loadGuide: async () => (await import("./guide.tsx")).default,
+  loadGuide: async () => (await import("./guide.tsx")).loadGuide(),
 } satisfies PageGame<CasinoTable>;

@@ -1,20 +1,21 @@
 import { words } from "../../words/index.ts";
 import "./more.css";
 import type { JSX } from "preact";
+import type { CasinoGuideWords } from "../../../core/words/en/casino-guide.ts";
 import { Check } from "../../ui/controls/check.tsx";
 import { closeSheet } from "../../ui/open-sheet.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import type { Bettor } from "./bettor.ts";
 import { CentreBets, NumberBets } from "./centre.tsx";
 import { coaching } from "./coach.ts";
+import { loadGuideWords } from "./guide-words.ts";
 import { Tray } from "./tray.tsx";
 
 export async function loadMore(bettor: Bettor): Promise<JSX.Element> {
-  return <More bettor={bettor} />;
+  return <More bettor={bettor} t={await loadGuideWords()} />;
 }
 
-function More({ bettor }: { bettor: Bettor }): JSX.Element {
-  const t = words().casinoGuide;
+function More({ bettor, t }: { bettor: Bettor; t: CasinoGuideWords }): JSX.Element {
   const names = { ...words().casino, across: t.across, inside: t.inside };
   function playStrategy(): void {
     bettor.playsStrategy.value = true;
