@@ -26,7 +26,7 @@ serve    Host the page and its tables on this machine.
   --data DIR     Where tables are kept. Default ${usualFolder()}
   RATE_LIMITS=off in the environment lifts the rate limits.
 
-play     Play in this terminal: alone, or with friends at the table of LINK.
+play     Play in this terminal: alone, or with friends at LINK, a room's or a table's.
 
 verify   Check a table's record: its chain, faces, turn order and payouts.
   --expect HASH  Also require a commitment or link that you saved. May be repeated.

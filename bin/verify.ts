@@ -1,44 +1,48 @@
-import { existsSync } from "node:fs";
-import { readFile } from "node:fs/promises";
-import { checkRecord, type RecordFault, readRecord, type TableRecord, type Unreadable } from "../core/fair/record.ts";
+import { createReadStream, existsSync, statSync } from "node:fs";
+import { Readable } from "node:stream";
+import { blob } from "node:stream/consumers";
+import { download } from "../core/client/http.ts";
+import { readLink, type TableLink, tableOf } from "../core/client/link.ts";
+import { checkRecord, type RecordFault, type RecordVerdict, type Unreadable } from "../core/fair/record.ts";
+import type { RecordSource } from "../core/fair/record-parts.ts";
 import { type Entry, eventsOf } from "../core/table/log.ts";
 import type { Table } from "../core/table/table.ts";
+import { counted } from "../core/words/en/grammar.ts";
 import { en as words } from "../core/words/en/index.ts";
-import { count } from "../core/words/numbers.ts";
 import { causeOf, Failure, WrongCall } from "./failure.ts";
-import { apiOf, readLink } from "./link.ts";
 import { printable } from "./printable.ts";
-import { accepted, download } from "./request.ts";
+import { accepted } from "./refused.ts";
 import { standingLines } from "./standings.ts";
 
 const UNREADABLE: Readonly<Record<Unreadable, string>> = {
   "cut-short": "is cut short: it ends before the record does. Download the record again.",
   "not-json": "is damaged: it is not valid JSON. Download the record again.",
   "no-record": "is not a Dicehall record, which is JSON with a format, an id and entries.",
-  "other-format": "is a record in a format that this version cannot read. Update dicehall.",
+  "other-format": "is a record in a format or an edition that this version does not know. Update dicehall.",
 };
 
 const FAULTS: Readonly<Record<RecordFault, string>> = {
   ...words.faults,
-  json: "it is damaged, and is not a JSON object",
+  turn: "someone acted out of turn, or made a move that the rules refuse",
+  json: "it is damaged, and cannot be read as an entry in JSON",
+  shape: "it is damaged: its action is of no known type, or a field holds the wrong kind of value",
   settings: "it does not open a table with settings that the rules allow",
 };
 
 export async function verify(source: string, expected: readonly string[]): Promise<void> {
   const hashes = expected.map(readHash);
   const found = new Map<string, string>();
-  let table: Table | undefined;
   let throws = 0;
-  for (const finding of checkRecord(await load(source))) {
-    if ("fault" in finding) throw new Failure(`Check failed at entry ${finding.seq}: ${FAULTS[finding.fault]}.`);
-    table = finding.table;
-    throws += eventsOf(finding.entry.events, "throw").length;
-    for (const [hash, place] of hashesIn(finding.entry)) if (hashes.includes(hash)) found.set(hash, place);
-  }
+  const verdict = await check(source, (entry) => {
+    throws += eventsOf(entry.events, "throw").length;
+    for (const [hash, place] of hashesIn(entry)) if (hashes.includes(hash)) found.set(hash, place);
+  });
+  if ("unreadable" in verdict) throw new Failure(`${source} ${UNREADABLE[verdict.unreadable]}`);
+  if (!verdict.ok) throw new Failure(`Check failed at entry ${verdict.seq}: ${FAULTS[verdict.fault]}.`);
   const missing = hashes.find((hash) => !found.has(hash));
   if (missing) throw new Failure(`Check failed: the record is consistent, but has no commitment or link ${missing}.`);
   const places = [...found].map(([hash, place]) => `${hash} is ${place}.`);
-  for (const line of [...(table ? summary(table, throws) : []), ...places]) console.log(printable(line));
+  for (const line of [...summary(verdict.table, throws), ...places]) console.log(printable(line));
 }
 
 function readHash(pasted: string): string {
@@ -50,16 +54,28 @@ function readHash(pasted: string): string {
   throw new WrongCall(`--expect takes a commitment or a link, of 64 hexadecimal digits, not "${pasted}".`);
 }
 
-async function load(source: string): Promise<TableRecord> {
-  const link = existsSync(source) ? null : readLink(source);
-  if (!link && /^https?:/i.test(source)) throw new WrongCall(`${source} is not a table's link, which ends in /t/ID.`);
-  const bytes = link
-    ? accepted(await download(`${apiOf(link)}/record`))
-    : await readFile(source).catch((error) => Promise.reject(new Failure(`Cannot read ${source}: ${causeOf(error)}.`)));
-  const record = readRecord(bytes);
-  if (typeof record === "string") throw new Failure(`${source} ${UNREADABLE[record]}`);
-  if (link && link.id !== record.id) throw new Failure(`The server sent the record of table ${record.id} instead.`);
-  return record;
+async function check(source: string, onEntry: (entry: Entry) => void): Promise<RecordVerdict> {
+  const pasted = existsSync(source) ? null : readLink(source);
+  if (!pasted && /^https?:/i.test(source)) throw new WrongCall(`${source} is not a table's link, which ends in /t/ID.`);
+  const link = pasted && accepted(await tableOf(pasted), pasted.origin);
+  try {
+    return await checkRecord(link ? served(link) : await saved(source), (entry, { id }) => {
+      if (link && link.id !== id) throw new Failure(`The server sent the record of table ${id} instead.`);
+      onEntry(entry);
+    });
+  } catch (error) {
+    throw error instanceof Failure ? error : new Failure(`Cannot read ${source}: ${causeOf(error)}.`);
+  }
+}
+
+const served = (link: TableLink): RecordSource => ({
+  stream: async () => accepted(await download(link.origin, link.id), link.origin),
+});
+
+/** A pipe cannot be read twice, so it alone is held in memory. */
+async function saved(file: string): Promise<RecordSource> {
+  if (statSync(file).isFIFO()) return blob(createReadStream(file));
+  return { stream: () => Readable.toWeb(createReadStream(file)) as ReadableStream<Uint8Array> };
 }
 
 function* hashesIn({ seq, events }: Entry): Generator<[hash: string, place: string]> {
@@ -70,8 +86,7 @@ function* hashesIn({ seq, events }: Entry): Generator<[hash: string, place: stri
 }
 
 function summary(table: Table, throws: number): string[] {
-  const counted = (many: number, one: string, more: string): string => `${count(many)} ${many === 1 ? one : more}`;
-  const size = `${counted(table.seq, "entry", "entries")}, ${counted(throws, "throw", "throws")}`;
+  const size = `${counted(table.seq, "entry", "entries")}, ${counted(throws, "throw")}`;
   return [
     `The record of table ${table.id} is consistent: ${words.games[table.game].name}, ${size}.`,
     table.fair

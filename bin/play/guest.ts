@@ -1,3 +1,4 @@
+import { randomText } from "../../core/client/random.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
 import { readName } from "../../core/table/name.ts";
 import { en as words } from "../../core/words/en/index.ts";
@@ -8,6 +9,8 @@ import type { Terminal } from "./terminal.ts";
 export class Guest {
   /** Empty until they have said. */
   name = "";
+  /** One for the evening, since a rematch seats everyone by the token that they had. */
+  readonly token = randomText();
   readonly #terminal: Terminal;
 
   constructor(terminal: Terminal) {

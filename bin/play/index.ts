@@ -1,62 +1,62 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { readLink } from "../../core/client/link.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { PROTOCOL, type TableReply, tableIn } from "../../core/protocol/messages.ts";
-import { atTable, type GameId, playerOf, type Table } from "../../core/table/table.ts";
+import { atTable, type GameId, isFinished, type Table } from "../../core/table/table.ts";
+import { isolated } from "../../core/words/call.ts";
 import { listed } from "../../core/words/en/grammar.ts";
 import { en as words } from "../../core/words/en/index.ts";
 import { Failure, WrongCall } from "../failure.ts";
-import { apiOf, type Link, readLink } from "../link.ts";
-import { accepted, notDicehall, request } from "../request.ts";
-import { startServer } from "../server.ts";
+import { nameOf } from "../standings.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { TERMINAL_GAMES } from "./games/index.ts";
 import { Guest } from "./guest.ts";
-import { either, isNo, isYes, QUIT } from "./question.ts";
-import { Seat } from "./seat.ts";
+import { either, isNo, isYes, QUIT, yesOrNo } from "./question.ts";
 import { Sitting } from "./sitting.ts";
 import { Terminal } from "./terminal.ts";
+import { giveBackSeat, linkTo, openAlone, type Visit, visit } from "./visit.ts";
 import { prompts } from "./words.ts";
+
+/** Someone who is leaving should not be kept by a server that does not answer. Its clock will find them gone. */
+const LEAVING_MS = 2000;
 
 export async function play(pasted: string | undefined): Promise<void> {
   const link = pasted === undefined ? undefined : readLink(pasted);
-  if (link === null) throw new WrongCall(`"${pasted}" is not a table's link, which ends in /t/ and 12 characters.`);
+  if (link === null)
+    throw new WrongCall(`"${pasted}" is not a table's link or a room's, which ends in /t/ or /r/ and 12 characters.`);
   // A link that leads nowhere is reported before the player is asked anything.
   const invitation = link && (await visit(link));
-  await new Evening(invitation).run();
+  if (invitation) playable(invitation);
+  await new Evening().run(invitation);
 }
 
-interface Visit {
-  readonly link: Link;
-  readonly table: Table;
-  readonly game: TerminalGame;
+/** The terminal's side of a table's game, or the name of what it cannot play there. */
+function gameOf({ game, dice }: Table): TerminalGame | string {
+  const played = TERMINAL_GAMES.get(game) ?? words.games[game].name;
+  return typeof played === "string" || dice === "fair" ? played : prompts.enteredDice;
 }
 
-async function visit(link: Link): Promise<Visit> {
-  const { table = notDicehall(link.origin) } = accepted(await request<Partial<TableReply>>(apiOf(link)));
-  if (table.protocol !== PROTOCOL) throw new Failure(prompts.outdated);
-  const game = TERMINAL_GAMES.get(table.game);
-  if (game && table.dice === "fair") return { link, table: tableIn(table), game };
-  const what = game ? prompts.enteredDice : words.games[table.game].name;
-  throw new Failure(prompts.needsBrowser(what, `${link.origin}/t/${link.id}`));
+function playable(place: Visit): TerminalGame {
+  const game = gameOf(place.table);
+  if (typeof game === "string") throw new Failure(prompts.needsBrowser(game, linkTo(place)));
+  return game;
 }
 
-/** From the welcome to the goodbye. With no invitation it is spent alone, on a server of its own. */
+/** From the welcome to the goodbye. With no invitation it is spent alone, at a table in memory. */
 class Evening {
-  readonly #terminal = new Terminal(() => void this.#interrupt());
+  readonly #terminal = new Terminal(() => void this.#end().then(() => process.exit(0)));
   readonly #guest = new Guest(this.#terminal);
-  readonly #invitation: Visit | undefined;
   #sitting: Sitting | undefined;
+  /** A rematch that has seated the player, and that they have not gone to. */
+  #rematch: Visit | undefined;
   #ending: Promise<void> | undefined;
 
-  constructor(invitation: Visit | undefined) {
-    this.#invitation = invitation;
-  }
-
-  async run(): Promise<void> {
+  async run(invitation: Visit | undefined): Promise<void> {
     try {
       this.#terminal.say(`${words.welcome}!`);
       if ((await this.#guest.askName()) !== QUIT) {
-        this.#terminal.say(prompts.greeting(this.#guest.name));
-        await (this.#invitation ? this.#join(this.#invitation) : this.#playAlone());
+        this.#terminal.say(prompts.greeting(isolated(this.#guest.name)));
+        let place = await (invitation ? this.#invite(invitation) : this.#pickGame());
+        while (place !== QUIT) place = await this.#playAt(place);
       }
     } finally {
       await this.#end();
@@ -65,26 +65,20 @@ class Evening {
     process.exit(0);
   }
 
-  async #join({ link, table }: Visit): Promise<void> {
-    const names = listed(atTable(table).map((player) => player.name));
-    this.#terminal.say(prompts.company(words.games[table.game].name, names));
+  async #invite(invitation: Visit): Promise<Visit | typeof QUIT> {
+    const { table, origin } = invitation;
+    this.#terminal.say(prompts.company(words.games[table.game].name, listed(atTable(table).map(nameOf))));
     if (table.clock > 0) this.#terminal.say(prompts.clock(table.clock));
-    if ((await this.#terminal.ask(either(prompts.playOrQuit, true))) !== QUIT) await this.#sit(link);
+    if ((await this.#terminal.ask(either(prompts.playOrQuit, true))) === QUIT) return QUIT;
+    // Much may have happened while the player typed their name.
+    return origin ? visit({ origin, id: table.id }) : invitation;
   }
 
-  async #playAlone(): Promise<void> {
-    const game = await this.#pickGame();
-    if (game === QUIT) return;
-    const { origin } = await startServer({ env: { RATE_LIMITS: "off" } });
-    const { table } = accepted(await request<TableReply>(`${origin}/api/tables`, { method: "POST", body: { game } }));
-    await this.#sit({ origin, id: table.id });
-  }
-
-  #pickGame(): Promise<GameId | typeof QUIT> {
+  async #pickGame(): Promise<Visit | typeof QUIT> {
     const ids = [...TERMINAL_GAMES.keys()];
     const games = ids.map((id) => words.games[id]);
     this.#terminal.say(...games.map(({ name, line }, index) => `  ${index + 1}. ${name}: ${line}`));
-    return this.#terminal.ask({
+    const game = await this.#terminal.ask({
       prompt: prompts.pickGame(games[0]?.name ?? ""),
       read(answer) {
         if (isNo(answer)) return QUIT;
@@ -94,23 +88,38 @@ class Evening {
         return isYes(answer) ? ids[0] : ids.find(isNamed);
       },
     });
+    return game === QUIT ? QUIT : openAlone(game);
   }
 
-  /** A rematch keeps every player's token. */
-  async #sit(link: Link, token?: string): Promise<void> {
-    const { table, game } = await visit(link);
-    const seat = new Seat(link, token);
-    this.#terminal.say(game.introduce(table));
-    this.#sitting = new Sitting(this.#terminal, this.#guest, game, seat, table);
-    const id = await this.#sitting.run();
-    if (id) await this.#sit({ ...link, id }, seat.token);
+  /** Gives the table to go on to. */
+  async #playAt(place: Visit): Promise<Visit | typeof QUIT> {
+    const game = playable(place);
+    const sitting = new Sitting(this.#terminal, this.#guest, game, place);
+    this.#sitting?.close();
+    this.#sitting = sitting;
+    this.#terminal.say(game.introduce(place.table));
+    let id = await sitting.play();
+    while (id !== QUIT && place.origin) {
+      const rematch = await visit({ origin: place.origin, id });
+      this.#rematch = rematch;
+      const answer = await this.#offer(rematch);
+      if (answer === QUIT || (answer === "stay" && isFinished(sitting.table))) break;
+      this.#rematch = undefined;
+      if (answer === "follow") return visit({ origin: place.origin, id });
+      await giveBackSeat(rematch, this.#guest.token);
+      id = await sitting.play();
+    }
+    return QUIT;
   }
 
-  /** Alone there is no seat to give back, and no time to: Miniflare exits on the same signal. */
-  async #interrupt(): Promise<void> {
-    const ending = this.#end();
-    if (this.#invitation) await ending;
-    process.exit(0);
+  async #offer(rematch: Visit): Promise<"follow" | "stay" | typeof QUIT> {
+    const opened = prompts.rematch(words.games[rematch.table.game].name);
+    const game = gameOf(rematch.table);
+    if (typeof game !== "string")
+      return this.#terminal.ask(yesOrNo<"follow" | "stay">(`${opened} ${words.follow}`, "follow", "stay"));
+    // With the token, the browser is the same player: a member of a locked room, or its owner.
+    this.#terminal.say(opened, prompts.needsBrowser(game, `${linkTo(rematch)}#seat=${this.#guest.token}`));
+    return "stay";
   }
 
   #end(): Promise<void> {
@@ -121,11 +130,11 @@ class Evening {
   async #sayGoodbye(): Promise<void> {
     this.#terminal.stop();
     const sitting = this.#sitting;
-    const table = (this.#invitation && (await sitting?.seat.leave())) ?? sitting?.table;
-    const me = table && playerOf(table, sitting?.seat.id);
-    const tally =
-      me && me.wins + me.losses > 0 && words.tally(me.wins, me.losses, GAMES[table.game].usesChips ? me.net : null);
-    const { name } = this.#guest;
-    await this.#terminal.print(...(tally ? [tally] : []), name ? words.goodbye(name) : prompts.goodbye);
+    const { name, token } = this.#guest;
+    const leaving = Promise.all([sitting?.leave(), this.#rematch && giveBackSeat(this.#rematch, token)]);
+    const [me] = await Promise.race([leaving, sleep(LEAVING_MS, [sitting?.me])]);
+    const net = sitting && me && GAMES[sitting.table.game].usesChips ? me.net : null;
+    const tally = me && me.wins + me.losses > 0 ? [words.tally(me.wins, me.losses, net)] : [];
+    await this.#terminal.print(...tally, name ? words.goodbye(isolated(name)) : prompts.goodbye);
   }
 }

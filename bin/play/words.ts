@@ -22,9 +22,11 @@ export const prompts = {
   left: (name: string) => `${name} leaves the table.`,
   removed: "You no longer have a seat: another player freed it.",
   rebought: (does: string, chips: number) => `${does} ${count(chips)} fresh chips.`,
+  excused: "The clock ran out, so the table went on. Your seat is kept.",
+  rematch: (game: string) => `A new match of ${game} has opened.`,
+  fullLog: "This table's log is full. Open a new table for everyone",
   standings: "The standings:",
   reconnected: "Connected again.",
   needsBrowser: (what: string, link: string) => `${what} cannot be played in a terminal. Open ${link} in a browser.`,
   enteredDice: "A table with real dice",
-  outdated: "This table runs another version of Dicehall than this command. Update the older, or play in a browser.",
 };

@@ -38,6 +38,17 @@ export async function request<Reply>(origin: string, route: RouteName, asked: Re
   }
 }
 
+/** A table's record as it arrives. It may be long, so no time is set for it. */
+export async function download(origin: string, id: string): Promise<ReadableStream<Uint8Array> | Refusal> {
+  try {
+    const response = await fetch(urlOf(origin, "readRecord", { params: { id } }));
+    if (response.ok && response.body) return response.body;
+    return replyIn<never>(response.status, await response.text()) ?? refuse("notDicehall", { origin });
+  } catch (cause) {
+    return Object.assign(refuse("unreachable"), { cause });
+  }
+}
+
 function replyIn<Reply>(status: number, text: string): Reply | Refusal | undefined {
   let reply: (Reply & { error?: unknown }) | undefined;
   try {

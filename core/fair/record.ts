@@ -5,106 +5,102 @@ import { type Entry, knowsFormat } from "../table/log.ts";
 import { judgeSettings } from "../table/settings.ts";
 import type { Table } from "../table/table.ts";
 import { audit, type Fault } from "./audit.ts";
+import { type Part, partsOf, type RecordSource } from "./record-parts.ts";
+import { isEntry } from "./shape.ts";
 
-/** A record whose entries are still JSON, and not yet to be trusted. */
-export interface TableRecord {
-  readonly id: string;
-  readonly entries: readonly Uint8Array[];
-}
-
+/** `other-format` is a format or an edition of a later version. It calls for an update, and accuses nobody. */
 export type Unreadable = "cut-short" | "not-json" | "no-record" | "other-format";
 
-/** Beside the faults of any entry: it is not JSON, or it opens a table that nobody could have asked for. */
-export type RecordFault = Fault | "json" | "settings";
+/**
+ * Beside the faults of any entry:
+ * - `json`: it is not a JSON object, or is far larger than any entry
+ * - `shape`: its action is of no known type, or a field holds the wrong kind of value
+ * - `settings`: it opens a table that nobody could have asked for
+ */
+export type RecordFault = Fault | "json" | "shape" | "settings";
 
-/** A sound entry with the table after it, or the number of the first that is not sound. */
-export type Finding =
-  { readonly entry: Entry; readonly table: Table } | { readonly seq: number; readonly fault: RecordFault };
+export type RecordVerdict =
+  | { readonly ok: true; readonly table: Table }
+  | { readonly ok: false; readonly fault: RecordFault; readonly seq: number }
+  | { readonly ok: false; readonly unreadable: Unreadable };
 
-const [QUOTE, BACKSLASH, OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = new TextEncoder().encode('"\\[]{}');
-/** An entry lies inside the record's braces and its list's brackets. */
-const ENTRY_DEPTH = 2;
+type OnEntry = (entry: Entry, after: Table) => void;
 
-const utf8 = new TextDecoder();
+const MEMBERS = ["format", "id", "entries"];
 
-export function readRecord(file: Uint8Array): TableRecord | Unreadable {
-  const bytes = asUtf8(file);
-  if (!/^\s*\{/.test(utf8.decode(bytes.subarray(0, 4096)))) return "no-record";
-  const apart = takeApart(bytes);
-  if (!apart) return "cut-short";
-  const outline = parse(apart.outline);
-  if (outline === undefined) return "not-json";
+const unreadable = (why: Unreadable): RecordVerdict => ({ ok: false, unreadable: why });
 
-  const { format, id, entries } = outline as Record<string, unknown>;
-  if (typeof format !== "number" || typeof id !== "string" || !Array.isArray(entries)) return "no-record";
-  if (!knowsFormat(format)) return "other-format";
-  if (readId(id) !== id) return "no-record";
-  if (entries.length === 0) return "cut-short";
-  const parts = entries.map((stub) => (Array.isArray(stub) && apart.parts[stub[0]]) || new Uint8Array());
-  const opening = parse(utf8.decode(parts[0])) as Entry | undefined;
-  return settingsIn(opening) === "later-edition" ? "other-format" : { id, entries: parts };
+/** Judges every entry in turn, and stops at the first fault. `onEntry` gets each sound one, since none is kept. */
+export async function checkRecord(source: RecordSource, onEntry?: OnEntry): Promise<RecordVerdict> {
+  const first = new Reading(null, onEntry);
+  const verdict = await first.read(source);
+  // An editor that sorts keys puts the entries before the id, from which their dice follow.
+  return verdict ?? (await new Reading(first.id, onEntry).read(source)) ?? unreadable("no-record");
 }
 
-/** Judges every entry in turn and stops at a fault. Each is yielded and let go, so none need be kept. */
-export function* checkRecord({ id, entries }: TableRecord): Generator<Finding, void> {
-  let table: Table | undefined;
-  for (const [index, json] of entries.entries()) {
-    const entry = parse(utf8.decode(json)) as Entry | undefined;
-    const after = entry === undefined ? "json" : judge(table ?? openedBy(id, entry), entry);
-    if (typeof after === "string") return yield { seq: index + 1, fault: after };
-    table = after;
-    yield { entry: entry as Entry, table };
+/** One pass through a record. */
+class Reading {
+  /** Null until the format has been seen too, since an entry means nothing without it. */
+  id: string | null;
+  readonly #onEntry: OnEntry | undefined;
+  readonly #members = new Map<string, unknown>();
+  #table: Table | undefined;
+  #entries = 0;
+
+  constructor(id: string | null, onEntry: OnEntry | undefined) {
+    this.id = id;
+    this.#onEntry = onEntry;
+  }
+
+  /** Undefined when the entries came too early to be judged. */
+  async read(source: RecordSource): Promise<RecordVerdict | undefined> {
+    for await (const parts of partsOf(source)) {
+      for (const part of parts) {
+        const verdict = this.#take(part);
+        if (verdict) return verdict;
+      }
+    }
+    if (!this.id || !Array.isArray(this.#members.get("entries"))) return unreadable("no-record");
+    if (this.#entries === 0) return unreadable("cut-short");
+    return this.#table && { ok: true, table: this.#table };
+  }
+
+  #take(part: Part): RecordVerdict | undefined {
+    if (part.type === "member") return this.#note(part.key, part.value);
+    if (part.type !== "entry" && part.type !== "damage") return unreadable(part.type);
+    const seq = ++this.#entries;
+    if (part.type === "damage") return part.isInEntries ? { ok: false, fault: "json", seq } : unreadable("not-json");
+    if (!this.id) return;
+    const after = judge(this.id, this.#table, part.value);
+    if (after === "later-edition") return unreadable("other-format");
+    if (typeof after === "string") return { ok: false, fault: after, seq };
+    this.#table = after;
+    this.#onEntry?.(part.value as Entry, after);
+  }
+
+  #note(key: string, value: unknown): RecordVerdict | undefined {
+    if (!MEMBERS.includes(key)) return;
+    // Another program would keep the last of the two, and so show something other than what was checked.
+    if (this.#members.has(key)) return unreadable("not-json");
+    this.#members.set(key, value);
+    const [format, id] = [this.#members.get("format"), this.#members.get("id")];
+    if (typeof format !== "number") return;
+    if (!knowsFormat(format)) return unreadable("other-format");
+    if (typeof id === "string" && readId(id) === id) this.id = id;
   }
 }
 
-function judge(table: Table | undefined, entry: Entry): Table | RecordFault {
-  return table ? audit(GAMES[table.game], table, entry) : "settings";
+function judge(id: string, before: Table | undefined, entry: unknown): Table | RecordFault | "later-edition" {
+  if (typeof entry !== "object" || entry === null) return "json";
+  const table = before ?? openedBy(id, entry);
+  if (typeof table === "string") return table;
+  return isEntry(entry) ? audit(GAMES[table.game], table, entry) : "shape";
 }
 
 /** `audit` takes a table's settings as given, so those of the opening entry are judged here. */
-function openedBy(id: string, entry: Entry): Table | undefined {
-  const settings = settingsIn(entry);
-  return typeof settings === "string" ? undefined : emptyTable(GAMES[settings.game], id, settings);
-}
-
-function settingsIn(entry: Entry | undefined): ReturnType<typeof judgeSettings> {
-  const opened = entry?.events?.[0];
-  return judgeSettings(GAMES, opened?.type === "opened" && opened.settings);
-}
-
-/** Notepad and PowerShell may save UTF-16, which they mark. The decoder drops the mark of either encoding. */
-function asUtf8(file: Uint8Array): Uint8Array {
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[file.subarray(0, 2).join()];
-  return encoding ? new TextEncoder().encode(new TextDecoder(encoding).decode(file)) : file;
-}
-
-/**
- * A busy table's record can be longer than a string may be. This lifts each entry out, to be parsed in its turn,
- * and leaves `[n]` for the nth in the outline. Null when the text ends with something still open.
- */
-function takeApart(bytes: Uint8Array): { outline: string; parts: Uint8Array[] } | null {
-  const parts: Uint8Array[] = [];
-  let outline = "";
-  let [from, depth, quoted] = [0, 0, false];
-  for (let at = 0; at < bytes.length; at++) {
-    const byte = bytes[at];
-    if (byte === QUOTE) quoted = !quoted;
-    else if (quoted) at += byte === BACKSLASH ? 1 : 0;
-    else if ((byte === OPEN_OBJECT || byte === OPEN_LIST) && depth++ === ENTRY_DEPTH) {
-      outline += `${utf8.decode(bytes.subarray(from, at))}[${parts.length}]`;
-      from = at;
-    } else if ((byte === CLOSE_OBJECT || byte === CLOSE_LIST) && --depth === ENTRY_DEPTH) {
-      parts.push(bytes.subarray(from, at + 1));
-      from = at + 1;
-    }
-  }
-  return depth > 0 ? null : { outline: outline + utf8.decode(bytes.subarray(from)), parts };
-}
-
-function parse(json: string): object | undefined {
-  try {
-    return JSON.parse(json);
-  } catch {
-    return undefined;
-  }
+function openedBy(id: string, { events }: Partial<Entry>): Table | "settings" | "later-edition" {
+  const opened = events?.[0];
+  const settings = judgeSettings(GAMES, opened?.type === "opened" && opened.settings);
+  if (typeof settings !== "string") return emptyTable(GAMES[settings.game], id, settings);
+  return settings === "impossible" ? "settings" : settings;
 }

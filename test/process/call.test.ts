@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readLink } from "../../bin/link.ts";
+import { readLink } from "../../core/client/link.ts";
 import { version } from "../../package.json";
 import { dicehall } from "./support/command.ts";
 

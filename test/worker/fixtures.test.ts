@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { checkRecord, readRecord } from "../../core/fair/record.ts";
+import { checkRecord } from "../../core/fair/record.ts";
 import { eventsIn, ok, seatAt, tableAt, throwerAt, upTo } from "./support/client.ts";
 import { evict, inside } from "./support/platform.ts";
 
@@ -22,8 +22,7 @@ async function restore(name) {
   return { table, record, shown };
 }
 
-/** The last thing that the audit of a record finds: its final table, or its first fault. */
-const audited = (record) => [...checkRecord(readRecord(new TextEncoder().encode(record)))].at(-1);
+const audited = (record) => checkRecord(new Blob([record]));
 
 async function throwOnce(table, view) {
   const present = table.seats.filter((_, seat) => view.players[seat].status === "seated");
@@ -50,14 +49,14 @@ describe.for(NAMES)("the format 1 table %s", (name) => {
 
   test("has a record that passes the audit", async () => {
     const { record, shown } = await restore(name);
-    expect(audited(record)).toMatchObject({ table: { seq: shown.seq, players: shown.players } });
+    expect(await audited(record)).toMatchObject({ table: { seq: shown.seq, players: shown.players } });
   });
 
   test("plays on with the old tokens, and its longer record passes too", async () => {
     const { table, shown } = await restore(name);
     let view = shown;
     for (const _ of upTo(20)) view = await throwOnce(table, view);
-    expect(audited((await table.get("/record")).text)).toMatchObject({ table: { throws: shown.throws + 20 } });
+    expect(await audited((await table.get("/record")).text)).toMatchObject({ table: { throws: shown.throws + 20 } });
   });
 });
 
@@ -66,7 +65,7 @@ test("the second chain of a format 1 table is the one that it sealed", async () 
   let view = shown;
   for (const _ of upTo(256)) view = await throwOnce(table, view);
   expect(eventsIn(await table.entries(), "sealed")).toHaveLength(3);
-  expect(audited((await table.get("/record")).text)).toMatchObject({ table: { seq: view.seq } });
+  expect(await audited((await table.get("/record")).text)).toMatchObject({ table: { seq: view.seq } });
 });
 
 test("a throw entered at a format 1 table can still be undone", async () => {

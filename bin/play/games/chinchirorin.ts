@@ -1,35 +1,47 @@
+import type { PlayerMove } from "../../../core/client/transport.ts";
 import {
   type BowlTable,
   bankerOf,
+  isAskedFor,
   leastStake,
+  mostStake,
   STAKE,
   setOf,
   stakeOf,
+  stakesAreCalled,
   throwerOf,
+  undecided,
 } from "../../../core/games/chinchirorin/round.ts";
 import { awaited } from "../../../core/games/chinchirorin/waiting.ts";
 import type { ThrowBeat } from "../../../core/table/beats.ts";
+import { deadlineOf } from "../../../core/table/clock.ts";
+import { follows } from "../../../core/table/editions.ts";
 import { LARGEST_BET } from "../../../core/table/limits.ts";
-import { HOUSE, type Player, present } from "../../../core/table/table.ts";
-import { who } from "../../../core/words/call.ts";
+import { type Player, present } from "../../../core/table/table.ts";
+import { type Who, who } from "../../../core/words/call.ts";
 import { bowl as words } from "../../../core/words/en/bowl.ts";
-import { does } from "../../../core/words/en/grammar.ts";
+import { counted, does } from "../../../core/words/en/grammar.ts";
 import { en as common } from "../../../core/words/en/index.ts";
 import { narrate } from "../../../core/words/narration/bowl.ts";
 import { count, readCount } from "../../../core/words/numbers.ts";
 import { enterTo, isYes, type Question, yesOrNo } from "../question.ts";
-import type { SeatMove, TerminalGame } from "./game.ts";
+import type { TerminalGame } from "./game.ts";
 
 const prompts = {
-  rack: (chips: number) => `You have ${count(chips)} ${chips === 1 ? "chip" : "chips"}.`,
-  stake: (usual: number, hasCompany: boolean) =>
-    `${words.stakeLabel} (Enter for ${count(usual)}${hasCompany ? ", 0 to sit out" : ""}):`,
+  rack: (chips: number) => `You have ${counted(chips, "chip")}.`,
+  stake: (hints: readonly string[]) => `${words.stakeLabel} (${hints.join(", ")}):`,
+  usual: (chips: number) => `Enter for ${count(chips)}`,
+  least: (chips: number) => `at least ${count(chips)}`,
+  most: (chips: number) => `at most ${count(chips)}`,
+  sitOut: "0 to sit out",
   ante: (ante: number) => `Put in the ante of ${count(ante)}`,
+  callStakes: "call for stakes",
+  calledStakes: (banker: Who) => `${does(banker, "call")} for stakes, and the clock runs.`,
 };
 
-const THROW: SeatMove = { type: "turn" };
+const THROW: PlayerMove = { type: "turn" };
 
-const stake = (chips: number): SeatMove => ({ type: "bet", bets: { [STAKE]: chips } });
+const stake = (chips: number): PlayerMove => ({ type: "bet", bets: { [STAKE]: chips } });
 
 export const chinchirorin: TerminalGame = {
   introduce: (table) => (setOf(table as BowlTable).pot ? words.howToStartPot : words.howToStart),
@@ -42,6 +54,7 @@ export const chinchirorin: TerminalGame = {
 
   remarks({ before, events }, reader) {
     return events.flatMap((event) => {
+      if (event.type === "caller" && event.player) return prompts.calledStakes(who(before, event.player, reader));
       if (event.type !== "bet" || event.player === reader || event.amount === 0) return [];
       return `${does(who(before, event.player, reader), "stake")} ${count(event.amount)}.`;
     });
@@ -56,21 +69,35 @@ export const chinchirorin: TerminalGame = {
 
   next({ table: given, me, mayThrow, lastBets }) {
     const table = given as BowlTable;
-    if (mayThrow) return throwerOf(table) === HOUSE ? THROW : enterTo("throw", THROW);
-    if (table.play.queue || stakeOf(me) || bankerOf(table) === me.id) return null;
+    if (mayThrow) return isAskedFor(table, throwerOf(table)) ? THROW : enterTo("throw", THROW);
+    if (table.play.queue || stakeOf(me)) return null;
+    if (bankerOf(table) === me.id)
+      return mayCall(table) ? enterTo(prompts.callStakes, { type: "bet", ready: true }) : null;
     if (me.chips < leastStake(table)) return yesOrNo(`${prompts.rack(me.chips)} ${common.rebuy}`, { type: "rebuy" });
     // One who sits out is asked again only when nothing can start without them.
     return me.ready && !awaited(table).players.includes(me.id) ? null : askStake(table, me, lastBets[STAKE]);
   },
 };
 
-function askStake(table: BowlTable, me: Player, last: number | undefined): Question<SeatMove> {
-  const { ante } = table.rules;
+/** Until someone stakes no clock runs, so a banker who is kept waiting can start it. */
+function mayCall(table: BowlTable): boolean {
+  const isKeptWaiting = undecided(table).length > 0 && deadlineOf(table) === null && !stakesAreCalled(table);
+  return isKeptWaiting && table.clock > 0 && follows(table, "bankerIsNotStuck");
+}
+
+function askStake(table: BowlTable, me: Player, last: number | undefined): Question<PlayerMove> {
+  const [least, most] = [leastStake(table), mostStake(table)];
   const rack = prompts.rack(me.chips);
-  if (setOf(table).pot) return yesOrNo(`${rack} ${prompts.ante(ante)}`, stake(ante), stake(0));
-  const usual = Math.min(last || ante, me.chips);
+  if (setOf(table).pot) return yesOrNo(`${rack} ${prompts.ante(least)}`, stake(least), stake(0));
+  const usual = Math.min(Math.max(last || table.rules.ante, least), most, me.chips);
+  const hints = [
+    prompts.usual(usual),
+    least > 1 && prompts.least(least),
+    most < LARGEST_BET && prompts.most(most),
+    present(table).length > 1 && prompts.sitOut,
+  ];
   return {
-    prompt: `${rack} ${prompts.stake(usual, present(table).length > 1)}`,
+    prompt: `${rack} ${prompts.stake(hints.filter((hint) => hint !== false))}`,
     read(answer) {
       const chips = answer === "" || isYes(answer) ? usual : readCount(answer);
       return chips === null || chips > LARGEST_BET ? undefined : stake(chips);

@@ -1,10 +1,11 @@
+import type { PlayerMove } from "../../../core/client/transport.ts";
 import type { ThrowBeat } from "../../../core/table/beats.ts";
 import { craps as words } from "../../../core/words/en/craps.ts";
 import { type CrapsTable, narrate } from "../../../core/words/narration/craps.ts";
 import { enterTo } from "../question.ts";
-import type { SeatMove, TerminalGame } from "./game.ts";
+import type { TerminalGame } from "./game.ts";
 
-const ROLL: SeatMove = { type: "turn" };
+const ROLL: PlayerMove = { type: "turn" };
 
 export const craps: TerminalGame = {
   introduce: () => words.comeOut,

@@ -1,11 +1,8 @@
+import type { PlayerMove } from "../../../core/client/transport.ts";
 import type { Beat, ThrowBeat } from "../../../core/table/beats.ts";
-import type { Move } from "../../../core/table/log.ts";
 import type { Player, Table } from "../../../core/table/table.ts";
 import type { Narration, Reader } from "../../../core/words/call.ts";
 import type { Question } from "../question.ts";
-
-/** The moves that a terminal makes. */
-export type SeatMove = Extract<Move, { type: "bet" | "turn" | "rebuy" }>;
 
 export interface Moment {
   readonly table: Table;
@@ -27,5 +24,5 @@ export interface TerminalGame {
   /** What to keep in mind now. It is said whenever it changes. */
   scene?(table: Table, reader: Reader): string | null;
   /** A move that needs no asking, a question that leads to one, or null to wait for the others. */
-  next(moment: Moment): SeatMove | Question<SeatMove> | null;
+  next(moment: Moment): PlayerMove | Question<PlayerMove> | null;
 }

@@ -1,0 +1,39 @@
+import { readTable } from "../../core/client/client.ts";
+import { httpTransport } from "../../core/client/http.ts";
+import { type Link, tableOf } from "../../core/client/link.ts";
+import { memoryTransport } from "../../core/client/memory.ts";
+import type { Transport } from "../../core/client/transport.ts";
+import { GAMES } from "../../core/games/index.ts";
+import { isRefusal } from "../../core/protocol/refusal.ts";
+import { type GameId, isFinished, type Table } from "../../core/table/table.ts";
+import { accepted } from "../refused.ts";
+
+/** A table as it was found, and the way to it. */
+export interface Visit {
+  readonly transport: Transport;
+  readonly table: Table;
+  /** Null for a table in this process's memory. */
+  readonly origin: string | null;
+}
+
+/** A room's finished match leads on to the one in play. */
+export async function visit(link: Link): Promise<Visit> {
+  const { origin } = link;
+  const transport = httpTransport(origin, accepted(await tableOf(link), origin).id);
+  const table = accepted(await readTable(transport), origin);
+  const isLeft = "id" in link && table.room && isFinished(table);
+  return isLeft ? visit({ origin, room: table.room.id }) : { transport, table, origin };
+}
+
+export async function openAlone(game: GameId): Promise<Visit> {
+  const transport = accepted(memoryTransport(GAMES[game], { game }));
+  return { transport, table: accepted(await readTable(transport)), origin: null };
+}
+
+export const linkTo = ({ origin, table }: Visit): string => `${origin}/t/${table.id}`;
+
+/** A rematch seats everyone, so one who stays behind gives that seat back, or the others would wait for them. */
+export async function giveBackSeat({ transport }: Visit, token: string): Promise<void> {
+  const reply = await transport.turn(token);
+  if (!isRefusal(reply) && reply.playerId) await transport.move(token, { type: "remove", player: reply.playerId });
+}
