@@ -1,77 +1,97 @@
-// The longest task that a throw causes in the page, with the processor slowed four times.
+// From a tap to its first paint, with the processor slowed four times. docs/performance.md has the method.
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../../playwright.config.ts";
+import { startSite } from "../browser/support/site.ts";
 import { median, sample } from "./figures.ts";
-import { fullTable } from "./throws.ts";
 
 const SLOWDOWN = 4;
-const LIMIT_MS = 50;
-const VISITS = 5;
+const LIMIT_MS = 200;
+const VISITS = 7;
+const PLAYERS = 8;
+/** The browser reports no tap that was painted sooner than this. */
+const LEAST_REPORTED_MS = 16;
 
 const PHONE = { viewport: { width: 390, height: 664 }, hasTouch: true, isMobile: true };
 const WIDE = { viewport: { width: 1280, height: 800 } };
-const BETS = {
-  "place-5": 5,
-  "place-6": 6,
-  "place-8": 6,
-  "place-9": 5,
-  "buy-4": 20,
-  "hard-6": 1,
-  "hard-8": 1,
-  field: 5,
-  horn: 4,
+const CASINO = {
+  game: "casino-craps",
+  bets: { pass: 10, "place-5": 5, "place-6": 6, "place-8": 6, "place-9": 5, "buy-4": 20, "hard-6": 1, horn: 4 },
+  taps: { bet: /^Field/, undo: /^Undo/, throw: /^Roll/, menu: "Menu" },
 };
-const CHINCHIRORIN = { game: "chinchirorin", rules: { bank: "rotating" }, bets: { stake: 10 } };
 
 const TABLES = {
-  craps: { game: "craps", device: PHONE },
-  chinchirorin: { ...CHINCHIRORIN, device: PHONE },
-  "chinchirorin-ja": { ...CHINCHIRORIN, device: { ...PHONE, locale: "ja" } },
-  casino: { game: "casino-craps", bets: BETS, device: PHONE },
-  "casino-wide": { game: "casino-craps", bets: BETS, device: WIDE },
+  craps: { game: "craps", taps: { throw: "Play", menu: "Menu" }, device: PHONE },
+  chinchirorin: {
+    game: "chinchirorin",
+    bets: { stake: 10 },
+    rules: { set: "street" },
+    taps: { stake: /^Stake/, throw: /^Throw/, menu: "Menu" },
+    device: PHONE,
+  },
+  casino: { ...CASINO, device: PHONE },
+  "casino-wide": { ...CASINO, device: WIDE },
 };
 
-/** The Long Tasks API would be simpler, but it leaves out a task that only styles, lays out and paints. */
-function longestTask(events) {
-  const threads = events.filter((event) => event.args?.name === "CrRendererMain").map((event) => event.tid);
-  const tasks = events.filter((event) => event.name === "ThreadControllerImpl::RunTask" && threads.includes(event.tid));
-  if (tasks.length === 0) throw new Error("The trace holds no task of the page.");
-  return Math.max(...tasks.map((task) => task.dur ?? 0)) / 1000;
+/** Event Timing gives each tap the time from the finger's event until the next frame is on the screen. */
+function watchTaps(durationThreshold) {
+  window.taps = [];
+  const note = (list) => window.taps.push(...list.getEntries().filter(({ interactionId }) => interactionId));
+  new PerformanceObserver(note).observe({ type: "event", durationThreshold });
 }
 
-/** For each visit, each throw's call and its longest task. */
-async function visitsTo(settings) {
-  const table = await fullTable(settings);
-  const note = ({ call, events }) => ({ call, ms: longestTask(events) });
+const untilIdle = () => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 500));
+
+async function timeTap(page, name, { hasTouch }) {
+  const button = page.getByRole("button", { name, disabled: false }).first();
+  await button.waitFor();
+  await page.evaluate(untilIdle);
+  await (hasTouch ? button.tap() : button.click());
+  await page.evaluate(untilIdle);
+  const durations = await page.evaluate(() => window.taps.splice(0).map(({ duration }) => duration));
+  return Math.max(LEAST_REPORTED_MS, ...durations);
+}
+
+/** A full table's first taps in a new browser, where nothing is compiled or cached yet. */
+async function visit(site, { game, rules, bets, taps, device }) {
+  const table = await site.open({ game, rules, clock: 0 });
+  const seats = [];
+  for (let seat = 1; seat <= PLAYERS; seat++) seats.push(await table.seat(`Player ${seat}`));
+  const [me, ...others] = seats;
+  if (bets) for (const seat of others) await seat.bet(bets, { ready: true });
+  if (taps.bet) await me.bet(bets);
+
+  const browser = await chromium.launch(launchOptions);
   try {
-    return await sample(VISITS, () => Array.fromAsync(table.visit(SLOWDOWN), note));
+    const page = await browser.newPage({ ...device, locale: "en-US" });
+    await page.addInitScript(watchTaps, LEAST_REPORTED_MS);
+    await page.goto(`${table.link}#seat=${me.token}`, { waitUntil: "networkidle" });
+    await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const times = {};
+    for (const [tap, name] of Object.entries(taps)) times[tap] = await timeTap(page, name, device);
+    if ((await table.events("throw")).length === 0) throw new Error(`The tap at ${game} made no throw.`);
+    return times;
   } finally {
-    await table.close();
+    await browser.close();
   }
-}
-
-/** A throw's figure is its median over the visits, which leaves out a moment when the machine was busy elsewhere. */
-function summarise(visits) {
-  const throws = visits[0].map(({ call }, index) => {
-    if (visits.some((visit) => visit[index]?.call !== call)) throw new Error(`The visits differ at "${call}".`);
-    return Math.round(median(visits.map((visit) => visit[index].ms)));
-  });
-  const singles = visits.flat().map(({ ms }) => Math.round(ms));
-  return {
-    first: throws[0],
-    median: median(throws),
-    worst: Math.max(...throws),
-    target: Math.max(...throws) <= LIMIT_MS ? "met" : "MISSED",
-    "single readings over": `${singles.filter((ms) => ms > LIMIT_MS).length} of ${singles.length}`,
-    "highest reading": Math.max(...singles),
-  };
 }
 
 const asked = process.argv.slice(2);
 const unknown = asked.find((name) => !Object.hasOwn(TABLES, name));
 if (unknown) throw new Error(`There is no table "${unknown}". Choose from: ${Object.keys(TABLES).join(", ")}.`);
 
+const site = await startSite();
 const rows = {};
-for (const name of asked.length > 0 ? asked : Object.keys(TABLES)) rows[name] = summarise(await visitsTo(TABLES[name]));
-console.log(
-  `The longest task of a throw in ms, with the processor slowed ${SLOWDOWN} times. The target is ${LIMIT_MS}.`,
-);
+try {
+  for (const name of asked.length > 0 ? asked : Object.keys(TABLES)) {
+    const visits = await sample(VISITS, () => visit(site, TABLES[name]));
+    for (const tap of Object.keys(visits[0])) {
+      const times = visits.map((each) => each[tap]);
+      const target = median(times) < LIMIT_MS ? "met" : "MISSED";
+      rows[`${name}: ${tap}`] = { median: median(times), worst: Math.max(...times), target };
+    }
+  }
+} finally {
+  await site.stop();
+}
+console.log(`From a tap to its paint in ms, with the processor slowed ${SLOWDOWN} times. The target is ${LIMIT_MS}.`);
 console.table(rows);

@@ -165,6 +165,7 @@ test("the front page, the pad, a dead link and the goodbye have no axe violation
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await fromMenu(page, "Leave the table");
+  await button(page, "Leave").click();
   await expect(page.getByRole("heading", { name: "Goodbye, Jo!" })).toBeVisible();
   await expectAccessible(page);
   await page.goto("/t/000000000000");

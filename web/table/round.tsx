@@ -5,6 +5,7 @@ import { scoreOf } from "../../core/table/standings.ts";
 import { playerOf } from "../../core/table/table.ts";
 import { toneOf } from "../../core/words/call.ts";
 import { signed } from "../../core/words/numbers.ts";
+import { Avatar } from "../ui/pieces/avatar.tsx";
 import { Faces } from "../ui/pieces/dice.tsx";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
@@ -14,8 +15,18 @@ interface Props {
   readonly throws: readonly ThrowBeat[];
 }
 
-/** A round at a glance: its dice, words for the throws that settled something, and who gained or lost. */
-export function RoundSummary({ session: { game, reader }, throws }: Props): JSX.Element {
+/** Each run of throws by one thrower. */
+function turnsIn(throws: readonly ThrowBeat[]): ThrowBeat[][] {
+  const turns: ThrowBeat[][] = [];
+  for (const beat of throws) {
+    if (turns.at(-1)?.[0]?.throw.thrower !== beat.throw.thrower) turns.push([]);
+    turns.at(-1)?.push(beat);
+  }
+  return turns;
+}
+
+/** A round at a glance: each thrower's dice, words for the throws that settled something, and who gained or lost. */
+export function RoundSummary({ session: { game, reader, local }, throws }: Props): JSX.Element {
   const [first, last] = [throws[0], throws.at(-1)];
   const changes = (last?.after.players ?? []).flatMap((player) => {
     const before = first && playerOf(first.before, player.id);
@@ -23,14 +34,22 @@ export function RoundSummary({ session: { game, reader }, throws }: Props): JSX.
     return change === 0 ? [] : { player, change };
   });
   return (
-    <div class="throws">
-      {throws.map((beat) => {
-        const isTold = beat === last || beat.events.some((event) => event.type === "result");
+    <div class="turns">
+      {turnsIn(throws).map((turn) => {
+        const player = turn[0] && playerOf(turn[0].before, turn[0].throw.thrower);
         return (
-          <p key={beat.after.throws} class={isTold ? "told" : ""}>
-            <Faces faces={facesOf(beat)} />
-            <span class={isTold ? "" : "unseen"}>{game.narrate(beat, reader.value).text}</span>
-          </p>
+          <div key={turn[0]?.after.throws} class="turn">
+            <Avatar player={player} portrait={player && local?.portraitOf?.(player)} />
+            {turn.map((beat) => {
+              const isTold = beat === last || beat.events.some((event) => event.type === "result");
+              return (
+                <p key={beat.after.throws} class={isTold || beat === turn.at(-1) ? "" : "passing"}>
+                  <Faces faces={facesOf(beat)} />
+                  <span class={isTold ? "told" : "unseen"}>{game.narrate(beat, reader.value).text}</span>
+                </p>
+              );
+            })}
+          </div>
         );
       })}
       {changes.length > 0 && (

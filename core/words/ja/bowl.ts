@@ -18,7 +18,7 @@ export const bowl: BowlWords = {
   hands: { "cee-lo": ceeLo, street: ceeLo, japanese, kaiji: japanese, suikoden: japanese },
   noScore: "目なし",
   out: "場外",
-  hand: (faces, name) => `${faces} ${name}。`,
+  hand: (faces, name) => `${faces}、${name}。`,
   wentOut: (name) => `${name}。`,
   aPoint: (point) => `${point}の目`,
   blank: (faces, thrower) => `${faces} 目なし。${person(thrower)}が振り直します。`,

@@ -44,7 +44,6 @@ export async function startSite() {
   return {
     origin,
     open: async (settings) => tableAt((await call("POST", "", settings)).table.id),
-    roomOf: async ({ room }) => (await (await fetch(`${origin}/api/rooms/${room.id}`)).json()).room,
     tableOf: (page) => tableAt(new URL(page.url()).pathname.slice(3)),
     async restart(whileDown) {
       await server.stop();

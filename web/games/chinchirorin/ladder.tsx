@@ -1,10 +1,13 @@
 import "./ladder.css";
 import type { JSX } from "preact";
+import { chanceInTurn } from "../../../core/games/chinchirorin/chances.ts";
 import { type Hand, handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
 import { type BowlTable, setOf } from "../../../core/games/chinchirorin/round.ts";
 import type { Rung } from "../../../core/games/chinchirorin/sets.ts";
 import { everyThrow, type Faces as Throw } from "../../../core/maths/dice.ts";
+import { toNumber } from "../../../core/maths/fraction.ts";
 import { nameOf } from "../../../core/words/narration/hand-names.ts";
+import { percent } from "../../../core/words/numbers.ts";
 import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 
@@ -30,10 +33,11 @@ function linesOf(ladder: readonly Rung[]): Rung[] {
 export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | undefined }): JSX.Element {
   const t = words();
   const names = t.bowl.hands[table.rules.set];
-  const lines = linesOf(setOf(table).ladder).filter(({ hands }) => hands[0] !== "out");
+  const set = setOf(table);
+  const lines = linesOf(set.ladder).filter(({ hands }) => hands[0] !== "out");
   return (
     <ol class="ladder" aria-label={t.bowl.ladder}>
-      {lines.map(({ hands, wins = 1, loses = 1 }) => {
+      {lines.map(({ hands, outright, wins = 1, loses = 1 }) => {
         const [first = "out"] = hands;
         const points = hands.map(pointOf);
         const isMarked = marked !== undefined && hands.includes(marked);
@@ -42,6 +46,10 @@ export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | und
             <Faces faces={exampleOf(isMarked ? marked : first)} />
             <span>
               {points[0] && hands.length > 1 ? t.bowl.points(points[0], points.at(-1) ?? 0) : nameOf(names, first)}
+              <small>
+                {percent(toNumber(chanceInTurn(set, hands)))}
+                {outright && ` · ${t.bowlGuide.effects[outright]}`}
+              </small>
             </span>
             {wins > 1 && <b data-tone="win">×{wins}</b>}
             {loses > 1 && <b data-tone="lose">−×{loses}</b>}
