@@ -45,3 +45,21 @@ export function preference<T>(key: string, values: readonly T[], usual: T): Sign
 }
 
 export const toggle = (key: string, usual: boolean): Signal<boolean> => preference(key, [true, false], usual);
+
+/** A value that is saved whenever it is set, and follows what other tabs save. `read` must make sense of anything. */
+export function kept<T>(key: string, read: (stored: unknown) => T): { value: T; peek(): T } {
+  const held = signal(read(load(key)));
+  addEventListener("storage", (event) => {
+    if (event.key === PREFIX + key) held.value = read(load(key));
+  });
+  return {
+    get value() {
+      return held.value;
+    },
+    set value(value) {
+      held.value = value;
+      save(key, value);
+    },
+    peek: () => held.peek(),
+  };
+}
