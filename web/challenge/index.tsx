@@ -1,6 +1,18 @@
 import type { JSX } from "preact";
-import { Screen } from "../ui/screen.tsx";
+import { path } from "../route.ts";
+import { Reload } from "../ui/screen.tsx";
+import { useBook } from "../words/use-book.ts";
+import { Bouts } from "./bout.tsx";
+import { Hall } from "./hall.tsx";
+import { BOUT_PATH } from "./paths.ts";
 
-export default function Challenge(): JSX.Element {
-  return <Screen title="Challenge" />;
+const BOOKS = {
+  en: async () => (await import("../../core/words/en/challenge.ts")).challenge,
+  ja: async () => (await import("../../core/words/ja/challenge.ts")).challenge,
+};
+
+export default function Challenge(): JSX.Element | null {
+  const t = useBook(BOOKS);
+  if (!t) return t === null ? <Reload /> : null;
+  return path.value === BOUT_PATH ? <Bouts t={t} /> : <Hall t={t} />;
 }

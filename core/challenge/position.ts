@@ -1,0 +1,79 @@
+// Where a bout stands, in a few numbers, so that it can be put down and taken up again even between two throws.
+import type { Hand } from "../games/chinchirorin/hands.ts";
+import { type BowlTable, orderOf, STAKE, stakeOf, stakers } from "../games/chinchirorin/round.ts";
+import { SETS } from "../games/chinchirorin/sets.ts";
+import { isWhole } from "../maths/whole.ts";
+import type { Event } from "../table/log.ts";
+import { RIVAL, type Side, seatOf, YOU } from "./bout.ts";
+import { maximumOf, type Rival } from "./rivals.ts";
+
+/** Far more than any bout lasts. It bounds the work of taking up a damaged one. */
+const MOST_ROUNDS = 1000;
+
+export interface Position {
+  readonly rounds: number;
+  /** What the player has won from the rival. */
+  readonly net: number;
+  /** Who throws first in this round: the banker, where there is one. */
+  readonly first: Side;
+  /** This round's stake, or 0 until the player has staked. */
+  readonly stake: number;
+  /** The first thrower's hand, once they have one. */
+  readonly hand: Hand | null;
+  /** The throws with no score in the turn that is under way. */
+  readonly blanks: number;
+}
+
+const isPot = ({ set }: Rival): boolean => SETS[set].pot === true;
+
+/** The rival banks first, so that a bout opens with the player's own choice of stake. */
+export function startAgainst(rival: Rival): Position {
+  return { rounds: 0, net: 0, first: isPot(rival) ? YOU : RIVAL, stake: 0, hand: null, blanks: 0 };
+}
+
+export function positionOf(table: BowlTable): Position {
+  const { queue, hands, blanks } = table.play;
+  const first = orderOf({ ...table, play: { ...table.play, queue: null } })[0] === RIVAL ? RIVAL : YOU;
+  const hand = (queue && hands[first]) ?? null;
+  return { rounds: table.rounds, net: seatOf(table, YOU).net, first, stake: stakeOf(stakers(table)[0]), hand, blanks };
+}
+
+/** The events that bring a table at which the player has just sat down to this position. */
+export function eventsUpTo(rival: Rival, name: string, { rounds, net, first, stake, hand, blanks }: Position): Event[] {
+  const second = first === YOU ? RIVAL : YOU;
+  const events: Event[] = [
+    { type: "joined", player: RIVAL, name, chips: rival.purse, computer: rival.temper },
+    { type: "result", player: YOU, outcome: "push", net, paid: net },
+    { type: "result", player: RIVAL, outcome: "push", net: 0 - net, paid: 0 - net },
+    ...Array.from({ length: rounds }, (): Event => ({ type: "round-over" })),
+    { type: "rotation", due: first, banked: [] },
+  ];
+  if (stake === 0) return events;
+
+  if (!isPot(rival)) events.push({ type: "banker", banker: first });
+  for (const player of isPot(rival) ? [first, second] : [second]) {
+    events.push(
+      { type: "bet", player, bet: STAKE, amount: stake, cost: stake },
+      { type: "ready", player, ready: true },
+    );
+  }
+  if (hand || blanks > 0) events.push({ type: "order", queue: [first, second] });
+  if (hand) events.push({ type: "hand", thrower: first, hand });
+  return [...events, ...Array.from({ length: blanks }, (): Event => ({ type: "blank" }))];
+}
+
+/** A stored position, if play can go on from it. */
+export function readPosition(rival: Rival, stored: unknown): Position | undefined {
+  const { rounds, net, first, stake, hand: thrown, blanks }: Record<string, unknown> = Object(stored);
+  const { tries, ladder } = SETS[rival.set];
+  if (!isWhole(rounds, 0, MOST_ROUNDS) || !isWhole(net, 1 - rival.purse, rival.purse - 1)) return;
+  if (!isWhole(blanks, 0, (tries ?? MOST_ROUNDS) - 1) || !isWhole(stake, 0, maximumOf(rival))) return;
+  if (first !== YOU && (first !== RIVAL || isPot(rival))) return;
+
+  const toBeat = ladder.flatMap(({ hands, outright }) => (outright ? [] : hands));
+  const hand = thrown === null ? null : toBeat.find((each) => each === thrown);
+  const awaitsStake = first === startAgainst(rival).first && hand === null && blanks === 0;
+  const stakersPurse = rival.purse + (isPot(rival) ? -Math.abs(net) : first === YOU ? -net : net);
+  if (hand === undefined || stake > stakersPurse || (stake === 0 && !awaitsStake)) return;
+  return { rounds, net, first, stake, hand, blanks };
+}

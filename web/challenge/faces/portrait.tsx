@@ -1,0 +1,19 @@
+import "./portrait.css";
+import type { JSX } from "preact";
+import type { Mood } from "../../../core/challenge/remarks.ts";
+import type { Rival } from "../../../core/challenge/rivals.ts";
+import { Fuku, Gama, Kon, Kuro, Pon } from "./characters.tsx";
+import { Sweat } from "./features.tsx";
+
+const CHARACTERS = { pon: Pon, kuro: Kuro, gama: Gama, kon: Kon, fuku: Fuku };
+
+/** `--portrait` sets its size. The name is always beside it, so screen readers pass it by. */
+export function Portrait({ rival, mood = "calm" }: { rival: Rival; mood?: Mood }): JSX.Element {
+  const Character = CHARACTERS[rival.id];
+  return (
+    <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
+      <Character mood={mood} />
+      {mood === "worried" && <Sweat />}
+    </svg>
+  );
+}

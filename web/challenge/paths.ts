@@ -1,0 +1,2 @@
+export const HALL_PATH = "/challenge";
+export const BOUT_PATH = "/challenge/bout";
