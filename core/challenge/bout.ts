@@ -25,10 +25,8 @@ export function outcomeOf(table: BowlTable): Outcome | undefined {
   return isBroke(table, seatOf(table, YOU)) ? "lost" : undefined;
 }
 
-/** The next minimum, and the rounds until it comes, this one included. There is none once it has reached the maximum. */
-export function nextRise(table: BowlTable): { readonly min: number; readonly rounds: number } | undefined {
-  const { rise = 1 } = table.rules;
-  const rounds = rise - (table.rounds % rise);
-  const min = leastStake({ ...table, rounds: table.rounds + rounds });
-  return min > leastStake(table) ? { min, rounds } : undefined;
+/** The rounds until the minimum doubles, this one included. There are none once it has reached the maximum. */
+export function roundsToRise(table: BowlTable): number | undefined {
+  const { rise = 1, max } = table.rules;
+  return leastStake(table) === max ? undefined : rise - (table.rounds % rise);
 }

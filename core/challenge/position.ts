@@ -5,7 +5,7 @@ import { SETS } from "../games/chinchirorin/sets.ts";
 import { isWhole } from "../maths/whole.ts";
 import type { Event } from "../table/log.ts";
 import { RIVAL, type Side, seatOf, YOU } from "./bout.ts";
-import { maximumOf, type Rival } from "./rivals.ts";
+import type { Rival } from "./rivals.ts";
 
 /** Far more than any bout lasts. It bounds the work of taking up a damaged one. */
 const MOST_ROUNDS = 1000;
@@ -66,8 +66,10 @@ export function eventsUpTo(rival: Rival, name: string, { rounds, net, first, sta
 export function readPosition(rival: Rival, stored: unknown): Position | undefined {
   const { rounds, net, first, stake, hand: thrown, blanks }: Record<string, unknown> = Object(stored);
   const { tries, ladder } = SETS[rival.set];
-  if (!isWhole(rounds, 0, MOST_ROUNDS) || !isWhole(net, 1 - rival.purse, rival.purse - 1)) return;
-  if (!isWhole(blanks, 0, (tries ?? MOST_ROUNDS) - 1) || !isWhole(stake, 0, maximumOf(rival))) return;
+  if (!isWhole(rounds, 0, MOST_ROUNDS)) return;
+  const least = Math.min(rival.min * 2 ** Math.floor(rounds / rival.rise), rival.max);
+  if (!isWhole(net, least - rival.purse, rival.purse - least)) return;
+  if (!isWhole(blanks, 0, (tries ?? MOST_ROUNDS) - 1) || !isWhole(stake, 0, rival.max)) return;
   if (first !== YOU && (first !== RIVAL || isPot(rival))) return;
 
   const toBeat = ladder.flatMap(({ hands, outright }) => (outright ? [] : hands));

@@ -9,32 +9,25 @@ export interface Rival extends Pick<BowlRules, "set" | "bank"> {
   readonly temper: Temper;
   /** What each side starts with. Every purse is the last one and the player's together. */
   readonly purse: number;
-  /** The first minimum, and after how many rounds it doubles. `npm run bench:challenge` shows what they do to a bout. */
+  /** The minimum doubles every `rise` rounds, up to `max`. test/bench/challenge.ts shows what these do to a bout. */
   readonly min: number;
   readonly rise: number;
+  /** At most half the purse, so that no bout hangs on one even-money throw. */
+  readonly max: number;
 }
 
 /** In the order in which they are met. Each one's rules add a little to the last one's. */
 export const RIVALS: readonly [Rival, ...Rival[]] = [
-  { id: "pon", set: "cee-lo", bank: "rotating", temper: "chaser", purse: 100, min: 5, rise: 8 },
-  { id: "kuro", set: "street", bank: "rotating", temper: "steady", purse: 200, min: 25, rise: 8 },
-  { id: "gama", set: "japanese", bank: "rotating", temper: "steady", purse: 400, min: 20, rise: 12 },
-  { id: "kon", set: "suikoden", bank: "until-beaten", temper: "bold", purse: 800, min: 25, rise: 10 },
-  { id: "fuku", set: "kaiji", bank: "rotating", temper: "chaser", purse: 1600, min: 50, rise: 9 },
+  { id: "pon", set: "cee-lo", bank: "rotating", temper: "chaser", purse: 100, min: 5, max: 40, rise: 8 },
+  { id: "kuro", set: "street", bank: "rotating", temper: "steady", purse: 200, min: 25, max: 100, rise: 8 },
+  { id: "gama", set: "japanese", bank: "rotating", temper: "steady", purse: 400, min: 20, max: 160, rise: 12 },
+  { id: "kon", set: "suikoden", bank: "until-beaten", temper: "bold", purse: 800, min: 25, max: 400, rise: 10 },
+  { id: "fuku", set: "kaiji", bank: "rotating", temper: "chaser", purse: 1600, min: 50, max: 800, rise: 9 },
 ];
 
 /** What the player leaves with: their own purse and all five. */
 export const WINNINGS = RIVALS.reduce((sum, { purse }) => sum + purse, RIVALS[0].purse);
 
-/** No bout hangs on one even-money throw. */
-export const maximumOf = ({ purse }: Rival): number => purse / 2;
-
-export function settingsFor(rival: Rival): AskedSettings {
-  const { set, bank, purse, min, rise } = rival;
-  return {
-    game: "chinchirorin",
-    chips: purse,
-    clock: 0,
-    rules: { set, bank, min, ante: min, max: maximumOf(rival), rise },
-  };
+export function settingsFor({ set, bank, purse, min, max, rise }: Rival): AskedSettings {
+  return { game: "chinchirorin", chips: purse, clock: 0, rules: { set, bank, min, ante: min, max, rise } };
 }

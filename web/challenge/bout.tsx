@@ -1,3 +1,4 @@
+import "./bout.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -66,7 +67,7 @@ function Bout({ t, rival, onAgain }: Props): JSX.Element | null {
   return (
     <TableView session={session} title={game} back={HALL_PATH} head={<Head t={t} rival={rival} session={session} />}>
       {outcome && (
-        <div class="board">
+        <div class="board decided">
           <Bowl scene={session.scene} session={session} />
           <Controls session={session} prompt={{ label: outcome === "won" ? t.takePurse : t.payUp, act: settle }}>
             <p>{outcome === "won" ? t.rivalIsOut(name, leastStake(table)) : t.youAreOut(leastStake(table))}</p>

@@ -11,10 +11,11 @@ import { Confirm } from "../ui/confirm.tsx";
 import { Button, Buttons, Link } from "../ui/controls/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { openSheet } from "../ui/open-sheet.ts";
+import { Faces } from "../ui/pieces/dice.tsx";
 import { Screen } from "../ui/screen.tsx";
 import { sayRefusal } from "../ui/toast.tsx";
 import { words } from "../words/index.ts";
-import { Portrait } from "./faces/portrait.tsx";
+import { Lineup, RivalSoFar } from "./lineup.tsx";
 import { BOUT_PATH } from "./paths.ts";
 import { progress } from "./saved.ts";
 import { Share } from "./share.tsx";
@@ -37,6 +38,7 @@ export function Hall({ t }: Props): JSX.Element {
     openSheet(<Confirm title={t.restart} text={t.restartWhy} yes={t.restart} onYes={restart} />);
   return (
     <Screen title={t.title}>
+      {rival && <p class="aside">{t.intro}</p>}
       <div class="hall">
         {rival ? <NextRival t={t} rival={rival} /> : <Champion t={t} />}
         <div class="stack">
@@ -44,7 +46,6 @@ export function Hall({ t }: Props): JSX.Element {
             <PlayTheHouse t={t} />
             {rival && (hasPlayed || bout) && <Button onPress={askFirst}>{t.restart}</Button>}
           </Buttons>
-          <p>{t.intro}</p>
           <Rivals t={t} />
           {best && <p data-tone="win">{t.best(best)}</p>}
           {rival && hasPlayed && <Share t={t} />}
@@ -55,20 +56,26 @@ export function Hall({ t }: Props): JSX.Element {
 }
 
 function NextRival({ t, rival }: Props & { rival: Rival }): JSX.Element {
-  const { name, trade, game, teaches } = t.rivals[rival.id];
+  const { name, trade, game, teaches, examples } = t.rivals[rival.id];
   const { beaten, bout } = progress.value;
   return (
     <section class="panel bill">
       <header>
+        <h2>{name}</h2>
         <p class="aside">{t.place(beaten + 1, RIVALS.length)}</p>
-        <h2>
-          {name} <small>{trade}</small>
-        </h2>
+        <p class="aside">{trade}</p>
       </header>
       <Speech t={t} rival={rival} occasion="greets" />
       <p>
-        <b data-tone="win">{game}</b> {teaches}
+        <b data-tone="win">{game}</b> · {teaches}
       </p>
+      <ul class="examples">
+        {Object.entries(examples).map(([faces, meaning]) => (
+          <li key={faces}>
+            <Faces faces={[...faces].map(Number)} label={[...faces].join("-")} /> {meaning}
+          </li>
+        ))}
+      </ul>
       <p class="aside">
         <Icon name="computer" label={words().computer} /> {t.purse(rival.purse)} · {t.tempers[rival.temper]}
       </p>
@@ -82,11 +89,7 @@ function NextRival({ t, rival }: Props & { rival: Rival }): JSX.Element {
 function Champion({ t }: Props): JSX.Element {
   return (
     <section class="panel bill champion">
-      <div class="beaten-row">
-        {RIVALS.map((rival) => (
-          <Portrait key={rival.id} rival={rival} mood="beaten" />
-        ))}
-      </div>
+      <Lineup />
       <h2>{t.champion}</h2>
       <p>{t.championIn(RIVALS[0].purse, WINNINGS, boutsOf(progress.value))}</p>
       <Share t={t} />
@@ -105,8 +108,8 @@ function Rivals({ t }: Props): JSX.Element {
         const { name, game } = t.rivals[rival.id];
         const rounds = quickest[rival.id];
         return (
-          <li key={rival.id} aria-current={place === beaten} data-waiting={place > beaten}>
-            <Portrait rival={rival} mood={place < beaten ? "beaten" : "calm"} />
+          <li key={rival.id} aria-current={place === beaten}>
+            <RivalSoFar rival={rival} />
             <p>
               <b>{name}</b> <small>{`${game} · ${t.purse(rival.purse)}`}</small>
             </p>

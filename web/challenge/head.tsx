@@ -1,6 +1,6 @@
 import "./head.css";
 import type { JSX } from "preact";
-import { nextRise, outcomeOf, purseOf, RIVAL, YOU } from "../../core/challenge/bout.ts";
+import { outcomeOf, purseOf, RIVAL, roundsToRise, YOU } from "../../core/challenge/bout.ts";
 import { remarkOn } from "../../core/challenge/remarks.ts";
 import type { Rival } from "../../core/challenge/rivals.ts";
 import { type BowlTable, leastStake, setOf, stakeOf, stakers } from "../../core/games/chinchirorin/round.ts";
@@ -21,8 +21,9 @@ interface Props {
 /** In place of the seats: the rival, and the two purses as a tug of war. */
 export function Head({ t, rival, session: { table, scene } }: Props): JSX.Element {
   const [theirs, yours] = [purseOf(table, RIVAL), purseOf(table, YOU)];
-  const stake = stakeOf(stakers(table)[0]);
-  const rise = !outcomeOf(table) && nextRise(table);
+  const isOver = outcomeOf(table) !== undefined;
+  const stake = isOver ? 0 : stakeOf(stakers(table)[0]);
+  const rise = !isOver && roundsToRise(table);
   return (
     <div class="duel">
       <Speech t={t} rival={rival} {...remarkOn(scene.past.value)} />
@@ -36,7 +37,7 @@ export function Head({ t, rival, session: { table, scene } }: Props): JSX.Elemen
         <div class="tug" style={{ "--share": yours / (yours + theirs) }} />
         <small>
           {t.minimum(leastStake(table), !!setOf(table).pot)}
-          {rise && ` · ${t.rises(rise.min, rise.rounds)}`}
+          {rise && t.rises(rise)}
         </small>
         {stake > 0 && (
           <small class="at-stake">

@@ -8,6 +8,7 @@ import { go } from "../route.ts";
 import { Button } from "../ui/controls/button.tsx";
 import { Screen } from "../ui/screen.tsx";
 import { useFocus } from "../ui/use-focus.ts";
+import { Lineup } from "./lineup.tsx";
 import { HALL_PATH } from "./paths.ts";
 import { Share } from "./share.tsx";
 import { Speech } from "./speech.tsx";
@@ -30,8 +31,9 @@ export function Result({ t, rival, table, toBeat = 0, onAgain }: Props): JSX.Ele
   return (
     <Screen title={t.title} back={HALL_PATH}>
       <section class="panel bill alone">
+        <Lineup />
         <h2>{isWon ? t.won(name) : t.lost(name)}</h2>
-        <Speech t={t} rival={rival} occasion={isWon ? "beaten" : "triumphs"} />
+        <Speech t={t} rival={rival} occasion={isWon ? "beaten" : "triumphs"} turn={1} />
         <p>
           {isWon ? t.wonIn(table.rounds, 2 * rival.purse) : t.lostIn(table.rounds)}{" "}
           {isWon && table.rounds < toBeat && <b data-tone="win">{t.newBest}</b>}

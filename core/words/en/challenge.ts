@@ -10,16 +10,19 @@ interface Character {
   /** Their rule set's name, and what is new in it. */
   readonly game: string;
   readonly teaches: string;
+  /** What three throws mean in it, by their faces: 456 is 4-5-6. */
+  readonly examples: Readonly<Record<number, string>>;
   readonly says: Readonly<Record<Occasion, readonly string[]>>;
 }
 
 const rivals: Readonly<Record<RivalId, Character>> = {
   pon: {
     name: "Pon",
-    trade: "keeps the noodle stall",
+    trade: "Keeps the noodle stall",
     game: "Cee-lo",
     teaches:
-      "Throw a pair, and the odd die is your point. The higher point wins. You take turns to bank and throw first.",
+      "With a pair, the odd die is your point, and the higher point wins. You take turns to bank and throw first.",
+    examples: { 123: "loses", 225: "a point of 5", 456: "wins" },
     says: {
       greets: ["Sit, sit! I rinsed the bowl. Mostly."],
       wins: [
@@ -39,16 +42,16 @@ const rivals: Readonly<Record<RivalId, Character>> = {
       ties: ["Lukewarm. Again!", "Nobody eats, nobody pays."],
       cornered: ["Some of these coins may be leaves. Don't look closely.", "I can see the bottom of the pot."],
       rise: ["Evening prices now. The minimum doubles.", "The broth is boiling down. Double again!"],
-      beaten: ["Take it, take it. The cat in the alley will have it off you anyway."],
-      triumphs: ["Cleaned out! Have a bowl on me, and try again."],
+      beaten: ["Sold out. Of money.", "Take it, take it. The cat in the alley will have it off you anyway."],
+      triumphs: ["And that's last orders!", "Cleaned out! Have a bowl on me, and try again."],
     },
   },
   kuro: {
     name: "Kuro",
-    trade: "owns the alley, she says",
+    trade: "Owns the alley, she says",
     game: "Street",
-    teaches:
-      "No banker, and no choice of stake. You both put in the ante and throw, and the better hand takes the pot.",
+    teaches: "No banker, and no choice of stake. You both ante and throw, and the better hand takes the pot.",
+    examples: { 116: "beats a 5", 222: "beats any point", 456: "beats all" },
     says: {
       greets: ["You smell of noodles and luck. I'll have the luck."],
       wins: [
@@ -66,15 +69,16 @@ const rivals: Readonly<Record<RivalId, Character>> = {
       ties: ["Again. I blinked."],
       cornered: ["I always land on my feet. Any moment now.", "This is my ninth life, since you ask."],
       rise: ["I'm bored. Double the ante.", "Still bored. Double it again."],
-      beaten: ["Keep it. I was leaving anyway. Ask for the toad at the ferry."],
-      triumphs: ["Run along. Come back when you have more to drop."],
+      beaten: ["I demand to be let out.", "Keep it. I was leaving anyway. Ask for the toad at the ferry."],
+      triumphs: ["Purr.", "Run along. Come back when you have more to drop."],
     },
   },
   gama: {
     name: "Gama",
-    trade: "works the night ferry",
+    trade: "Works the night ferry",
     game: "Japanese rules",
-    teaches: "Only three throws to score. 4-5-6 pays double, a triple treble and 1-1-1 five times. 1-2-3 loses double.",
+    teaches: "You get only three throws to score, and the best hands win a multiple of the stake.",
+    examples: { 111: "wins ×5", 444: "wins ×3", 456: "wins ×2" },
     says: {
       greets: ["Forty years on this river. Three throws each, and don't rock the boat."],
       wins: ["Fare, please.", "The river brings. I only sit.", "Hm. That was me laughing."],
@@ -84,15 +88,16 @@ const rivals: Readonly<Record<RivalId, Character>> = {
       ties: ["Slack water.", "Same bank we left from."],
       cornered: ["Hand me that bucket.", "Lucky I can swim."],
       rise: ["Midstream. The fare doubles.", "Deep water. Double again."],
-      beaten: ["Sunk. Well thrown. The inn is up the steps: count your fingers when you leave."],
-      triumphs: ["End of the crossing. The trip back is free."],
+      beaten: ["Glub.", "Sunk. Well thrown. The inn is up the steps: count your fingers when you leave."],
+      triumphs: ["All ashore.", "End of the crossing. The trip back is free."],
     },
   },
   kon: {
     name: "Madam Kon",
-    trade: "runs the inn on the hill",
+    trade: "Runs the inn on the hill",
     game: "Suikoden rules",
-    teaches: "1-1-1 now loses treble, and no point wins outright. A banker who wins keeps the bank.",
+    teaches: "Three ones turn against you, no point wins outright, and a banker who wins keeps the bank.",
+    examples: { 111: "loses ×3", 123: "loses ×2", 555: "wins ×3" },
     says: {
       greets: ["A guest with a full purse! Do let me carry it for you."],
       wins: ["I'll put it on your bill, dear.", "So generous. More tea?", "The view is extra. So was that."],
@@ -106,16 +111,16 @@ const rivals: Readonly<Record<RivalId, Character>> = {
       ties: ["How very polite of us both.", "After you. No, after you."],
       cornered: ["The hairpin is not for staking. Yet.", "I have never been poor. Is it draughty?"],
       rise: ["High season, dear. Everything doubles.", "Festival rates. You do understand."],
-      beaten: ["Outfoxed, in my own house! Go on up, then. My landlord has been watching you."],
-      triumphs: ["Check-out is at ten. Do come again, with money."],
+      beaten: ["Oh. Oh, how vulgar.", "Outfoxed, in my own house! Go on up, then. My landlord has been watching you."],
+      triumphs: ["Your bill, dear.", "Check-out is at ten. Do come again, with money."],
     },
   },
   fuku: {
     name: "Lord Fuku",
-    trade: "holds everyone's debts",
+    trade: "Holds everyone's debts",
     game: "Kaiji's multiples",
-    teaches:
-      "Nothing wins outright: you always throw. The winner's multiple is paid, doubled against 1-2-3, up to ten times.",
+    teaches: "Nothing wins outright, so you always get to throw. Against 1-2-3, every multiple is doubled.",
+    examples: { 111: "wins ×5", 123: "loses ×2", 666: "wins ×3" },
     says: {
       greets: ["Four of my debtors are penniless tonight. I asked who. Who, I asked."],
       wins: ["Entered in the ledger.", "Interest, merely.", "As forecast."],
@@ -125,21 +130,20 @@ const rivals: Readonly<Record<RivalId, Character>> = {
       ties: ["The books balance. How dull.", "Carried forward."],
       cornered: ["Might you extend me a little credit?", "So this is how the other column feels."],
       rise: ["Rates have risen. See the small print.", "Compound interest. Double again."],
-      beaten: ["The ledger is closed, and the whole street owes you a drink."],
-      triumphs: ["Account settled. You may apply again."],
+      beaten: ["My monocle!", "The ledger is closed, and the whole street owes you a drink."],
+      triumphs: ["Foreclosed.", "Account settled. You may apply again."],
     },
   },
 };
 
 export const challenge = {
   title: "The challenge",
-  intro:
-    "Five rivals, five ways to play three dice. Take a purse to meet the next. Lose yours, and try that one again.",
+  intro: "Take a rival's purse to meet the next. Lose yours, and try again.",
   rivals,
   tempers: {
-    steady: "Steady: never stakes more than the minimum",
-    bold: "Bold: stakes a fifth of the purse or more",
-    chaser: "Chaser: stakes more when behind",
+    steady: "Steady: stakes the minimum",
+    bold: "Bold: stakes a fifth of it",
+    chaser: "Chases losses",
   } satisfies Record<Temper, string>,
   place: (number: number, of: number) => `Rival ${number} of ${of}`,
   purse: (chips: number) => `Purse ${count(chips)}`,
@@ -150,13 +154,13 @@ export const challenge = {
   next: "Next",
   quickest: (rounds: number) => `best: ${counted(rounds, "round")}`,
   best: (bouts: number) => `Personal best: all five in ${counted(bouts, "bout")}`,
-  house: "Just play the house",
+  house: "Play the house",
   restart: "Start again",
   restartWhy: "You go back to the first rival. Your personal bests stay.",
 
   you: "You",
   minimum: (chips: number, isAnte: boolean) => `${isAnte ? "Ante" : "Minimum"} ${count(chips)}`,
-  rises: (to: number, rounds: number) => `${count(to)} ${rounds === 1 ? "next round" : `in ${count(rounds)} rounds`}`,
+  rises: (rounds: number) => `, doubles ${rounds === 1 ? "next round" : `in ${count(rounds)} rounds`}`,
   atStake: (chips: number) => `${count(chips)} at stake`,
   rivalIsOut: (name: string, min: number) => `${name} cannot meet the minimum of ${count(min)}.`,
   youAreOut: (min: number) => `You cannot meet the minimum of ${count(min)}.`,

@@ -7,11 +7,18 @@ import { Sweat } from "./features.tsx";
 
 const CHARACTERS = { pon: Pon, kuro: Kuro, gama: Gama, kon: Kon, fuku: Fuku };
 
+interface Props {
+  readonly rival: Rival;
+  readonly mood?: Mood;
+  /** They have not been met yet. */
+  readonly isDistant?: boolean;
+}
+
 /** `--portrait` sets its size. The name is always beside it, so screen readers pass it by. */
-export function Portrait({ rival, mood = "calm" }: { rival: Rival; mood?: Mood }): JSX.Element {
+export function Portrait({ rival, mood = "calm", isDistant }: Props): JSX.Element {
   const Character = CHARACTERS[rival.id];
   return (
-    <svg class="portrait" viewBox="0 0 100 100" aria-hidden="true">
+    <svg class={`portrait ${isDistant ? "distant" : ""}`} viewBox="0 0 100 100" aria-hidden="true">
       <Character mood={mood} />
       {mood === "worried" && <Sweat />}
     </svg>
