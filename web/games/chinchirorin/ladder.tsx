@@ -52,7 +52,7 @@ export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | und
               </small>
             </span>
             {wins > 1 && <b data-tone="win">×{wins}</b>}
-            {loses > 1 && <b data-tone="lose">−×{loses}</b>}
+            {loses > 1 && <b data-tone="lose">{t.bowlGuide.loses(loses)}</b>}
           </li>
         );
       })}
