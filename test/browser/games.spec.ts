@@ -156,6 +156,22 @@ test("a seat that a browser kept in format 1 is still its own", async ({ visitor
   await expect(seat(page, "Jo")).toHaveAttribute("aria-current", "true");
 });
 
+test("a room's seat, as a browser keeps it, is listed with its company and is still its own", async ({
+  visitor,
+  site,
+}) => {
+  const table = await site.open({ game: "craps", room: { name: "Fridays" } });
+  const { token } = await table.seat("Jo");
+  const { room } = await table.read();
+  const page = await visitor();
+  await page.goto("/");
+  const kept = `{"format":1,"id":"${table.id}","game":"craps","time":1798185600000,"tokens":{"p1":"${token}"},"spare":"${"0".repeat(32)}","names":{"p1":"Jo","p2":"Aki"},"room":{"id":"${room.id}","name":"Fridays"},"rematch":null}`;
+  await page.evaluate(([id, text]) => localStorage.setItem(`dicehall.table.${id}`, text), [table.id, kept]);
+  await page.reload();
+  await page.getByRole("link", { name: /^Fridays Craps · with Aki/ }).click();
+  await expect(seat(page, "Jo")).toHaveAttribute("aria-current", "true");
+});
+
 test("house rules reach the table, and its ladder is one tap away with exact chances", async ({ visitor, site }) => {
   const jo = await visitor();
   await jo.goto("/");

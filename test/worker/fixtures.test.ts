@@ -1,32 +1,36 @@
 import { describe, expect, test, vi } from "vitest";
 import { checkRecord } from "../../core/fair/record.ts";
-import { eventsIn, ok, seatAt, tableAt, throwerAt, upTo } from "./support/client.ts";
+import { call, eventsIn, ok, seatAt, tableAt, throwerAt, upTo } from "./support/client.ts";
 import { evict, inside } from "./support/platform.ts";
 
-const files = import.meta.glob("../fixtures/format-1/*", { query: "?raw", import: "default", eager: true });
+const files = import.meta.glob("../fixtures/format-*/**", { query: "?raw", import: "default", eager: true });
 
 /** Puts a fixture's rows into its table's object, and the clock back to its last entry. */
 async function restore(name) {
-  const [sql, record, json] = ["sql", "record.json", "json"].map((end) => files[`../fixtures/format-1/${name}.${end}`]);
+  const [sql, record, json] = ["sql", "record.json", "json"].map((end) => files[`../fixtures/${name}.${end}`]);
   const { tokens, shown } = JSON.parse(json);
   const table = tableAt(shown.id);
   table.seats.push(...Object.entries(tokens).map(([playerId, token]) => seatAt(table, { playerId, token })));
   vi.setSystemTime(JSON.parse(record).entries.at(-1).time);
-  await inside(table, async ({ storage }) => {
+  await store(table, sql);
+  return { table, record, shown };
+}
+
+async function store(object, sql) {
+  await inside(object, async ({ storage }) => {
     // An alarm set for a time that is really past would ring again and again.
     vi.spyOn(Object.getPrototypeOf(storage), "setAlarm").mockResolvedValue();
     await storage.deleteAll();
     storage.sql.exec(sql);
   });
-  await evict(table);
-  return { table, record, shown };
+  await evict(object);
 }
 
 const audited = (record) => checkRecord(new Blob([record]));
 
 async function throwOnce(table, view) {
-  const present = table.seats.filter((_, seat) => view.players[seat].status === "seated");
-  const least = view.rules.set === "street" ? view.rules.ante : 1;
+  const present = table.seats.filter(({ id }) => view.players.find((player) => player.id === id).status === "seated");
+  const least = view.rules.set === "street" ? view.rules.ante : (view.rules.max ?? 1);
   for (const seat of view.turn.stage === "betting" ? present : []) {
     if (seat.id !== view.turn.banker) view = ok(await seat.bet({ stake: least })).table;
   }
@@ -38,12 +42,12 @@ async function throwOnce(table, view) {
   return ok(await thrower.roll(view.dice === "entered" ? faces : undefined)).table;
 }
 
-const NAMES = Object.keys(files).flatMap((path) => /([^/]+)\.sql$/.exec(path)?.[1] ?? []);
+const NAMES = Object.keys(files).flatMap((path) => /(format-\d+\/[^/]+)\.sql$/.exec(path)?.[1] ?? []);
 
-describe.for(NAMES)("the format 1 table %s", (name) => {
+describe.for(NAMES)("the table %s", (name) => {
   test("opens as it was left, and gives the same record", async () => {
     const { table, record, shown } = await restore(name);
-    expect(await table.read()).toMatchObject({ ...shown, protocol: 1 });
+    expect(await table.read()).toMatchObject({ ...shown, protocol: shown.edition ?? 1 });
     expect(JSON.parse((await table.get("/record")).text)).toEqual(JSON.parse(record));
   });
 
@@ -54,14 +58,19 @@ describe.for(NAMES)("the format 1 table %s", (name) => {
 
   test("plays on with the old tokens, and its longer record passes too", async () => {
     const { table, shown } = await restore(name);
+    if (shown.room && shown.rematch) return expect((await table.seats[0].roll()).error.code).toBe("table-closed");
     let view = shown;
     for (const _ of upTo(20)) view = await throwOnce(table, view);
-    expect(await audited((await table.get("/record")).text)).toMatchObject({ table: { throws: shown.throws + 20 } });
+    // A computer's throws follow a person's, in the same entry.
+    const throws = shown.players.some(({ computer }) => computer)
+      ? Math.max(view.throws, shown.throws + 20)
+      : shown.throws + 20;
+    expect(await audited((await table.get("/record")).text)).toMatchObject({ table: { throws } });
   });
 });
 
 test("the second chain of a format 1 table is the one that it sealed", async () => {
-  const { table, shown } = await restore("craps");
+  const { table, shown } = await restore("format-1/craps");
   let view = shown;
   for (const _ of upTo(256)) view = await throwOnce(table, view);
   expect(eventsIn(await table.entries(), "sealed")).toHaveLength(3);
@@ -69,8 +78,23 @@ test("the second chain of a format 1 table is the one that it sealed", async () 
 });
 
 test("a throw entered at a format 1 table can still be undone", async () => {
-  const { table, shown } = await restore("entered-dice");
+  const { table, shown } = await restore("format-1/entered-dice");
   const before = await table.read(`?at=${shown.seq - 1}`);
   expect(shown.players).not.toMatchObject(before.players.map(({ chips }) => ({ chips })));
   expect(ok(await table.seats[0].post("/undo")).table.players).toEqual(before.players);
+});
+
+test("a format 2 room keeps its score, its owner, its lock and its ban", async () => {
+  const { tokens, shown } = JSON.parse(files["../fixtures/format-2/rooms/friday.json"]);
+  await restore("format-2/friday");
+  const { table } = await restore("format-2/friday-rematch");
+  await store({ id: shown.id, objects: "ROOMS" }, files["../fixtures/format-2/rooms/friday.sql"]);
+  const path = `/rooms/${shown.id}`;
+  expect(ok(await call("GET", path)).room).toMatchObject(shown);
+
+  const sit = (token) => call("POST", `/tables/${table.id}/players`, { body: { name: "Zed", token } });
+  expect((await sit()).error.reason).toBe("roomLocked");
+  expect((await call("PATCH", path, { token: tokens.member, body: { locked: false } })).status).toBe(403);
+  ok(await call("PATCH", path, { token: tokens.owner, body: { locked: false } }));
+  expect((await sit(tokens.banned)).error.reason).toBe("banned");
 });
