@@ -35,7 +35,7 @@ export const rollsFrom = async (file: string): Promise<Rolls> =>
   usable(file, readRolls(await textOf(file, MOST.rollsBytes)));
 
 async function strategyFrom(word: string): Promise<Strategy> {
-  const preset = presetNamed(word.normalize("NFKC").trim().toLowerCase().replace(/[ _]/g, "-").replace(/['’,]/g, ""));
+  const preset = presetNamed(word);
   if (preset) return preset;
   if (/[./\\]/.test(word) || existsSync(word))
     return usable(word, readStrategy(await textOf(word, MOST.strategyBytes)));

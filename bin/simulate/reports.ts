@@ -61,12 +61,11 @@ export function replayReport(
   totals: readonly number[],
   strategies: readonly Replay[],
 ): Report {
-  const rows = strategies.map(({ name, mean, worth, cost, ranOutAt }) => [
+  const rows = strategies.map(({ name, mean, lowest, highest, cost, ranOutAt }) => [
     name,
     count(mean),
     signed(mean - chips),
-    count(worth.reduce((least, each) => Math.min(least, each), chips)),
-    count(worth.reduce((most, each) => Math.max(most, each), chips)),
+count(lowest),count(highest),
     cost.toFixed(2),
     ranOutAt === null ? "no" : `throw ${count(ranOutAt)}`,
   ]);

@@ -12,4 +12,6 @@ export const MOST = {
   chips: 1_000_000_000,
   throws: 1_000_000,
   sessions: 100_000_000,
+  /** The throws of a session that can be stepped through. */
+  steps: 2000,
 } as const;

@@ -16,6 +16,8 @@ export interface Replay {
   readonly ahead: 0 | 1;
   readonly cost: number;
   readonly wagered: number;
+  readonly lowest: number;
+  readonly highest: number;
   /** The throw after which the money ran out, if it did. */
   readonly ranOutAt: number | null;
   /** Rack plus bets after each throw. */
@@ -42,6 +44,8 @@ export function replay(strategy: Strategy, { chips, rules }: Stakes, rolls: Roll
     ahead: seat.net > 0 ? 1 : 0,
     cost: seat.cost,
     wagered: seat.wagered,
+    lowest: worth.reduce((least, each) => Math.min(least, each), chips),
+    highest: worth.reduce((most, each) => Math.max(most, each), chips),
     ranOutAt: simulator.hasRunOut ? seat.lastSettled : null,
     worth,
   };

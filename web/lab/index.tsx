@@ -1,6 +1,44 @@
+import "./lab.css";
 import type { JSX } from "preact";
-import { Screen } from "../ui/screen.tsx";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
+import { Segments } from "../ui/controls/segments.tsx";
+import { Reload, Screen } from "../ui/screen.tsx";
+import { Bench, TABS } from "./bench.ts";
+import { PlainGames } from "./games/games.tsx";
+import { Results } from "./results/results.tsx";
+import { OwnRolls } from "./rolls/rolls.tsx";
+import { Question } from "./setup/question.tsx";
+import { labWords, useLabBook } from "./words.ts";
 
-export default function Lab(): JSX.Element {
-  return <Screen title="Lab" />;
+export default function Lab(): JSX.Element | null {
+  const book = useLabBook();
+  if (book === null) return <Reload />;
+  return book ? <Page /> : null;
+}
+
+function Page(): JSX.Element {
+  const t = labWords();
+  const bench = useMemo(() => new Bench(), []);
+  useLayoutEffect(() => bench.followAddress(), [bench]);
+  const tab = bench.tab.value;
+  return (
+    <Screen title={t.title}>
+      <div class="lab-tabs">
+        <Segments
+          label={t.ask}
+          options={TABS.map((each) => [each, t.tabs[each]] as const)}
+          value={tab}
+          onPick={(picked) => bench.pick("tab", picked)}
+        />
+      </div>
+      {tab !== "games" && <Question bench={bench} />}
+      {tab === "strategies" && <Results bench={bench} />}
+      {tab === "rolls" && <OwnRolls bench={bench} />}
+      {tab === "games" && <PlainGames bench={bench} />}
+      <div class="lab-language">
+        <LanguageSwitch />
+      </div>
+    </Screen>
+  );
 }

@@ -44,4 +44,8 @@ export type PresetName = keyof typeof FILES;
 /** The strategies that players know, simplest first. */
 export const PRESETS: readonly Strategy[] = Object.values(FILES).map((file) => strategySchema.parse(file));
 
-export const presetNamed = (name: string): Strategy | undefined => PRESETS.find((preset) => preset.name === name);
+/** It takes a name as people type it: "Don't Pass" is `dont-pass`. */
+export function presetNamed(typed: string): Strategy | undefined {
+  const name = typed.normalize("NFKC").trim().toLowerCase().replace(/[ _]/g, "-").replace(/['’,]/g, "");
+  return PRESETS.find((preset) => preset.name === name);
+}

@@ -7,6 +7,8 @@ import { counted } from "../grammar.ts";
 /** A strategy's name, and a figure of it as it is to be read. */
 export type Named = readonly [name: string, figure: string];
 
+const at = (path: string): string => path && `${path}: `;
+
 export const labFindings = {
   session: (chips: number, throws: number) => `With ${counted(chips, "chip")} for ${counted(throws, "throw")}`,
   alone: (session: string, [name, risk]: Named, cost: string) =>
@@ -39,12 +41,12 @@ export const labFindings = {
         return "It is not valid JSON.";
       case "strategy": {
         const said = locale().localeError({ input: undefined, ...problem.issue });
-        return `${problem.path || "The strategy"}: ${typeof said === "string" ? said : said?.message}.`;
+        return `${at(problem.path)}${typeof said === "string" ? said : said?.message}.`;
       }
       case "unknownBet":
-        return `${problem.path}: there is no bet "${problem.text}".`;
+        return `${at(problem.path)}there is no bet "${problem.text}".`;
       case "notOdds":
-        return `${problem.path}: ${problem.text} is not an odds bet, so give its amount in units.`;
+        return `${at(problem.path)}${problem.text} is not an odds bet, so give its amount in units.`;
       case "noRolls":
         return "It holds no rolls. Write totals such as 7, or faces such as 3-4, in plain UTF-8 text.";
       case "notRoll":

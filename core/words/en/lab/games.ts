@@ -1,0 +1,29 @@
+import { count } from "../../numbers.ts";
+import { counted } from "../grammar.ts";
+
+export const games = {
+  heading: "How often do I win?",
+  line: "These games leave no choices, so each has one exact chance. Watch the dice find it.",
+  game: "Game",
+  play: (many: number) => `Play ${counted(many, "game")}`,
+  games: (many: number) => counted(many, "game"),
+  rate: (rate: string, error: string) => `Won ${rate} ±${error}`,
+  score: (wins: number, pushes: number, losses: number) =>
+    `${count(wins)} won, ${pushes ? `${count(pushes)} tied, ` : ""}${count(losses)} lost`,
+  chart: (exact: string) => `The win rate so far, closing on ${exact}.`,
+  legend: { line: "Win rate so far", level: "Exact", outer: "Where luck leaves 19 runs in 20" },
+  why: (exact: string) => `Why ${exact}`,
+  derivations: {
+    craps:
+      "A game opens with one of these totals. A point wins if it comes before a 7: a 4 has 3 ways against the 7's 6, so it wins 3 times in 9. Multiply each row, and add.",
+    bank: "The banker's turn ends in one of these hands. Some settle the round at once. Against the rest, you win with any higher hand. Multiply each row, and add.",
+    pot: "Against one other player, who ends with one of these hands, you win with any higher one. A tie is thrown again, so ties are left out. Multiply each row, and add.",
+  },
+  opening: "Opens with",
+  chance: "Chance",
+  wins: "Then wins",
+  product: "Product",
+  sum: "Sum",
+};
+
+export type GameWords = typeof games;

@@ -1,0 +1,9 @@
+import { labFindings } from "./findings.ts";
+import { games } from "./games.ts";
+import { page } from "./page.ts";
+import { presets } from "./presets.ts";
+import { editor, rules } from "./rules.ts";
+
+export const lab = { ...page, findings: labFindings, presets, rules, editor, games };
+
+export type LabWords = typeof lab;

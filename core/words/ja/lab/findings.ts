@@ -1,0 +1,51 @@
+import locale from "zod/v4/locales/ja.js";
+import type { FindingWords } from "../../en/lab/findings.ts";
+import { count } from "../../numbers.ts";
+
+const at = (path: string): string => path && `${path}：`;
+
+export const labFindings: FindingWords = {
+  session: (chips, throws) => `${count(chips)}チップで${count(throws)}投遊ぶと`,
+  alone: (session, [name, risk], cost) =>
+    `${session}、${name}は${risk}の確率で資金が尽き、コストは平均${cost}チップです。`,
+  alike: (session, risk, cheapest) => `${session}、資金が尽きる確率はどれも同じくらい（${risk}）${cheapest}です。`,
+  unlike: (session, [safest, low], [riskiest, high], cheapest) =>
+    `${session}、資金が最も尽きにくいのは${safest}（${low}）、最も尽きやすいのは${riskiest}（${high}）${cheapest}です。`,
+  cheapest: ([name, cost]) => `で、コストが最も低いのは${name}（平均${cost}チップ）`,
+  noBets: "賭けは1度もありませんでした。元手が足りないか、この卓では受け付けない賭けです。",
+
+  problem(problem, field = "") {
+    switch (problem.problem) {
+      case "number":
+        return `${field}は、${count(problem.least)}から${count(problem.most)}までの整数で入力してください。`;
+      case "hours":
+        return `時間は、2や1.5のような${count(problem.most)}以下の数で入力してください。`;
+      case "unknownPreset":
+        return `「${problem.text}」というプリセットはありません。`;
+      case "choice":
+        return `${field}は、${problem.values.join("、")}のどれかにしてください。`;
+      case "tooLarge":
+        return `大きすぎます。上限は${count(problem.most / 1000)} kBです。`;
+      case "tooManyRolls":
+        return `上限の${count(problem.most)}投を超えています。`;
+      case "tooManyStrategies":
+        return `一度に試せる戦略は${problem.most}件までです。`;
+      case "notJson":
+        return "正しいJSONではありません。";
+      case "strategy": {
+        const said = locale().localeError({ input: undefined, ...problem.issue });
+        return `${at(problem.path)}${typeof said === "string" ? said : said?.message}。`;
+      }
+      case "unknownBet":
+        return `${at(problem.path)}「${problem.text}」という賭けはありません。`;
+      case "notOdds":
+        return `${at(problem.path)}${problem.text}はオッズの賭けではないので、額は単位で指定してください。`;
+      case "noRolls":
+        return "出目が見つかりません。7のような合計か、3-4のような目を、UTF-8のテキストで書いてください。";
+      case "notRoll":
+        return `${problem.line}行目の「${problem.text}」は出目ではありません。2から12の合計か、3-4のような目で書いてください。`;
+      case "needsFaces":
+        return `ハードウェイやホップには3-4のような目が必要ですが、${problem.line}行目は合計の${problem.text}です。`;
+    }
+  },
+};

@@ -1,0 +1,39 @@
+import type { JSX } from "preact";
+import { say } from "../ui/toast.tsx";
+import { labWords } from "./words.ts";
+
+export function download(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  // Safari reads the address after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Without the byte-order mark, Excel garbles a Japanese name. */
+export const downloadCsv = (name: string, csv: string): void => download(name, "text/csv", `\ufeff${csv}`);
+
+interface Props {
+  readonly label: string;
+  readonly mostBytes: number;
+  readonly onText: (text: string, name: string) => void;
+}
+
+export function OpenFile({ label, mostBytes, onText }: Props): JSX.Element {
+  const t = labWords();
+  async function open(input: HTMLInputElement): Promise<void> {
+    const file = input.files?.[0];
+    if (!file) return;
+    const refuse = (why: string): void => say(t.cannotUse(file.name, why));
+    say("");
+    if (file.size > mostBytes) refuse(t.findings.problem({ problem: "tooLarge", most: mostBytes }));
+    else await file.text().then((text) => onText(text, file.name), () => refuse(t.cannotRead));
+    // Or the same file, once mended, could not be opened again.
+    input.value = "";
+  }
+  return (
+    <label class="plain open-file">
+      {label}
+      <input type="file" onChange={({ currentTarget }) => open(currentTarget)} />
+    </label>
+  );
+}

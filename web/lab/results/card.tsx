@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { average, share } from "../../../core/lab/figures/sentence.ts";
+import type { Figures } from "../../../core/lab/figures/tally.ts";
+import { type Setup, THROWS_AN_HOUR } from "../../../core/lab/setup.ts";
+import type { Strategy } from "../../../core/lab/strategy/format.ts";
+import { percent } from "../../../core/words/numbers.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { language } from "../../words/index.ts";
+import type { Bench } from "../bench.ts";
+import type { Frame } from "../chart/chart.tsx";
+import { Editor } from "../editor/editor.tsx";
+import { playAtTable } from "../play/open.ts";
+import { SessionSteps } from "../steps/steps.tsx";
+import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
+import { labWords } from "../words.ts";
+import { Fan } from "./fan.tsx";
+
+function timeFor(throws: number): string {
+  const hours = throws / THROWS_AN_HOUR;
+  const [unit, length] = hours < 1 ? ["minute", Math.ceil(hours * 60)] : ["hour", hours];
+  return length.toLocaleString(language(), { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 });
+}
+
+/** Tells of the largest share of sessions, out of a half, a quarter and a twentieth, that runs out. */
+function lastsText({ ranOut, lasts }: Figures, throws: number): string {
+  const t = labWords();
+  const shares = [[2, lasts.p50], [4, lasts.p25], [20, lasts.p5]] as const;
+  const [oneIn, lasted = 0] = shares.find(([each]) => ranOut >= 1 / each) ?? [];
+  return oneIn ? t.lastsUntil(oneIn, lasted, timeFor(lasted)) : t.lastsAll(throws, timeFor(throws));
+}
+
+interface Props {
+  readonly bench: Bench;
+  readonly setup: Setup;
+  readonly strategy: Strategy;
+  readonly figures: Figures;
+  readonly frame: Frame;
+}
+
+/** All that was found of one strategy, and what can be done with it. */
+export function Card({ bench, setup, strategy, figures, frame }: Props): JSX.Element {
+  const t = labWords();
+  const title = titleOf(strategy);
+  const chance = (of: "ranOut" | "broke" | "ahead") => [t[of], share(figures[of]), percent(figures[`${of}Error`], 1)];
+  const chips = (of: "cost" | "mean") => [t[of], average(figures[of]), average(figures[`${of}Error`])];
+  const spread = [t.spread, t.between(figures.spread.p5, figures.spread.p95)];
+  const facts = [chance("ranOut"), chance("broke"), chance("ahead"), chips("cost"), chips("mean"), spread];
+  return (
+    <section class="panel lab-card" aria-label={title}>
+      <header>
+        <h2>{title}</h2>
+        <p class="aside">{lineOf(strategy)}</p>
+      </header>
+      <p>{figures.wagered > 0 ? lastsText(figures, setup.throws) : t.findings.noBets}</p>
+      <Fan title={title} chips={setup.chips} figures={figures} frame={frame} />
+      <dl>
+        {facts.map(([name, figure, error]) => (
+          <div key={name}>
+            <dt>{name}</dt>
+            <dd>
+              {figure} {error && <small>±{error}</small>}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {figures.mean > setup.chips && <p class="aside">{t.luckyMean}</p>}
+      <div class="lab-card-actions">
+        <Button onPress={() => openSheet(<SessionSteps strategy={strategy} setup={setup} />)}>{t.stepThrough}</Button>
+        <Button onPress={() => openSheet(<Editor bench={bench} strategy={strategy} />)}>
+          {isPreset(strategy) ? t.editCopy : t.edit}
+        </Button>
+        <Button class="lit" changes onPress={() => playAtTable(strategy, setup)}>
+          {t.playIt}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { replaysCsv } from "../../../core/lab/figures/csv.ts";
+import { average } from "../../../core/lab/figures/sentence.ts";
+import { isProblem } from "../../../core/lab/problem.ts";
+import { type Replay, replay } from "../../../core/lab/replay.ts";
+import type { Rolls } from "../../../core/lab/rolls.ts";
+import type { Experiment } from "../../../core/lab/simulator/batch.ts";
+import { totalOf } from "../../../core/maths/dice.ts";
+import { SEATS } from "../../../core/table/limits.ts";
+import { count, signed } from "../../../core/words/numbers.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { Chart, frameUpTo, type Point, pointsIn } from "../chart/chart.tsx";
+import { downloadCsv } from "../files.tsx";
+import { Steps } from "../steps/steps.tsx";
+import { titleOf } from "../strategies/titles.ts";
+import { labWords } from "../words.ts";
+
+/** More than a screen can tell apart. */
+const MOST_POINTS = 1000;
+
+const colourAt = (place: number) => ({ "--colour": `var(--seat-${place % SEATS})` });
+
+function lineOf(chips: number, { worth }: Replay): Point[] {
+  const every = Math.ceil(worth.length / MOST_POINTS);
+  const points = [chips, ...worth].map((each, thrown): Point => [thrown, each]);
+  return points.filter(([thrown]) => thrown % every === 0 || thrown === worth.length);
+}
+
+/** What each strategy would have done with the rolls. */
+export function Replays({ experiment, rolls }: { experiment: Experiment; rolls: Rolls }): JSX.Element {
+  const t = labWords();
+  const { chips, strategies } = experiment;
+  const all = useMemo(
+    () => strategies.map((strategy) => ({ strategy, played: replay(strategy, experiment, rolls) })),
+    [experiment, rolls],
+  );
+  const replays = all.flatMap(({ played }) => (isProblem(played) ? [] : [played]));
+  const frame = frameUpTo(rolls.throws.length, Math.max(chips * 1.2, ...replays.map(({ highest }) => highest)));
+  return (
+    <section class="panel stack lab-replays" aria-label={t.results}>
+      <Chart frame={frame} label={t.rolls.chart} level={chips} nameOf={count} end={t.throws(frame.width)}>
+        {all.map(
+          ({ played }, place) =>
+            !isProblem(played) && <polyline key={place} style={colourAt(place)} points={pointsIn(frame, lineOf(chips, played))} />,
+        )}
+      </Chart>
+      <ul class="rows">
+        {all.map(({ strategy, played }, place) => (
+          <li key={place} style={colourAt(place)}>
+            {isProblem(played) ? (
+              <p class="lab-fault">{t.cannotUse(titleOf(strategy), t.findings.problem(played))}</p>
+            ) : (
+              <>
+                <div>
+                  <h2>{titleOf(strategy)}</h2>
+                  <p>{t.rolls.end(played.mean, signed(played.mean - chips))}</p>
+                  <small>
+                    {t.rolls.facts(played.lowest, played.highest, average(played.cost))}{" "}
+                    {played.ranOutAt !== null && t.rolls.ranOutAt(played.ranOutAt)}
+                  </small>
+                </div>
+                <Button onPress={() => openSheet(<Steps strategy={strategy} stakes={experiment} throws={rolls.throws} />)}>
+                  {t.stepThrough}
+                </Button>
+              </>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="aside">{t.rolls.luck}</p>
+      <Button onPress={() => downloadCsv("dicehall-rolls.csv", replaysCsv(rolls.throws.map(totalOf), replays))}>
+        {t.download}
+      </Button>
+    </section>
+  );
+}

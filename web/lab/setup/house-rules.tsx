@@ -1,0 +1,54 @@
+import type { JSX } from "preact";
+import { CASINO_CHOICES } from "../../../core/games/casino-craps/state.ts";
+import { readChoice, THROWS_AN_HOUR } from "../../../core/lab/setup.ts";
+import type { RuleValue } from "../../../core/table/table.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Segments } from "../../ui/controls/segments.tsx";
+import { closeSheet } from "../../ui/open-sheet.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+import { words } from "../../words/index.ts";
+import type { Bench } from "../bench.ts";
+import { labWords } from "../words.ts";
+import { Box, Fault } from "./box.tsx";
+
+const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
+
+export function HouseRules({ bench }: { bench: Bench }): JSX.Element {
+  const t = labWords();
+  const { options } = words().casinoGuide;
+  const foot = (
+    <>
+      <Fault bench={bench} />
+      <Button look="action" onPress={closeSheet}>
+        {t.done}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t.houseRules} foot={foot}>
+      {RULES.map((rule) => (
+        <Segments<unknown>
+          key={rule}
+          label={options[rule].label}
+          options={CASINO_CHOICES[rule].map((value) => [value, options[rule].value(`${value}`)])}
+          value={readChoice<RuleValue>(rule, CASINO_CHOICES[rule], bench.typed.value[rule])}
+          onPick={(value) => bench.pick(rule, `${value}`)}
+        />
+      ))}
+      <Box bench={bench} field="max" />
+      <h3>{t.experiment}</h3>
+      <Segments
+        label={t.lengthIn}
+        options={(["hours", "throws"] as const).map((unit) => [unit, t.fields[unit]] as const)}
+        value={bench.lengthIn.value}
+        onPick={(unit) => bench.measureIn(unit)}
+      />
+      <small>{t.pace(THROWS_AN_HOUR)}</small>
+      <div class="lab-boxes">
+        <Box bench={bench} field="sessions" />
+        <Box bench={bench} field="seed" />
+      </div>
+      <small>{t.sameSeed}</small>
+    </Sheet>
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { MOST } from "../../../core/lab/limits.ts";
+import { PRESETS } from "../../../core/lab/presets/index.ts";
+import { isProblem } from "../../../core/lab/problem.ts";
+import { readStrategy } from "../../../core/lab/strategy/read.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+import { say } from "../../ui/toast.tsx";
+import type { Bench } from "../bench.ts";
+import { Editor } from "../editor/editor.tsx";
+import { OpenFile } from "../files.tsx";
+import { keep, mine } from "../strategies/mine.ts";
+import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
+import { labWords } from "../words.ts";
+
+export function Picker({ bench }: { bench: Bench }): JSX.Element {
+  const t = labWords();
+  // One that came in a link is not kept, and must not vanish from under the finger that unticks it.
+  const [linked] = useState(() => bench.strategies.value.filter((each) => !isPreset(each)));
+  const listed = [...new Set([...mine.value, ...linked, ...PRESETS])];
+
+  function open(text: string, file: string): void {
+    const strategy = readStrategy(text);
+    if (isProblem(strategy)) return say(t.cannotUse(file, t.findings.problem(strategy)));
+    bench.tick(keep(strategy));
+    closeSheet();
+  }
+
+  const foot = (
+    <Button look="action" onPress={closeSheet}>
+      {t.done}
+    </Button>
+  );
+  return (
+    <Sheet title={t.strategies} foot={foot}>
+      <p class="aside">{t.unit}</p>
+      <ul class="rows lab-picker">
+        {listed.map((strategy, index) => (
+          <li key={index}>
+            <label>
+              <input
+                type="checkbox"
+                checked={bench.strategies.value.includes(strategy)}
+                onChange={({ currentTarget }) => {
+                  if (currentTarget.checked) bench.tick(strategy);
+                  else bench.untick(strategy);
+                  currentTarget.checked = bench.strategies.value.includes(strategy);
+                }}
+              />
+              <span>
+                <b>{titleOf(strategy)}</b> <small>{lineOf(strategy)}</small>
+              </span>
+            </label>
+            <Button look="icon" label={t.editNamed(titleOf(strategy))} onPress={() => openSheet(<Editor bench={bench} strategy={strategy} />)}>
+              <Icon name="sliders" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      <OpenFile label={t.openStrategy} mostBytes={MOST.strategyBytes} onText={open} />
+    </Sheet>
+  );
+}

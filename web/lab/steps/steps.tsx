@@ -1,0 +1,96 @@
+import "./steps.css";
+import { signal, useSignal } from "@preact/signals";
+import type { ComponentChildren, JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { THROWS } from "../../../core/games/casino-craps/settle.ts";
+import { MOST } from "../../../core/lab/limits.ts";
+import type { Setup, Stakes } from "../../../core/lab/setup.ts";
+import { SeededDice } from "../../../core/lab/simulator/dice.ts";
+import type { Strategy } from "../../../core/lab/strategy/format.ts";
+import { type Stride, walk } from "../../../core/lab/walk.ts";
+import type { Faces } from "../../../core/maths/dice.ts";
+import { Button, Buttons } from "../../ui/controls/button.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { titleOf } from "../strategies/titles.ts";
+import { labWords } from "../words.ts";
+import { StrideView } from "./stride.tsx";
+
+/** Plays only as far as is asked for, since the table's own rules are slow. */
+function lazily(strides: Iterator<Stride, void>): (place: number) => Stride | undefined {
+  const played: Stride[] = [];
+  return (place) => {
+    while (played.length <= place) {
+      const { value } = strides.next();
+      if (!value) break;
+      played.push(value);
+    }
+    return played[place];
+  };
+}
+
+interface Props {
+  readonly strategy: Strategy;
+  readonly stakes: Stakes;
+  readonly throws: readonly Faces[];
+  readonly children?: ComponentChildren;
+}
+
+/** One session a throw at a time, with the rule behind each bet. */
+export function Steps({ strategy, stakes, throws, children }: Props): JSX.Element {
+  const t = labWords().steps;
+  const length = Math.min(throws.length, MOST.steps);
+  const [strideAt, place] = useMemo(() => [lazily(walk(strategy, stakes, throws)), signal(0)] as const, [throws]);
+  const stride = strideAt(place.value);
+
+  function mover(to: number): (() => void) | undefined {
+    if (to < 0 || to >= length) return;
+    return () => {
+      place.value = to;
+    };
+  }
+
+  const foot = (
+    <>
+      <label class="step-slider">
+        {t.at(place.value + 1, length)}
+        <input
+          type="range"
+          min={1}
+          max={length}
+          value={place.value + 1}
+          onInput={({ currentTarget }) => mover(currentTarget.valueAsNumber - 1)?.()}
+        />
+      </label>
+      <Buttons>
+        <Button onPress={mover(place.value - 1)}>{t.previous}</Button>
+        <Button look="action" onPress={mover(place.value + 1)}>
+          {t.next}
+        </Button>
+      </Buttons>
+    </>
+  );
+  return (
+    <Sheet title={titleOf(strategy)} foot={foot}>
+      {children}
+      {stride && <StrideView strategy={strategy} stride={stride} />}
+    </Sheet>
+  );
+}
+
+/** The experiment's own sessions, on the dice that its figures came from. */
+export function SessionSteps({ strategy, setup }: { strategy: Strategy; setup: Setup }): JSX.Element {
+  const t = labWords().steps;
+  const session = useSignal(0);
+  const throws = useMemo(() => {
+    const thrown = new Uint8Array(Math.min(setup.throws, MOST.steps));
+    return Array.from(new SeededDice(setup.seed).fill(thrown, session.value, THROWS.length), (place) => THROWS[place] ?? []);
+  }, [session.value]);
+  return (
+    <Steps strategy={strategy} stakes={setup} throws={throws}>
+      <div class="step-session">
+        {t.session(session.value + 1)}
+        <Button onPress={() => session.value++}>{t.another}</Button>
+      </div>
+    </Steps>
+  );
+}

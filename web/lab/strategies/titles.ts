@@ -1,0 +1,13 @@
+import { PRESETS, type PresetName } from "../../../core/lab/presets/index.ts";
+import type { Strategy } from "../../../core/lab/strategy/format.ts";
+import { isolated } from "../../../core/words/call.ts";
+import { labWords } from "../words.ts";
+
+export const isPreset = (strategy: Strategy): boolean => PRESETS.includes(strategy);
+
+const wordingOf = (strategy: Strategy): readonly [title?: string, line?: string] =>
+  isPreset(strategy) ? labWords().presets[strategy.name as PresetName] : [];
+
+export const titleOf = (strategy: Strategy): string => wordingOf(strategy)[0] ?? isolated(strategy.name);
+
+export const lineOf = (strategy: Strategy): string => wordingOf(strategy)[1] ?? strategy.about ?? "";
