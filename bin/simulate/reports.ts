@@ -65,7 +65,8 @@ export function replayReport(
     name,
     count(mean),
     signed(mean - chips),
-count(lowest),count(highest),
+    count(lowest),
+    count(highest),
     cost.toFixed(2),
     ranOutAt === null ? "no" : `throw ${count(ranOutAt)}`,
   ]);

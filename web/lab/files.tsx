@@ -26,7 +26,11 @@ export function OpenFile({ label, mostBytes, onText }: Props): JSX.Element {
     const refuse = (why: string): void => say(t.cannotUse(file.name, why));
     say("");
     if (file.size > mostBytes) refuse(t.findings.problem({ problem: "tooLarge", most: mostBytes }));
-    else await file.text().then((text) => onText(text, file.name), () => refuse(t.cannotRead));
+    else
+      await file.text().then(
+        (text) => onText(text, file.name),
+        () => refuse(t.cannotRead),
+      );
     // Or the same file, once mended, could not be opened again.
     input.value = "";
   }

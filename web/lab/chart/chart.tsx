@@ -49,7 +49,13 @@ export function Chart({ frame, label, level, nameOf, end, children }: Props): JS
       </div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
         {children}
-        <polyline class="level" points={pointsIn(frame, [[0, level], [frame.width, level]])} />
+        <polyline
+          class="level"
+          points={pointsIn(frame, [
+            [0, level],
+            [frame.width, level],
+          ])}
+        />
       </svg>
       <small>{end}</small>
     </div>

@@ -36,7 +36,13 @@ const numbersIn = (text: string): number[] =>
     .filter(Boolean)
     .map(numberIn);
 
-const READERS = { value: numberIn, units: numberIn, in: numbersIn, ladder: numbersIn, counter: (text: string) => text.trim() };
+const READERS = {
+  value: numberIn,
+  units: numberIn,
+  in: numbersIn,
+  ladder: numbersIn,
+  counter: (text: string) => text.trim(),
+};
 
 const isIn = <Table extends object>(table: Table, key: PropertyKey): key is keyof Table => key in table;
 
@@ -56,10 +62,22 @@ export function Clause<Fields extends object>({ template, fields, onChange, nest
     const set = (next: unknown): void => onChange({ ...fields, [hole]: next });
     if (isIn(CHOICES, hole)) {
       const nameOf = (each: unknown): string => fieldText(hole, each);
-      return <Choice<unknown> key={hole} label={holes[hole]} values={CHOICES[hole]()} value={value} nameOf={nameOf} onPick={set} />;
+      return (
+        <Choice<unknown>
+          key={hole}
+          label={holes[hole]}
+          values={CHOICES[hole]()}
+          value={value}
+          nameOf={nameOf}
+          onPick={set}
+        />
+      );
     }
     if (isIn(READERS, hole)) {
-      const text = [value].flat().map((each) => (Number.isNaN(each) ? "?" : each)).join(", ");
+      const text = [value]
+        .flat()
+        .map((each) => (Number.isNaN(each) ? "?" : each))
+        .join(", ");
       return <Box key={hole} label={holes[hole]} text={text} onText={(typed) => set(READERS[hole](typed))} />;
     }
     return nested?.[hole] ?? clauseText(`{${hole}}`, fields);

@@ -99,7 +99,11 @@ export function Editor({ bench, strategy }: { bench: Bench; strategy: Strategy }
       <ol class="strategy-rules">
         {rules.value.map((rule, index) => (
           <li key={index}>
-            <Button look="row" expanded={opened.value === index} onPress={() => edit(rules.value, opened.value === index ? null : index)}>
+            <Button
+              look="row"
+              expanded={opened.value === index}
+              onPress={() => edit(rules.value, opened.value === index ? null : index)}
+            >
               <b>{index + 1}</b> <span>{ruleText(rule)}</span>
             </Button>
             {opened.value === index && (

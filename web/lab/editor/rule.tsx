@@ -47,8 +47,16 @@ function Bets({ rule, onChange }: Props<Extract<Rule, { on: unknown }>>): JSX.El
     <>
       {rule.on.map((bet, index) => (
         <span key={index} class="listed-bet">
-          <Choice label={t.holes.bet} values={all} value={bet} nameOf={betName} onPick={(picked) => change(rule.on.with(index, picked))} />
-          {rule.on.length > 1 && <Remove label={t.remove(betName(bet))} onPress={() => change(rule.on.toSpliced(index, 1))} />}
+          <Choice
+            label={t.holes.bet}
+            values={all}
+            value={bet}
+            nameOf={betName}
+            onPick={(picked) => change(rule.on.with(index, picked))}
+          />
+          {rule.on.length > 1 && (
+            <Remove label={t.remove(betName(bet))} onPress={() => change(rule.on.toSpliced(index, 1))} />
+          )}
         </span>
       ))}
       {rule.on.length < MOST.bets && (

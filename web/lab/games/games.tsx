@@ -28,7 +28,10 @@ export function PlainGames({ bench }: { bench: Bench }): JSX.Element {
   const { game: picked, seed } = bench.typed.value;
   const set = SET_NAMES.find((name) => name === picked);
   const game = useMemo(() => (set ? plainBowl(set) : PLAIN_CRAPS), [set]);
-  const options = [["craps", words().games.craps.name] as const, ...SET_NAMES.map((name) => [name, words().setup.sets[name]] as const)];
+  const options = [
+    ["craps", words().games.craps.name] as const,
+    ...SET_NAMES.map((name) => [name, words().setup.sets[name]] as const),
+  ];
   return (
     <>
       <header class="lab-games-head">
@@ -80,9 +83,20 @@ function Closing({ game, seed }: { game: PlainGame; seed: string }): JSX.Element
         <p class="lab-rate">{t.rate(percent(rate), percent(errorOfShare(rate, last.games), 1))}</p>
         <p class="aside">{t.score(last.wins, last.pushes, last.losses)}</p>
       </div>
-      <Chart frame={frame} label={t.chart(percent(exact))} level={exact} nameOf={(y) => percent(y, y === exact ? 2 : 0)} end={t.games(GAMES)}>
+      <Chart
+        frame={frame}
+        label={t.chart(percent(exact))}
+        level={exact}
+        nameOf={(y) => percent(y, y === exact ? 2 : 0)}
+        end={t.games(GAMES)}
+      >
         <polygon class="outer" points={pointsIn(frame, [...edge(1), ...edge(-1).reverse()])} />
-        <polyline points={pointsIn(frame, shown.map(({ games, wins }) => [games, wins / games]))} />
+        <polyline
+          points={pointsIn(
+            frame,
+            shown.map(({ games, wins }) => [games, wins / games]),
+          )}
+        />
       </Chart>
       <Key names={t.legend} />
     </>

@@ -25,7 +25,11 @@ function timeFor(throws: number): string {
 /** Tells of the largest share of sessions, out of a half, a quarter and a twentieth, that runs out. */
 function lastsText({ ranOut, lasts }: Figures, throws: number): string {
   const t = labWords();
-  const shares = [[2, lasts.p50], [4, lasts.p25], [20, lasts.p5]] as const;
+  const shares = [
+    [2, lasts.p50],
+    [4, lasts.p25],
+    [20, lasts.p5],
+  ] as const;
   const [oneIn, lasted = 0] = shares.find(([each]) => ranOut >= 1 / each) ?? [];
   return oneIn ? t.lastsUntil(oneIn, lasted, timeFor(lasted)) : t.lastsAll(throws, timeFor(throws));
 }

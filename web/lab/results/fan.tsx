@@ -17,7 +17,8 @@ interface Props {
 export function Fan({ title, chips, figures: { fan, spread }, frame }: Props): JSX.Element {
   const t = labWords();
   const line = (of: keyof Spread): Point[] => [[0, chips], ...fan.map((mark): Point => [mark.throws, mark[of]])];
-  const band = (low: keyof Spread, high: keyof Spread): string => pointsIn(frame, [...line(low), ...line(high).reverse()]);
+  const band = (low: keyof Spread, high: keyof Spread): string =>
+    pointsIn(frame, [...line(low), ...line(high).reverse()]);
   const label = t.fan(title, frame.width, spread.p50, spread.p5, spread.p95);
   return (
     <div>

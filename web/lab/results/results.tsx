@@ -79,7 +79,15 @@ function Overview({ figures }: { figures: readonly Figures[] }): JSX.Element {
   );
 }
 
-function Progress({ bench, experiment, running }: { bench: Bench; experiment: Experiment; running: Running }): JSX.Element {
+function Progress({
+  bench,
+  experiment,
+  running,
+}: {
+  bench: Bench;
+  experiment: Experiment;
+  running: Running;
+}): JSX.Element {
   const t = labWords();
   const [done, all] = [running.sessions.value, experiment.sessions];
   const again = { label: t.runAgain, act: () => running.start(experiment) };
@@ -114,7 +122,9 @@ function Details({ bench, findings: { experiment, figures } }: { bench: Bench; f
       <div class="lab-cards">
         {experiment.strategies.map((strategy, place) => {
           const own = figures[place];
-          return own && <Card key={place} bench={bench} setup={experiment} strategy={strategy} figures={own} frame={frame} />;
+          return (
+            own && <Card key={place} bench={bench} setup={experiment} strategy={strategy} figures={own} frame={frame} />
+          );
         })}
       </div>
       <section class="stack">

@@ -43,7 +43,9 @@ export function Replays({ experiment, rolls }: { experiment: Experiment; rolls: 
       <Chart frame={frame} label={t.rolls.chart} level={chips} nameOf={count} end={t.throws(frame.width)}>
         {all.map(
           ({ played }, place) =>
-            !isProblem(played) && <polyline key={place} style={colourAt(place)} points={pointsIn(frame, lineOf(chips, played))} />,
+            !isProblem(played) && (
+              <polyline key={place} style={colourAt(place)} points={pointsIn(frame, lineOf(chips, played))} />
+            ),
         )}
       </Chart>
       <ul class="rows">
@@ -61,7 +63,9 @@ export function Replays({ experiment, rolls }: { experiment: Experiment; rolls: 
                     {played.ranOutAt !== null && t.rolls.ranOutAt(played.ranOutAt)}
                   </small>
                 </div>
-                <Button onPress={() => openSheet(<Steps strategy={strategy} stakes={experiment} throws={rolls.throws} />)}>
+                <Button
+                  onPress={() => openSheet(<Steps strategy={strategy} stakes={experiment} throws={rolls.throws} />)}
+                >
                   {t.stepThrough}
                 </Button>
               </>

@@ -31,7 +31,13 @@ export function OwnRolls({ bench }: { bench: Bench }): JSX.Element {
       <div class="lab-rolls">
         <label>
           <span class="aside">{t.rolls.label}</span>
-          <textarea rows={4} placeholder={t.rolls.how} spellcheck={false} value={text.value} onInput={({ currentTarget }) => change(currentTarget.value)} />
+          <textarea
+            rows={4}
+            placeholder={t.rolls.how}
+            spellcheck={false}
+            value={text.value}
+            onInput={({ currentTarget }) => change(currentTarget.value)}
+          />
         </label>
         <OpenFile label={t.rolls.open} mostBytes={MOST.rollsBytes} onText={change} />
         <p role="status">{read && t.rolls.read(read.throws.length, !read.faceless)}</p>

@@ -54,7 +54,11 @@ export function Picker({ bench }: { bench: Bench }): JSX.Element {
                 <b>{titleOf(strategy)}</b> <small>{lineOf(strategy)}</small>
               </span>
             </label>
-            <Button look="icon" label={t.editNamed(titleOf(strategy))} onPress={() => openSheet(<Editor bench={bench} strategy={strategy} />)}>
+            <Button
+              look="icon"
+              label={t.editNamed(titleOf(strategy))}
+              onPress={() => openSheet(<Editor bench={bench} strategy={strategy} />)}
+            >
               <Icon name="sliders" />
             </Button>
           </li>

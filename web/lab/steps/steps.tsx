@@ -83,7 +83,10 @@ export function SessionSteps({ strategy, setup }: { strategy: Strategy; setup: S
   const session = useSignal(0);
   const throws = useMemo(() => {
     const thrown = new Uint8Array(Math.min(setup.throws, MOST.steps));
-    return Array.from(new SeededDice(setup.seed).fill(thrown, session.value, THROWS.length), (place) => THROWS[place] ?? []);
+    return Array.from(
+      new SeededDice(setup.seed).fill(thrown, session.value, THROWS.length),
+      (place) => THROWS[place] ?? [],
+    );
   }, [session.value]);
   return (
     <Steps strategy={strategy} stakes={setup} throws={throws}>

@@ -59,7 +59,9 @@ export type Field = keyof typeof SAY;
 export const fieldText = (field: Field, value: unknown): string => SAY[field](value as never);
 
 export function clauseText(template: string, fields: object): string {
-  const said = Object.entries(fields).flatMap(([field, value]) => (field in SAY ? [[field, fieldText(field as Field, value)]] : []));
+  const said = Object.entries(fields).flatMap(([field, value]) =>
+    field in SAY ? [[field, fieldText(field as Field, value)]] : [],
+  );
   const { value = 0, units = value }: { value?: number; units?: number } = fields;
   return fill(template, { ...Object.fromEntries(said), unit: labWords().rules.unit(units) });
 }

@@ -78,10 +78,12 @@ export const page = {
     how: "Paste totals, such as 7 8 6, or faces, such as 3-4 2-6.",
     open: "Open a file",
     these: "these rolls",
-    read: (throws: number, hasFaces: boolean) => `${counted(throws, "throw")}, read as ${hasFaces ? "faces" : "totals"}.`,
+    read: (throws: number, hasFaces: boolean) =>
+      `${counted(throws, "throw")}, read as ${hasFaces ? "faces" : "totals"}.`,
     chart: "Rack plus bets after each throw. The list below gives the figures.",
     end: (chips: number, net: string) => `Ends with ${count(chips)} (${net})`,
-    facts: (lowest: number, highest: number, cost: string) => `Low ${count(lowest)}, high ${count(highest)}, cost ${cost}.`,
+    facts: (lowest: number, highest: number, cost: string) =>
+      `Low ${count(lowest)}, high ${count(highest)}, cost ${cost}.`,
     ranOutAt: (thrown: number) => `Runs out at throw ${count(thrown)}.`,
     luck: "One run of dice shows luck, not merit. The cost is what the same bets lose on average.",
   },

@@ -18,7 +18,11 @@ const tests: Readonly<Record<Condition["test"], Clause>> = {
   amount: ["A bet's amount", "{bet} has {is} {value} {unit}", "{bet} does not have {is} {value} {unit}"],
   result: ["A bet's last result", "the last result of {bet} was {as}", "the last result of {bet} was not {as}"],
   settled: ["A bet just settled", "{bet} just had {as}", "{bet} did not just have {as}"],
-  up: ["Bets that are up", "my count of {family} bets is {is} {value}", "my count of {family} bets is not {is} {value}"],
+  up: [
+    "Bets that are up",
+    "my count of {family} bets is {is} {value}",
+    "my count of {family} bets is not {is} {value}",
+  ],
   covered: ["A covered number", "Pass or Come covers the {number}", "neither Pass nor Come covers the {number}"],
   rack: ["My rack", "my rack is {is} {value} {unit}", "my rack is not {is} {value} {unit}"],
   net: ["My net", "my net is {is} {value} {unit}", "my net is not {is} {value} {unit}"],

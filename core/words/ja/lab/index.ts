@@ -6,4 +6,3 @@ import { presets } from "./presets.ts";
 import { editor, rules } from "./rules.ts";
 
 export const lab: LabWords = { ...page, findings: labFindings, presets, rules, editor, games };
-
