@@ -28,7 +28,7 @@ export function Box({ bench, field }: { bench: Bench; field: Field }): JSX.Eleme
 export function Fault({ bench }: { bench: Bench }): JSX.Element {
   const t = labWords();
   const setup = bench.setup.value;
-  const rules = Object.entries(words().casinoGuide.options).map(([rule, { label }]) => [rule, label]);
+  const rules = Object.entries(words().casino.options).map(([rule, { label }]) => [rule, label]);
   const labels: Record<string, string> = { ...t.fields, ...Object.fromEntries(rules) };
   return (
     <p class="lab-fault" role="alert">

@@ -15,7 +15,7 @@ const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
 export function HouseRules({ bench }: { bench: Bench }): JSX.Element {
   const t = labWords();
-  const { options } = words().casinoGuide;
+  const { options } = words().casino;
   const foot = (
     <>
       <Fault bench={bench} />
@@ -37,7 +37,7 @@ export function HouseRules({ bench }: { bench: Bench }): JSX.Element {
       ))}
       <Box bench={bench} field="max" />
       <h3>{t.experiment}</h3>
-      <Segments
+      <Segments<"hours" | "throws">
         label={t.lengthIn}
         options={(["hours", "throws"] as const).map((unit) => [unit, t.fields[unit]] as const)}
         value={bench.lengthIn.value}

@@ -24,9 +24,11 @@ export function Picker({ bench }: { bench: Bench }): JSX.Element {
 
   function open(text: string, file: string): void {
     const strategy = readStrategy(text);
-    if (isProblem(strategy)) return say(t.cannotUse(file, t.findings.problem(strategy)));
-    bench.tick(keep(strategy));
-    closeSheet();
+    if (isProblem(strategy)) say(t.cannotUse(file, t.findings.problem(strategy)));
+    else {
+      bench.tick(keep(strategy));
+      closeSheet();
+    }
   }
 
   const foot = (
