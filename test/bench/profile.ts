@@ -9,7 +9,7 @@ function sourcesByLine() {
   let source = null;
   const lines = readFileSync("dist/worker/index.js", "utf8").split("\n");
   return lines.map((line) => {
-    source = /^\/\/ (?:node_modules\/((?:@[\w-]+\/)?[\w-]+)|(worker\/rules|worker\/\S+))/.exec(line) ?? source;
+    source = /^\/\/ (?:node_modules\/((?:@[\w-]+\/)?[\w-]+)|(core\/\w+|worker\/\S+))/.exec(line) ?? source;
     return source?.[1] ?? source?.[2];
   });
 }

@@ -1,5 +1,5 @@
 // Makes the README's screenshots and the page's other icons, from the real page and its SVG icon.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.ts";
 import { startSite } from "./support/site.ts";
@@ -25,13 +25,6 @@ async function photograph(name, settings, play) {
     return Promise.all(pages.map((each) => each.close()));
   }
   throw new Error(`No throw was worth a picture of the ${name}`);
-}
-
-/** A WebP file with its picture alone. The colour profile that a canvas adds would double the size. */
-function withoutProfile(webp) {
-  const file = Buffer.concat([webp.subarray(0, 12), webp.subarray(webp.indexOf("VP8 "))]);
-  file.writeUInt32LE(file.length - 8, 4);
-  return file;
 }
 
 const diceOf = ({ entry }) =>
@@ -67,20 +60,6 @@ try {
     await icon.setViewportSize({ width: size, height: size });
     await icon.screenshot({ path: `web/public/icon-${size}.png` });
   }
-  // Chromium draws an SVG tab icon again at a page's first sound, which stalls the first throw.
-  const tabIcon = await icon.evaluate(
-    async (png) => {
-      const canvas = Object.assign(document.createElement("canvas"), { width: 32, height: 32 });
-      const small = await createImageBitmap(new Blob([new Uint8Array(png)]), {
-        resizeWidth: 32,
-        resizeQuality: "high",
-      });
-      canvas.getContext("2d").drawImage(small, 0, 0);
-      return canvas.toDataURL("image/webp", 0.7).split(",")[1];
-    },
-    [...readFileSync("web/public/icon-192.png")],
-  );
-  writeFileSync("web/public/icon-32.webp", withoutProfile(Buffer.from(tabIcon, "base64")));
 } finally {
   await browser.close();
   await site.stop();

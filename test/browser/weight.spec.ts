@@ -15,7 +15,7 @@ for (const [card, game] of GAMES.entries()) {
       }) => {
         const page = await visitor({ locale, viewport });
         // A browser fetches these two for itself, out of the page's sight.
-        const urls = new Set([`${site.origin}/icon-32.webp`, `${site.origin}/manifest.webmanifest`]);
+        const urls = new Set([`${site.origin}/icon.svg`, `${site.origin}/manifest.webmanifest`]);
         page.on("request", (request) => request.url().includes("/api/") || urls.add(request.url()));
         await page.goto("/");
         await page.locator(".card").nth(card).click();
