@@ -1,7 +1,8 @@
 import { type Reaction, tableIn } from "../protocol/messages.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
+import { isRefusal, type Reason, type Refusal } from "../protocol/refusal.ts";
 import type { Game } from "../table/game.ts";
-import type { GameId, PlayerId, Table } from "../table/table.ts";
+import { movesOpenTo } from "../table/moves.ts";
+import { type GameId, type PlayerId, playerOf, type Table } from "../table/table.ts";
 import { Connection, isOver, type News, type Status } from "./connection.ts";
 import { type Checked, type ClientFault, Feed } from "./feed.ts";
 import { randomText } from "./random.ts";
@@ -21,6 +22,14 @@ export interface Alarm {
 
 /** An `alarm` comes by itself only when its entry has been given out already. Otherwise the entry has the fault. */
 export type Update = ({ readonly type: "entry" } & Checked) | ({ readonly type: "alarm" } & Alarm) | News;
+
+/** How a resend is refused when the first try counted, and only its reply was lost. */
+const SAYS_IT_IS_DONE: Partial<Record<PlayerMove["type"], Reason>> = {
+  roll: "stale",
+  turn: "stale",
+  undo: "stale",
+  rebuy: "richEnough",
+};
 
 /** The table to start from, or why there is none. A table that is too new for this client is `outdated`. */
 export async function readTable(transport: Transport, at?: Moment): Promise<Table | Refusal> {
@@ -107,6 +116,12 @@ export class TableClient {
     this.#connection.greet(this.#tokens);
   }
 
+  /** The kinds of move that the rules would take from this seat now. */
+  movesOpenTo(seat: Seat): ReturnType<typeof movesOpenTo> {
+    const player = playerOf(this.table, seat.id);
+    return player ? movesOpenTo(this.game, this.table, player, this.now()) : [];
+  }
+
   /** Settles once `table` holds the move's entry. Moves go one at a time, in the order in which they were made. */
   move(seat: Seat, move: PlayerMove): Promise<Refusal | undefined> {
     const sent = this.#moves.then(() => this.#send(seat, move));
@@ -135,18 +150,20 @@ export class TableClient {
   async #send(seat: Seat, move: PlayerMove): Promise<Refusal | undefined> {
     const sent = this.#completed(move);
     if (sent.entropy) this.#feed.askThrow(seat.id, sent.entropy);
-    let wasResent = false;
-    const reply = await resending((isResend) => {
-      wasResent = isResend;
-      return this.transport.move(seat.token, sent);
-    });
+    let wasLost = false;
+    const send = async (): ReturnType<Transport["move"]> => {
+      const answer = await this.transport.move(seat.token, sent);
+      wasLost ||= isRefusal(answer) && answer.reason === "unreachable";
+      return answer;
+    };
+    // Nothing tells a request for a computer player from its resend, which would seat a second.
+    const reply = await (move.type === "computer" ? send() : resending(send));
     const seq = isRefusal(reply) ? undefined : reply.table.seq;
     if (sent.entropy && !this.#feed.answerThrow(seq)) this.#raise({ fault: "entropy", seq: seq ?? this.table.seq });
     if (!isRefusal(reply)) return void (await this.#connection.reach(reply.table, reply.entry));
 
     if (reply.code !== "unavailable") await this.catchUp();
-    // A stale resend of a throw or an undo means that the first try counted, and only its reply was lost.
-    return wasResent && reply.code === "stale" && move.type !== "bet" ? undefined : reply;
+    return wasLost && reply.reason === SAYS_IT_IS_DONE[move.type] ? undefined : reply;
   }
 
   #completed(move: PlayerMove): SentMove {

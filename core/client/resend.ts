@@ -6,12 +6,12 @@ const isPassing = (reply: unknown): boolean =>
   isRefusal(reply) && (reply.reason === "unreachable" || reply.reason === "seatTooFast");
 
 /** Asks again when no reply comes. That is safe: a move carries its count of throws, and a seat is asked for by token. */
-export async function resending<Reply>(ask: (isResend: boolean) => Promise<Reply | Refusal>): Promise<Reply | Refusal> {
-  let reply = await ask(false);
+export async function resending<Reply>(ask: () => Promise<Reply | Refusal>): Promise<Reply | Refusal> {
+  let reply = await ask();
   for (const pause of PAUSES_MS) {
     if (!isPassing(reply)) break;
     await new Promise((resolve) => setTimeout(resolve, pause));
-    reply = await ask(true);
+    reply = await ask();
   }
   return reply;
 }

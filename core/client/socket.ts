@@ -17,7 +17,13 @@ export function openSocket(urlAfter: (seq: number) => string, follower: Follower
   }
 
   function open(): void {
-    socket = new WebSocket(urlAfter(follower.after()).replace("http", "ws"));
+    try {
+      socket = new WebSocket(urlAfter(follower.after()).replace("http", "ws"));
+    } catch {
+      // Node 20 has no sockets, and a browser may forbid them.
+      waitFor(retry, 0);
+      return;
+    }
     socket.onopen = follower.onOpen;
     socket.onclose = ({ code }): void => retry(code);
     socket.onmessage = ({ data }): void => {
@@ -43,7 +49,7 @@ export function openSocket(urlAfter: (seq: number) => string, follower: Follower
   }
 
   function send(text: string): boolean {
-    const isOpen = socket?.readyState === WebSocket.OPEN;
+    const isOpen = !!socket && socket.readyState === socket.OPEN;
     if (isOpen) socket?.send(text);
     return isOpen;
   }

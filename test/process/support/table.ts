@@ -16,16 +16,21 @@ export async function expectDown(origin) {
 
 /** A table, as another client of the same server has it. */
 export async function openTable(origin, settings) {
-  const { id } = (await call("POST", `${origin}/api/tables`, { clock: 0, ...settings })).table;
+  const { id, room } = (await call("POST", `${origin}/api/tables`, { clock: 0, ...settings })).table;
+  return { ...tableAt(origin, id), roomLink: room && `${origin}/r/${room.id}` };
+}
+
+function tableAt(origin, id) {
   const api = `${origin}/api/tables/${id}`;
   return {
     id,
     api,
     link: `${origin}/t/${id}`,
+    beside: (other) => tableAt(origin, other),
     read: async () => (await call("GET", api)).table,
     entries: async () => (await call("GET", `${api}/record`)).entries,
-    async sit(name) {
-      const { playerId, token } = await call("POST", `${api}/players`, { name });
+    async sit(name, held = undefined) {
+      const { playerId, token } = await call("POST", `${api}/players`, { name, token: held });
       return {
         id: playerId,
         does: (path, body = {}) => call("POST", `${api}/${path}`, body, token),
