@@ -34,6 +34,8 @@ export function newerNode() {
  * @returns {string | null} What went wrong.
  */
 function fetchNode(cache, node) {
+  // It is put in place with symbolic links, which Windows keeps from ordinary users and its npm scripts cannot run.
+  if (process.platform === "win32") return "on Windows, Dicehall cannot fetch it";
   if (spawnSync("micromamba", ["--version"]).error) return "or install micromamba, and Dicehall will fetch it";
   console.error(`Node ${process.versions.node} is too old for Dicehall. Fetching Node ${FETCHED} into ${cache}, once.`);
   let folder;

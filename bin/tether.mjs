@@ -1,5 +1,6 @@
 // Plain JavaScript, since the launcher uses it on any Node.
 import { spawn } from "node:child_process";
+import { constants } from "node:os";
 
 /**
  * Ends a child even if this process is killed outright, when it would otherwise keep the port and the tables.
@@ -15,4 +16,19 @@ export function tether(child, signal) {
   watcher.on("error", () => undefined).unref();
   // Its id may go to another process once it has ended.
   child.on("exit", () => watcher.kill("SIGKILL"));
+}
+
+/**
+ * Runs a program in this one's place: it gets the terminal and the signals, and its exit is this one's.
+ *
+ * @param {string} program
+ * @param {string[]} args
+ */
+export function handOver(program, args) {
+  const child = spawn(program, args, { stdio: "inherit" });
+  tether(child, "TERM");
+  for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
+    process.on(signal, () => child.kill(signal));
+  }
+  child.on("exit", (code, signal) => process.exit(signal ? 128 + constants.signals[signal] : code));
 }

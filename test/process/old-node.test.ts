@@ -6,12 +6,12 @@ import { LAUNCHER, Running, scratch } from "./support/command.ts";
 import { expectDown } from "./support/table.ts";
 
 /** A machine whose Node calls itself `node`, with an empty cache, and a micromamba that does as `script` says. */
-function machine(node, script = null) {
+function machine(node, script = null, platform = process.platform) {
   const home = scratch();
   const calls = join(home, "calls");
   const lines = ["#!/bin/sh", "PATH=/usr/bin:/bin", '[ "$1" = create ] || exit 0', `echo "$@" >> "${calls}"`, script];
   if (script) writeFileSync(join(home, "micromamba"), lines.join("\n"), { mode: 0o755 });
-  const disguise = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${node}"})`;
+  const disguise = `data:text/javascript,Object.defineProperty(process.versions,"node",{value:"${node}"});Object.defineProperty(process,"platform",{value:"${platform}"})`;
   const env = { PATH: home, XDG_CACHE_HOME: home };
   return {
     cache: join(home, "dicehall"),
@@ -51,6 +51,11 @@ describe("on an old Node, the command", () => {
     const { code, stdout, stderr } = await machine("22.18.0").dicehall("--version").finish();
     expect({ code, stdout }).toEqual({ code: 1, stdout: "" });
     expect(stderr).toMatch(/^Dicehall needs Node 22\.19 or newer, and this is 22\.18\.0\. Install Node 24 .*\n$/);
+  });
+
+  test("says which Node to install on Windows, where it cannot fetch one", async () => {
+    const { code, stderr } = await machine("20.20.2", FETCHES, "win32").dicehall("--version").finish();
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringMatching(/Install Node 24 .*on Windows.*\n$/) });
   });
 
   test("keeps nothing of a fetch that failed half way", async () => {
