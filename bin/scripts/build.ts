@@ -1,4 +1,4 @@
-// `npm run build`: the page and the Worker as they would be deployed, their bindings, and the command.
+// `npm run build`: the page and the Worker as they would be deployed, their bindings, the command and the library.
 import { execSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { build } from "vite";
@@ -30,3 +30,16 @@ await build({
     rolldownOptions: { output: { entryFileNames: "command.js", codeSplitting: false } },
   },
 });
+
+// With its few dependencies inside it, and for no platform in particular.
+await build({
+  configFile: false,
+  logLevel: "warn",
+  build: {
+    lib: { entry: "core/index.ts", formats: ["es"], fileName: "index" },
+    outDir: "dist/library",
+    target: "es2023",
+    minify: false,
+  },
+});
+execSync("tsc -p core --noEmit false --declaration --emitDeclarationOnly --outDir dist/library", { stdio: "inherit" });

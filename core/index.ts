@@ -1,0 +1,17 @@
+// What `import … from "dicehall"` gives. Each name here is a promise to other people's programs.
+
+// Each game declares its own events, and these imports carry them into the published `Event`.
+import "./games/casino-craps/index.ts";
+import "./games/chinchirorin/round.ts";
+import "./games/craps/line.ts";
+
+export type { Alarm, Seat, Update } from "./client/client.ts";
+export { type Client, connect, openInMemory } from "./client/connect.ts";
+export type { PlayerMove } from "./client/transport.ts";
+export { checkRecord, type RecordVerdict } from "./fair/record.ts";
+export type { RecordSource } from "./fair/record-parts.ts";
+export { type Figures, type SimulateOptions, simulate } from "./lab/index.ts";
+export { isRefusal, type Refusal } from "./protocol/refusal.ts";
+export type { Action, Entry, Event } from "./table/log.ts";
+export type { AskedSettings } from "./table/settings.ts";
+export type { GameId, Player, Table } from "./table/table.ts";
