@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { SHORTCUTS, withChip } from "../../core/games/casino-craps/amounts.ts";
+import { withChip } from "../../core/games/casino-craps/amounts.ts";
 import { layoutOf } from "../../core/games/casino-craps/layout.ts";
+import { SHORTCUTS } from "../../core/games/casino-craps/shortcuts.ts";
 import { casino as en } from "../../core/words/en/casino.ts";
 import { casinoGuide as guide } from "../../core/words/en/casino-guide.ts";
 import { casino as ja } from "../../core/words/ja/casino.ts";
@@ -62,13 +63,13 @@ test.each([
 ])("the %s spot says what it needs and pays", (id, needs, pays) => {
   const { table } = felt([]);
   const bet = layoutOf(table.rules).get(id);
-  expect([needsOf(guide, table, id, bet), paysOf(guide, table, id, bet)]).toEqual([needs, pays]);
+  expect([needsOf(guide, table, id, bet), paysOf(guide, table, bet)]).toEqual([needs, pays]);
 });
 
 test.each([false, true])("every bet has something to say, and a Japanese name (crapless: %s)", (crapless) => {
   const { table } = felt([], { crapless });
   for (const [id, bet] of layoutOf(table.rules)) {
-    expect(paysOf(guide, table, id, bet), id).toMatch(/^\d+:\d+/);
+    expect(paysOf(guide, table, bet), id).toMatch(/^\d+:\d+/);
     expect(needsOf(guide, table, id, bet), id).toMatch(/^\S.*\.$/);
     expect(ja.bet(id)).not.toMatch(/[a-z]/);
   }

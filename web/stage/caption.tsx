@@ -11,11 +11,15 @@ export function Caption({ scene, children }: { scene: Scene; children?: Componen
   return (
     <div class="caption" data-tone={call?.tone}>
       {call && <p class="call">{call.text}</p>}
-      {call?.receipts.map((receipt, index) => (
-        <p key={index} class="receipt">
-          {receipt}
-        </p>
-      ))}
+      {call && (
+        <div class="receipts">
+          {call.receipts.map((receipt, index) => (
+            <p key={index} class="receipt">
+              {receipt}
+            </p>
+          ))}
+        </div>
+      )}
       {!scene.stage.toss.value && <p class="hint">{undone ? words().undone : children}</p>}
     </div>
   );

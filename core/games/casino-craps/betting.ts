@@ -1,4 +1,4 @@
-import type { Refusal } from "../../protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
 import { refuse, refuseBet } from "../../protocol/refuse.ts";
 import { type BetLimits, refuseOutside } from "../../table/bet-limits.ts";
 import { LARGEST_BET } from "../../table/limits.ts";
@@ -42,6 +42,10 @@ export function judgeSlip(table: CasinoTable, player: Player, slip: Slip): Event
   const { ready = player.ready } = slip;
   return ready === player.ready ? events : [...events, { type: "ready", player: player.id, ready }];
 }
+
+/** Whether the table would take this slip. */
+export const isAllowed = (table: CasinoTable, player: Player, slip: Slip): boolean =>
+  !isRefusal(judgeSlip(table, player, slip));
 
 /** The table's limits as they hold for one bet. Odds have a limit of their own, and the centre takes any chip. */
 export function limitsOn({ min = 1, max = LARGEST_BET }: BetLimits, bet: Bet): Required<BetLimits> {

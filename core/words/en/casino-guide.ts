@@ -3,7 +3,7 @@ import { count } from "../numbers.ts";
 export const casinoGuide = {
   flow: "The shooter's first throw is the come-out: 7 or 11 wins the Pass Line, and 2, 3 or 12 loses it. Any other total is the point, and must come again before a 7.",
   craplessFlow:
-    "The shooter's first throw is the come-out: 7 wins the Pass Line. Every other total is a point, and must come again before a 7.",
+    "The shooter's first throw is the come-out: 7 wins the Pass Line. Nothing loses it: 2, 3, 11 and 12 become the point like any other total, and the point must come again before a 7. There are no bets against the dice.",
   hand: "The shooter keeps the dice until a 7 comes with the point on. Everyone may bet on every throw.",
   howTo:
     "Pick a chip and tap a spot. Amounts snap to what pays whole chips. For any other amount, or to call a bet on or off, pick ? and tap the spot, or hold it.",
@@ -19,7 +19,7 @@ export const casinoGuide = {
   needsLabel: "Needs",
   needs: {
     pass: "7 or 11 on the come-out, or else the point before a 7. It loses to 2, 3 or 12 on the come-out.",
-    craplessPass: "7 on the come-out, or else the point before a 7.",
+    craplessPass: "7 on the come-out, or else the point before a 7. 2, 3, 11 and 12 are points too.",
     dontPass: (bar: number) =>
       `2, 3 or 12 on the come-out (the ${bar} only pushes), or else a 7 before the point. It loses to 7 or 11 on the come-out.`,
     come: "The same as the Pass Line, with the next throw as its own come-out. On a number it travels there.",
@@ -36,7 +36,20 @@ export const casinoGuide = {
   },
   on: (totals: string) => ` on ${totals}`,
   forPoints: (points: string) => ` for ${points} points`,
-  lessCommission: { stake: ", less 5% of the stake", win: ", less 5% of the win" },
+  lessCommission: (rate: string, of: "stake" | "win") => `, less ${rate} of the ${of}`,
+  commission: {
+    "on-win": (rate: string) => `A buy or a lay costs ${rate} commission, which is taken only from a win.`,
+    "up-front": (rate: string) =>
+      `“Up front” means that the ${rate} commission on a buy or a lay leaves your rack with the bet. It is lost with the bet, and comes back if you take the bet down.`,
+  },
+  final: {
+    text: {
+      put: "Once it is up, this bet cannot come down or be undone. It stays until it wins or loses.",
+      down: "Once these chips are down, they cannot go back, not even with Undo.",
+    },
+    yes: { put: "Put it up", down: "Take it down" },
+  },
+  least: (least: number) => `The minimum here is ${count(least)}.`,
   limit: (most: number) => `You may have up to ${count(most)} here.`,
   amount: "Exact amount",
   set: "Set",
@@ -47,6 +60,18 @@ export const casinoGuide = {
   usuallyOff: "As usual, it is off on the come-out.",
 
   moreTitle: "More bets",
+  groups: {
+    numbers: "On the numbers",
+    hard: "Hardways",
+    big: "Big 6 and 8",
+    once: "One throw",
+    hops: "Hops",
+    bonus: "Bonus bets",
+  },
+  families: { lay: "Lay", lose: "Lose", buy: "Buy", come: "Put" },
+  marked: (totals: string) => `Totals since the last 7: ${totals || "none"}`,
+  made: (points: string) => `Points made: ${points || "none"}`,
+  receipts: "Receipts",
   across: "Across",
   inside: "Inside",
   playStrategy: "Play a strategy",

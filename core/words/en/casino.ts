@@ -1,13 +1,33 @@
+import type { Topic } from "../../games/casino-craps/coach.ts";
 import type { Faces } from "../../maths/dice.ts";
 import type { Who } from "../call.ts";
-import { count } from "../numbers.ts";
+import { count, percent } from "../numbers.ts";
 import { betName } from "./bets.ts";
-import { subject } from "./grammar.ts";
+import { counted, listed, subject } from "./grammar.ts";
 
 const NUMBERS = "Zero One Two Three Four Five Six Seven Eight Nine Ten Eleven Twelve".split(" ");
 
 const ways = (number: number): string => `${NUMBERS[number]} way${number === 1 ? "" : "s"}`;
 const aTotal = (total: number): string => `${total === 8 || total === 11 ? "an" : "a"} ${total}`;
+
+const PARTS = ["", "all", "half", "a third", "a quarter", "a fifth"];
+
+/** "a quarter of what you have", or in per cent where no such word is exact. */
+function shareOf(chips: number, worth: number): string {
+  const share = chips * 100 < worth ? "under 1%" : percent(Math.floor((chips * 100) / worth) / 100, 0);
+  return `${PARTS[worth / chips] ?? share} of what you have`;
+}
+
+/** A hint's bet by name and number, its amount, the chips at risk, and all that the player has. */
+interface Advice {
+  readonly name: string;
+  readonly number: number;
+  readonly amount: number;
+  readonly risk: number;
+  readonly worth: number;
+}
+
+const atRisk = ({ risk, worth }: Advice): string => `${count(risk)}, ${shareOf(risk, worth)}`;
 
 export const casino = {
   bet: betName,
@@ -66,7 +86,6 @@ export const casino = {
   travels: (name: string, stake: number, number: number) => `${name}: ${count(stake)} travels to the ${number}.`,
   offOnComeOut: (name: string) => `${name} is off on the come-out.`,
   calledOff: (name: string) => `${name} is called off.`,
-  receipts: "Receipts",
   allReceipts: (receipts: number): string => (receipts === 1 ? "The receipt" : `All ${receipts} receipts`),
 
   welcome: "Pick a chip, tap a spot, then roll.",
@@ -74,12 +93,16 @@ export const casino = {
   outlook: (total: number, net: string) => `If it rolls ${total}: ${net}`,
   range: (least: string, most: string) => `${least} to ${most}`,
   felt: "Bets",
-  puck: { on: "ON", off: "OFF" },
   pointOn: (point: number) => `The point is ${point}`,
   comeOutRoll: "Come-out roll",
   odds: "Odds",
   bar: (total: number) => `bar ${total}`,
   yourBet: (amount: number, off: boolean): string => `your bet ${count(amount)}${off ? ", off" : ""}`,
+  allBets: (amount: number) => `bets of ${count(amount)}`,
+  proposed: (amount: number): string => (amount ? `proposed ${count(amount)}` : "proposed to come down"),
+  handLength: (throws: number, orMore: boolean) =>
+    `Shooter: ${orMore ? `${throws}+ throws` : counted(throws, "throw")}`,
+  limits: { min: "Min", max: "Max" },
   shooter: "shooter",
   rack: (chips: string) => `rack ${chips}`,
   chip: (value: number) => `Chip of ${count(value)}`,
@@ -91,16 +114,21 @@ export const casino = {
   betsUp: (bets: number) => `${bets} up`,
   roll: "Roll",
   rollIn: (seconds: number) => `Bets open: ${seconds} s`,
+  stillBetting: (names: readonly string[]) =>
+    `${names.length > 1 ? `${names.length} are` : `${names[0]} is`} still betting`,
+  throwOver: (names: readonly string[]) => `Not ready yet: ${listed(names)}. Tap again to roll anyway.`,
+  rollAnyway: "Roll anyway",
   ready: "Ready",
+  notReady: "Not ready",
+  staysBehind: (bets: readonly string[]) => `What cannot come down is played out without you: ${listed(bets)}.`,
   press: "Press",
   fullOdds: "Full odds",
   clear: "Clear",
-  rebuy: "Rebuy",
   diceAreOut: "No more bets: the dice are out. Tap again when they have landed.",
   flatFirst: (flat: string) => `Odds go behind a bet: bet ${flat} first.`,
   snapped: (name: string, amount: number) => `${name} goes to ${count(amount)}, which loses nothing to rounding.`,
   nothing: {
-    undo: "No bet has been made since the last throw.",
+    undo: "No change since the last throw is left to undo.",
     repeat: "There are no earlier bets that can go up again now.",
     press: "Press doubles a bet that has just won and stayed up.",
     fullOdds: "Odds go behind a line or come bet, once it has a number.",
@@ -108,28 +136,24 @@ export const casino = {
     across: "Those numbers are placed already, or your rack is short.",
     inside: "Those numbers are placed already, or your rack is short.",
   },
-  groups: {
-    numbers: "On the numbers",
-    hard: "Hardways and Big 6 and 8",
-    once: "One throw",
-    hops: "Hops",
-    bonus: "Bonus bets",
-  },
-  families: { lay: "Lay", lose: "Lose", buy: "Buy", come: "Put" },
-  marked: (totals: string) => `Totals since the last 7: ${totals || "none"}`,
-  made: (points: string) => `Points made: ${points || "none"}`,
   coach: {
     off: "Turn the coach off",
     tools: { down: "Tap a bet to take it down.", info: "Tap any spot to see what it needs, pays and costs." },
-    rounding: (name: string, amount: number, better: number) =>
-      `${name} at ${amount} loses chips to rounding. Make it ${better}.`,
-    start: "Start on the Pass Line: it is among the best bets here.",
-    takeOdds: "Take odds now: the Odds spot has no house edge.",
-    comeOdds: (number: number) => `Tap your chip above the ${number} to give it odds.`,
-    comeOut: "Your line bet wins on 7 or 11, and loses on 2, 3 or 12.",
-    craplessComeOut: "Your line bet wins on 7. Any other total is the point.",
-    place: "The 6 and the 8 are the best numbers to place.",
-    ask: "Pick ? and tap any spot to learn about it.",
+    hints: {
+      rebuy: () => "You cannot cover a bet. Take fresh chips to play on: they are free.",
+      rounding: ({ name, amount }) => `${name} loses chips to rounding. Make it ${count(amount)}.`,
+      heavy: ({ risk, worth }) => `${count(risk)} is ${shareOf(risk, worth)}. That much can go in a throw or two.`,
+      start: ({ amount, worth }) => `Start on the Pass Line. A tap bets ${count(amount)}, ${shareOf(amount, worth)}.`,
+      comeOut: () => "Your line bet wins on 7 or 11, and loses on 2, 3 or 12.",
+      comeOutCrapless: () => "Your line bet wins on 7. Any other total is the point.",
+      odds: (advice) => `Take odds: no house edge, but bigger swings. In full you would risk ${atRisk(advice)}.`,
+      comeOdds: (advice) => `Tap your chip on the ${advice.number} for odds. In full you would risk ${atRisk(advice)}.`,
+      comeTravels: () => "The next throw is your come bet's own come-out. On a box number it travels there.",
+      come: (advice) => `Come is a line bet that starts on the next throw. You would risk ${atRisk(advice)}.`,
+      place: (advice) => `The 6 and 8 are the best numbers to place. With one you would risk ${atRisk(advice)}.`,
+      riding: ({ risk, worth }) => `${count(risk)} is on the table, ${shareOf(risk, worth)}.`,
+      ask: () => "Hold any spot, or pick ? and tap it, to learn about it.",
+    } as Record<Topic, (advice: Advice) => string>,
   },
 };
 

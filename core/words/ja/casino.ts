@@ -1,7 +1,16 @@
 import type { CasinoWords } from "../en/casino.ts";
-import { count } from "../numbers.ts";
+import { count, percent } from "../numbers.ts";
 import { betName } from "./bets.ts";
-import { person } from "./grammar.ts";
+import { listed, person } from "./grammar.ts";
+
+function shareOf(chips: number, worth: number): string {
+  const parts = worth / chips;
+  if ([2, 3, 4, 5].includes(parts)) return `全チップの${parts}分の1`;
+  return `全チップの${chips * 100 < worth ? "1%未満" : percent(Math.floor((chips * 100) / worth) / 100, 0)}`;
+}
+
+const atRisk = ({ risk, worth }: { risk: number; worth: number }): string =>
+  `計${count(risk)}、${shareOf(risk, worth)}です。`;
 
 export const casino: CasinoWords = {
   bet: betName,
@@ -54,7 +63,6 @@ export const casino: CasinoWords = {
   travels: (name, stake, number) => `${name}：${count(stake)}チップが${number}へ移ります。`,
   offOnComeOut: (name) => `${name}はカムアウトではオフです。`,
   calledOff: (name) => `${name}はオフにしてあります。`,
-  receipts: "明細",
   allReceipts: (receipts) => `明細${receipts}件を見る`,
 
   welcome: "チップを選び、場所をタップして、振りましょう。",
@@ -62,12 +70,15 @@ export const casino: CasinoWords = {
   outlook: (total, net) => `${total}が出たら ${net}`,
   range: (least, most) => `${least}から${most}`,
   felt: "賭け",
-  puck: { on: "ON", off: "OFF" },
   pointOn: (point) => `ポイントは${point}`,
   comeOutRoll: "カムアウト",
   odds: "オッズ",
   bar: (total) => `${total}は引き分け`,
   yourBet: (amount, off) => `賭け額 ${count(amount)}${off ? "、オフ" : ""}`,
+  allBets: (amount) => `賭け額 ${count(amount)}`,
+  proposed: (amount) => (amount ? `提案 ${count(amount)}` : "提案：下げる"),
+  handLength: (throws, orMore) => `シューター ${throws}投${orMore ? "以上" : ""}`,
+  limits: { min: "最低", max: "最高" },
   shooter: "シューター",
   rack: (chips) => `手持ち ${chips}`,
   chip: (value) => `${count(value)}のチップ`,
@@ -79,16 +90,20 @@ export const casino: CasinoWords = {
   betsUp: (bets) => `${bets}件`,
   roll: "振る",
   rollIn: (seconds) => `受付中：${seconds}秒`,
+  stillBetting: (names) => `${names.length > 1 ? `${names.length}人` : names[0]}がまだ賭けています`,
+  throwOver: (names) => `${listed(names)}がまだ賭けています。もう一度タップすると振ります。`,
+  rollAnyway: "待たずに振る",
   ready: "準備OK",
+  notReady: "準備を取り消す",
+  staysBehind: (bets) => `${listed(bets)}は下げられないので、退席後も決着まで残ります。`,
   press: "プレス",
   fullOdds: "オッズ最大",
   clear: "クリア",
-  rebuy: "補充",
   diceAreOut: "サイコロが振られています。止まってからもう一度どうぞ。",
   flatFirst: (flat) => `オッズの前に、まず${flat}に賭けてください。`,
   snapped: (name, amount) => `端数が出ないよう、${name}を${count(amount)}にしました。`,
   nothing: {
-    undo: "前の1投のあと、賭けは変えていません。",
+    undo: "前の1投のあとに、戻せる変更はありません。",
     repeat: "いま置き直せる賭けはありません。",
     press: "プレスは、勝って残った賭けを2倍にします。",
     fullOdds: "オッズは、数字の決まったラインやカムの賭けに足せます。",
@@ -96,26 +111,23 @@ export const casino: CasinoWords = {
     across: "もう置いてあるか、チップが足りません。",
     inside: "もう置いてあるか、チップが足りません。",
   },
-  groups: {
-    numbers: "数字への賭け",
-    hard: "ハードウェイとビッグ6・8",
-    once: "1投勝負",
-    hops: "ホップ",
-    bonus: "ボーナス",
-  },
-  families: { lay: "レイ", lose: "ルーズ", buy: "バイ", come: "プット" },
-  marked: (totals) => `7のあとに出た目：${totals || "なし"}`,
-  made: (points) => `成功したポイント：${points || "なし"}`,
   coach: {
     off: "コーチを消す",
     tools: { down: "下げたい賭けをタップ。", info: "場所をタップすると、条件・配当・控除率が見られます。" },
-    rounding: (name, amount, better) => `${name}は${amount}だと端数で損します。${better}にしましょう。`,
-    start: "まずはパスラインへ。控除率の低い賭けです。",
-    takeOdds: "オッズを足しましょう。控除率はゼロです。",
-    comeOdds: (number) => `${number}の上のチップをタップするとオッズを足せます。`,
-    comeOut: "パスラインは7・11で勝ち、2・3・12で負けです。",
-    craplessComeOut: "パスラインは7で勝ち。ほかはすべてポイントです。",
-    place: "プレースなら6と8の控除率がいちばん低めです。",
-    ask: "「?」を選んで場所をタップすると説明が出ます。",
+    hints: {
+      rebuy: () => "チップが足りません。無料で補充できます。",
+      rounding: ({ name, amount }) => `${name}は端数で損します。${count(amount)}にしましょう。`,
+      heavy: (advice) => `賭けは${atRisk(advice)}1、2投で失うこともあります。`,
+      start: (advice) => `まずはパスラインへ。タップすると${atRisk(advice)}`,
+      comeOut: () => "パスラインは7・11で勝ち、2・3・12で負けです。",
+      comeOutCrapless: () => "パスラインは7で勝ち。ほかはすべてポイントです。",
+      odds: (advice) => `オッズは控除率ゼロですが、波は大きめ。最大にすると${atRisk(advice)}`,
+      comeOdds: (advice) => `${advice.number}のチップをタップでオッズ。最大にすると${atRisk(advice)}`,
+      comeTravels: () => "次の1投がカムのカムアウトです。数字が出たらそこへ移ります。",
+      come: (advice) => `カムは次の1投から始まるパスライン。タップすると${atRisk(advice)}`,
+      place: (advice) => `プレースなら6と8がおすすめ。タップすると${atRisk(advice)}`,
+      riding: (advice) => `賭けは${atRisk(advice)}`,
+      ask: () => "場所を長押しするか、「?」を選んでタップすると説明が出ます。",
+    },
   },
 };

@@ -2,8 +2,8 @@
 
 import { houseEdge } from "../../games/casino-craps/edge.ts";
 import type { Bet } from "../../games/casino-craps/kinds.ts";
-import { boxNumbers, FIRE_WINS, SMALL, TALL } from "../../games/casino-craps/layout.ts";
-import { oddsOnOffer, THROWS } from "../../games/casino-craps/settle.ts";
+import { boxNumbers, FIRE_WINS } from "../../games/casino-craps/layout.ts";
+import { COMMISSION_ONE_IN, oddsOnOffer, THROWS } from "../../games/casino-craps/settle.ts";
 import type { CasinoRules, CasinoTable, Situation } from "../../games/casino-craps/state.ts";
 import { totalOf } from "../../maths/dice.ts";
 import { toNumber, toText } from "../../maths/fraction.ts";
@@ -12,7 +12,7 @@ import type { CasinoGuideWords } from "../en/casino-guide.ts";
 import { percent } from "../numbers.ts";
 import { inLowestTerms } from "./casino-receipts.ts";
 
-const SWEEPS: Record<BetId, number[]> = { small: SMALL, tall: TALL, all: [...SMALL, ...TALL] };
+export const COMMISSION_RATE = percent(1 / COMMISSION_ONE_IN, 0);
 
 /** Each ratio that the next throw can pay, with the totals that pay it. */
 function winningTotals(bet: Bet, situation: Situation): Map<string, number[]> {
@@ -40,8 +40,9 @@ export function needsOf({ needs }: CasinoGuideWords, { rules, play }: CasinoTabl
     fire: needs.fire,
   };
   if (fixed[id]) return fixed[id];
-  if (SWEEPS[id]) return needs.sweep(SWEEPS[id].join(", "));
-  if (id.startsWith("hop")) return (id[4] === id[6] ? needs.totals : needs.faces)(id.slice(4));
+  if (bet.totals) return needs.sweep(bet.totals.join(", "));
+  if (bet.family === "hop")
+    return (new Set(bet.faces).size > 1 ? needs.faces : needs.totals)(bet.faces?.join("-") ?? "");
   if (bet.shares) {
     const totals = [...winningTotals(bet, play).values()].flat().sort((a, b) => a - b);
     const pushes = bet.fate(play, [3, 4])?.outcome === "push";
@@ -51,24 +52,24 @@ export function needsOf({ needs }: CasinoGuideWords, { rules, play }: CasinoTabl
       (bet.shares > 1 ? needs.split(bet.shares) : "")
     );
   }
-  if (bet.number && id.startsWith("hard")) return needs.hard(bet.number);
+  if (bet.number && bet.family === "hard") return needs.hard(bet.number);
   const againstTheDice = bet.fate({ ...play, point: 4 }, [3, 4])?.outcome === "win";
   return (againstTheDice ? needs.seven : needs.number)(bet.number ?? play.point);
 }
 
-export function paysOf(words: CasinoGuideWords, { rules, play }: CasinoTable, id: BetId, bet: Bet): string {
-  if (id === "fire")
+export function paysOf(words: CasinoGuideWords, { rules, play }: CasinoTable, bet: Bet): string {
+  if (bet.family === "fire")
     return Object.entries(FIRE_WINS)
       .map(([points, wins]) => `${wins}:1${words.forPoints(points)}`)
       .join("; ");
-  let totals = winningTotals(bet, { ...play, seen: SWEEPS[id] ?? [] });
+  let totals = winningTotals(bet, { ...play, seen: bet.totals ?? [] });
   if (bet.behind && !bet.number) {
     totals = new Map();
     for (const point of boxNumbers(rules))
       note(totals, oddsOnOffer(bet, { ...play, point })[0]?.join(":") ?? "", point);
   }
   const ratios = [...totals].map(([ratio, on]) => ratio + (totals.size > 1 ? words.on(on.join(", ")) : ""));
-  return ratios.join("; ") + (bet.commission ? words.lessCommission[bet.commission] : "");
+  return ratios.join("; ") + (bet.commission ? words.lessCommission(COMMISSION_RATE, bet.commission) : "");
 }
 
 export function edgeOf(rules: CasinoRules, id: BetId): { percent: string; exact: string } {

@@ -5,7 +5,7 @@ import { waysToRoll } from "../../games/craps/line.ts";
 import { type Faces, totalOf } from "../../maths/dice.ts";
 import { fraction } from "../../maths/fraction.ts";
 import { type Event, eventsOf, type Odds, type Result } from "../../table/log.ts";
-import type { BetId, Player } from "../../table/table.ts";
+import type { Player } from "../../table/table.ts";
 import type { CasinoWords } from "../en/casino.ts";
 import { count, signed } from "../numbers.ts";
 
@@ -24,7 +24,7 @@ export function receiptsFor(
     const name = named ? words.whose(player.name, words.bet(id)) : words.bet(id);
     const result = results.find((each) => each.bet === id);
     if (result) {
-      const why = whyOf(words, id, bet, play, dice, result) + (result.stays ? words.staysUp : "");
+      const why = whyOf(words, bet, play, dice, result) + (result.stays ? words.staysUp : "");
       return { text: words.receipt(name, sumOf(words, result), why), weight: Math.abs(result.net) };
     }
     if (travels.some((travel) => travel.from === id))
@@ -47,27 +47,21 @@ function sumOf(words: CasinoWords, { outcome, net, stake = 0, odds, commission =
   return `${count(stake)} × ${inLowestTerms(odds)} = ${won}${rounded}${commission ? words.lessCommission(commission, signed(net)) : ""}`;
 }
 
-function whyOf(
-  { why }: CasinoWords,
-  id: BetId,
-  bet: Bet,
-  situation: Situation,
-  dice: Faces,
-  { outcome }: Result,
-): string {
+function whyOf({ why }: CasinoWords, bet: Bet, situation: Situation, dice: Faces, { outcome }: Result): string {
   const total = totalOf(dice);
   if (bet.shares) {
     if (outcome === "lose") return why.misses;
     return bet.shares > 1 ? why.shares(bet.shares) : why.covers;
   }
-  if (id === "fire") return why.points((total === 7 ? situation : marksAfter(situation, total)).made.length);
-  if (["small", "tall", "all"].includes(id)) return outcome === "win" ? why.swept : why.notSwept;
+  if (bet.family === "fire") return why.points((total === 7 ? situation : marksAfter(situation, total)).made.length);
+  if (bet.family === "sweep") return outcome === "win" ? why.swept : why.notSwept;
   if (outcome === "push") return bet.behind ? why.oddsOff : why.barred(total);
 
-  const number = bet.number ?? (id.includes("pass") ? situation.point : null);
+  const isOwnComeOut = bet.family === "come" || bet.family === "dont-come";
+  const number = bet.number ?? (isOwnComeOut ? null : situation.point);
   if (number === null) return why.firstThrow(total);
   if (outcome === "win" && (bet.behind || bet.commission)) return why.trueOdds(number, waysToRoll(number));
   if (total === 7) return why.sevenFirst(number);
-  if (id.startsWith("hard")) return (outcome === "win" ? why.hard : why.easy)(number);
+  if (bet.family === "hard") return (outcome === "win" ? why.hard : why.easy)(number);
   return why.numberFirst(number);
 }

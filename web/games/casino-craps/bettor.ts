@@ -1,20 +1,18 @@
-import { computed, effect, signal } from "@preact/signals";
-import {
-  type Amounts,
-  assuming,
-  SHORTCUTS,
-  type Shortcut,
-  withChip,
-  withoutBet,
-} from "../../../core/games/casino-craps/amounts.ts";
+import { computed, signal } from "@preact/signals";
+import { type Amounts, assuming, withChip, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
 import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { type Context, SHORTCUTS, type Shortcut } from "../../../core/games/casino-craps/shortcuts.ts";
 import type { CasinoRules, CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { type Change, changesIn, isFinal, undoSlip } from "../../../core/games/casino-craps/undo.ts";
 import { isRefusal } from "../../../core/protocol/refusal.ts";
-import { eventsOf, type Slip } from "../../../core/table/log.ts";
-import type { BetId, Player } from "../../../core/table/table.ts";
+import { SEATS } from "../../../core/table/limits.ts";
+import type { Slip } from "../../../core/table/log.ts";
+import { movesOpenTo } from "../../../core/table/moves.ts";
+import { atTable, type BetId, type Player, type PlayerId } from "../../../core/table/table.ts";
 import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
+import { openSheet } from "../../ui/open-sheet.ts";
 import { CHIPS } from "../../ui/pieces/chip.tsx";
 import { say, sayRefusal } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
@@ -22,9 +20,17 @@ import { words } from "../../words/index.ts";
 /** A chip's value, or one of the two tools that share the chips' row. */
 export type Tool = number | "down" | "info";
 
-const keyOf = ({ play }: CasinoTable, { id }: Player): string => `${id} ${play.point === null}`;
+const CHIPS_IN_TRAY = 4;
 
-/** A player's hand at the felt: the chip in it, the taps on their way to the table, and what it did before. */
+/** The tray's chips suit the starting rack. The one in hand is small enough for a first tap to bet just the minimum. */
+function trayFor({ chips, rules: { min } }: CasinoTable): { chips: number[]; inHand: number } {
+  const usual = Math.max(0, CHIPS.filter((chip) => chip * 10 <= chips).length - CHIPS_IN_TRAY);
+  const inHand = min ? CHIPS.findLastIndex((chip) => chip <= min) : usual + 1;
+  const first = min ? Math.max(0, Math.min(inHand - 1, CHIPS.length - CHIPS_IN_TRAY)) : usual;
+  return { chips: CHIPS.slice(first, first + CHIPS_IN_TRAY), inHand: CHIPS[inHand] ?? 1 };
+}
+
+/** A player's hand at the felt: the chip in it, and the slips on their way to the table. */
 export class Bettor {
   readonly session: Session<CasinoTable>;
   readonly rules: CasinoRules;
@@ -39,77 +45,77 @@ export class Bettor {
   /** Whether a strategy stands in the coach's place. */
   readonly playsStrategy = signal(new URLSearchParams(location.search).has("strategy"));
 
-  /** The player with the taps that the table has not yet answered, so that quick ones add up. */
-  readonly me = computed((): Player | undefined => {
+  /** The player as they will be once the table has answered, so that quick taps add up. */
+  readonly me = computed((): Player | undefined => this.#coming.value.at(-1)?.after ?? this.session.me.value);
+
+  readonly #unanswered = signal<readonly { by: PlayerId; slip: Slip }[]>([]);
+  /** What each unanswered slip will do. */
+  readonly #coming = computed(() => {
     const me = this.session.me.value;
-    return me && assuming(this.table, me, Object.assign({}, ...this.#unanswered.value));
+    const changes: (Change & { after: Player })[] = [];
+    for (const { by, slip } of this.#unanswered.value) {
+      if (by !== me?.id) continue;
+      const before = changes.at(-1)?.after ?? me;
+      changes.push({ before, after: assuming(this.table, before, slip), undoes: slip.undoes });
+    }
+    return changes;
   });
-
-  /** The table as of its last change to the felt, so that a hundred spots are not drawn again for a draw or a clock. */
-  readonly #felt = computed((): CasinoTable => {
-    const table = this.session.table;
-    if (this.#drawn?.players !== table.players || this.#drawn.play !== table.play) this.#drawn = table;
-    return this.#drawn;
-  });
-  #drawn: CasinoTable | undefined;
-
-  readonly #unanswered = signal<readonly Amounts[]>([]);
-  readonly #lastBets = new Map<string, Amounts>();
-  #undos: { key: string; amounts: Amounts }[] = [];
-  #chip: number;
+  readonly #chip;
 
   constructor(session: Session<CasinoTable>) {
+    const table = session.scene.stage.table.peek();
+    const { chips, inHand } = trayFor(table);
     this.session = session;
-    const { rules, chips } = session.scene.stage.table.peek();
-    this.rules = rules;
-    const largest = Math.max(4, CHIPS.filter((chip) => chip * 10 <= chips).length);
-    this.chips = CHIPS.slice(largest - 4, largest);
-    this.#chip = this.chips[1] ?? 1;
-    this.tool = signal<Tool>(this.#chip);
+    this.rules = table.rules;
+    this.chips = chips;
+    this.#chip = signal(inHand);
+    this.tool = signal<Tool>(inHand);
   }
 
   get table(): CasinoTable {
-    return this.#felt.value;
+    return this.session.table;
   }
 
-  /** Notes the bets at each throw, for Repeat. Returns the way to stop. */
-  remember(): () => void {
-    return effect(() => {
-      const before = this.session.scene.stage.toss.value?.named?.before;
-      for (const player of before?.players ?? []) {
-        if (before && Object.keys(player.bets).length > 0) this.#lastBets.set(keyOf(before, player), player.bets);
-      }
-    });
+  get context(): Context {
+    return { chip: this.#chip.value, past: this.session.scene.past.value };
+  }
+
+  get mayRebuy(): boolean {
+    const { session, table } = this;
+    const me = this.me.value;
+    return me !== undefined && movesOpenTo(session.game.rules, table, me, table.time).includes("rebuy");
   }
 
   pick(tool: Tool): void {
-    if (typeof tool === "number") this.#chip = tool;
-    this.tool.value = tool === this.tool.value ? this.#chip : tool;
+    if (typeof tool === "number") this.#chip.value = tool;
+    this.tool.value = tool === this.tool.value ? this.#chip.value : tool;
   }
 
-  tap(id: BetId): void {
+  /** Uses the tool in hand on a spot. `held` is the bet that lies there, where that is not the one that a chip makes. */
+  tap(id: BetId, held = id): void {
+    const t = words();
+    const { table, context } = this;
     const me = this.me.value;
-    const flat = layoutOf(this.table.rules).get(id)?.behind?.flat;
-    if (!me) say(words().watchOrSit);
-    else if (flat && !me.bets[flat]) say(words().casino.flatFirst(words().casino.bet(flat)));
-    else if (this.tool.value === "down") this.place({ bets: withoutBet(this.table, id) });
+    const flat = layoutOf(this.rules).get(id)?.behind?.flat;
+    if (this.tool.value === "info") this.explain(held);
+    else if (!me) say(atTable(table).length < SEATS ? t.watchOrSit : t.watchFull);
+    else if (flat && !me.bets[flat]) say(t.casino.flatFirst(t.casino.bet(flat)));
+    else if (this.tool.value === "down") this.placeOrAsk(held, withoutBet(table, held));
     else {
-      const amounts = withChip(this.table, me, id, this.#chip);
+      const amounts = withChip(table, me, id, context.chip);
       const amount = amounts[id] ?? 0;
-      const surprising = amount - (me.bets[id] ?? 0) > this.#chip * 2;
-      if (this.place({ bets: amounts }) && surprising) say(words().casino.snapped(words().casino.bet(id), amount));
+      const isSurprising = amount > 2 * context.chip + (me.bets[id] ?? this.rules.min ?? 0);
+      if (this.placeOrAsk(id, amounts) && isSurprising) say(t.casino.snapped(t.casino.bet(id), amount));
     }
+  }
+
+  explain(id: BetId): void {
+    void openSheet(import("./sheets/bet.tsx").then(({ loadBetSheet }) => loadBetSheet(this, id)));
   }
 
   amountsFor(shortcut: Shortcut): Amounts {
     const me = this.me.value;
-    if (!me) return {};
-    const results = eventsOf(this.session.scene.stage.toss.value?.named?.events ?? [], "result");
-    return SHORTCUTS[shortcut](this.table, me, {
-      chip: this.#chip,
-      lastBets: this.#lastBets.get(keyOf(this.table, me)) ?? {},
-      lastResults: results.filter((result) => result.player === me.id),
-    });
+    return me ? SHORTCUTS[shortcut](this.table, me, this.context) : {};
   }
 
   use(shortcut: Shortcut): boolean {
@@ -121,30 +127,30 @@ export class Bettor {
 
   /** Asks the table for these bets and calls. False, with the reason said, if they are refused or change nothing. */
   place(asked: Slip): boolean {
-    const was = this.me.value?.bets ?? {};
     const slip = this.steer.value ? this.steer.value(asked) : asked;
-    if (!slip || !this.#send(slip)) return false;
-    const amounts = Object.fromEntries(Object.keys(slip.bets ?? {}).map((id) => [id, was[id] ?? 0]));
-    this.#undos.push({ key: this.#moment(), amounts });
-    return true;
+    return slip !== null && this.#send(slip);
+  }
+
+  /** Changes one bet, but asks first if that could not be undone. True if it went at once. */
+  placeOrAsk(id: BetId, bets: Amounts): boolean {
+    const me = this.me.value;
+    if (!me || !isFinal(this.table, me, { bets })) return this.place({ bets });
+    void openSheet(import("./sheets/final.tsx").then(({ loadQuestion }) => loadQuestion(this, id, bets)));
+    return false;
   }
 
   undo(): void {
-    this.#undos = this.#undos.filter(({ key }) => key === this.#moment());
-    const last = this.#undos.at(-1);
-    if (!last) say(words().casino.nothing.undo);
-    else if (this.#send({ bets: last.amounts })) this.#undos.pop();
-  }
-
-  #moment(): string {
-    return `${this.me.value?.id} ${this.table.throws}`;
+    const me = this.me.value;
+    if (!me || this.#skips()) return;
+    const slip = undoSlip(this.table, me, [...changesIn(this.context.past, this.table, me), ...this.#coming.value]);
+    if (slip) this.#send(slip);
+    else say(words().casino.nothing.undo);
   }
 
   /** A bet made while the dice are in the air would be on a table that has already changed. */
   #skips(): boolean {
     const { stage } = this.session.scene;
-    const busy = stage.busy.value;
-    if (!busy) return false;
+    if (!stage.busy.value) return false;
     stage.skip();
     say(words().casino.diceAreOut);
     return true;
@@ -158,7 +164,7 @@ export class Bettor {
     if (events.length === 0) return false;
     say("");
     play("chip", [1], 0);
-    this.#unanswered.value = [...this.#unanswered.value, slip.bets ?? {}];
+    this.#unanswered.value = [...this.#unanswered.value, { by: me.id, slip }];
     void this.session.bet(slip).then(() => {
       this.#unanswered.value = this.#unanswered.value.slice(1);
     });

@@ -1,23 +1,26 @@
-import "./casino.css";
 import { casinoCraps } from "../../../core/games/casino-craps/index.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { betsOf } from "../../../core/games/casino-craps/settle.ts";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { betsOpenUntil, stillBetting } from "../../../core/games/casino-craps/time-to-bet.ts";
 import type { Beat } from "../../../core/table/beats.ts";
 import type { Event } from "../../../core/table/log.ts";
-import { HOUSE } from "../../../core/table/table.ts";
-import type { Reader } from "../../../core/words/call.ts";
+import { type BetId, HOUSE, type Player } from "../../../core/table/table.ts";
+import { inOneLine, type Reader } from "../../../core/words/call.ts";
 import { narrate } from "../../../core/words/narration/casino.ts";
 import { count, short, signed } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
 import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
-import { Arena } from "./arena.tsx";
-import { Board } from "./board.tsx";
+import { Board, Replay } from "./board.tsx";
+import { boxOf } from "./felt/view.ts";
 
-/** Every bet on a number lies in that number's box. */
-const placeOf = (bet: string): string => bet.replace(/^(?!hard|hop|horn|big).*-(\d+)$/, "box-$1");
-
-function flights({ events }: Beat, reader: Reader): Flight[] {
+function flights({ events, before }: Beat<CasinoTable>, reader: Reader): Flight[] {
   const isMine = (event: Event): number => Number("player" in event && event.player === reader);
+  function placeOf(id: BetId): string {
+    const box = boxOf(layoutOf(before.rules).get(id));
+    return box ? `box-${box}` : id;
+  }
   // Only a few chips fly, so the reader's go first.
   return events
     .toSorted((a, b) => isMine(b) - isMine(a))
@@ -27,6 +30,16 @@ function flights({ events }: Beat, reader: Reader): Flight[] {
       const from = event.player === reader || event.net > 0 ? placeOf(event.bet ?? "") : event.player;
       return [[from, event.net > 0 ? event.player : HOUSE]];
     });
+}
+
+function leavingNote({ rules, play }: CasinoTable, player: Player): string | undefined {
+  const { casino, craps } = words();
+  const staying = betsOf(rules, player).flatMap(([id, bet]) => (bet.lower?.(play) ? casino.bet(id) : []));
+  const notes = [
+    staying.length > 0 ? casino.staysBehind(staying) : "",
+    play.point && play.owner === player.id ? craps.stillCounts(play.point) : "",
+  ];
+  return inOneLine(notes) || undefined;
 }
 
 export default {
@@ -41,8 +54,9 @@ export default {
     role: table.players.length > 1 && table.play.shooter === id ? words().casino.shooter : undefined,
   }),
   hasLayout: true,
-  leavingNote: () => undefined,
-  Replay: Arena,
+  leavingNote,
+  bettingEnds: (table, player) => (stillBetting(table).includes(player) && betsOpenUntil(table)) || undefined,
+  Replay,
   Board,
-  loadGuide: async () => (await import("./guide.tsx")).loadGuide(),
+  loadGuide: async () => (await import("./sheets/guide.tsx")).loadGuide(),
 } satisfies PageGame<CasinoTable>;

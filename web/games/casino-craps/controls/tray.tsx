@@ -1,9 +1,10 @@
+import "./tray.css";
 import type { JSX } from "preact";
-import { short } from "../../../core/words/numbers.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { chipClass } from "../../ui/pieces/chip.tsx";
-import { words } from "../../words/index.ts";
-import type { Bettor, Tool } from "./bettor.ts";
+import { short } from "../../../../core/words/numbers.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { chipClass } from "../../../ui/pieces/chip.tsx";
+import { words } from "../../../words/index.ts";
+import type { Bettor, Tool } from "../bettor.ts";
 
 export function Tray({ bettor }: { bettor: Bettor }): JSX.Element {
   const t = words().casino;

@@ -1,22 +1,24 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { type Amounts, partnerOf, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
-import { oddsLimit } from "../../../core/games/casino-craps/betting.ts";
-import type { Bet } from "../../../core/games/casino-craps/kinds.ts";
-import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
-import type { BetId, Player } from "../../../core/table/table.ts";
-import type { CasinoGuideWords } from "../../../core/words/en/casino-guide.ts";
-import { edgeOf, needsOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
-import { readCount } from "../../../core/words/numbers.ts";
-import { Field } from "../../ui/controls/field.tsx";
-import { Segments } from "../../ui/controls/segments.tsx";
-import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
-import { Sheet } from "../../ui/sheet.tsx";
-import { say } from "../../ui/toast.tsx";
-import { words } from "../../words/index.ts";
-import type { Bettor } from "./bettor.ts";
-import { loadGuideWords } from "./guide-words.ts";
+import { type Amounts, partnerOf, withoutBet } from "../../../../core/games/casino-craps/amounts.ts";
+import { limitsOn, oddsLimit } from "../../../../core/games/casino-craps/betting.ts";
+import type { Bet } from "../../../../core/games/casino-craps/kinds.ts";
+import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
+import type { BetId, Player } from "../../../../core/table/table.ts";
+import { inOneLine } from "../../../../core/words/call.ts";
+import type { CasinoGuideWords } from "../../../../core/words/en/casino-guide.ts";
+import { edgeOf, needsOf, paysOf } from "../../../../core/words/narration/casino-bets.ts";
+import { readCount } from "../../../../core/words/numbers.ts";
+import { Button, Buttons } from "../../../ui/controls/button.tsx";
+import { Field } from "../../../ui/controls/field.tsx";
+import { Segments } from "../../../ui/controls/segments.tsx";
+import { closeSheet } from "../../../ui/open-sheet.ts";
+import { Sheet } from "../../../ui/sheet.tsx";
+import { say } from "../../../ui/toast.tsx";
+import { words } from "../../../words/index.ts";
+import type { Bettor } from "../bettor.ts";
+import { loadGuideWords } from "../guide-words.ts";
 
 interface Props {
   readonly bettor: Bettor;
@@ -42,7 +44,7 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
         <dt>{t.needsLabel}</dt>
         <dd>{needsOf(t, table, id, bet)}</dd>
         <dt>{t.pays}</dt>
-        <dd>{paysOf(t, table, id, bet)}</dd>
+        <dd>{paysOf(t, table, bet)}</dd>
         <dt>{t.edge}</dt>
         <dd>
           {edge.percent} {edge.exact && <small class="exact">{t.exactly(edge.exact)}</small>}
@@ -60,15 +62,15 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
               [false, t.calls.off],
             ]}
             value={me.working[id] ?? null}
-            onPick={(call) => bettor.session.bet({ working: { [id]: call } })}
+            onPick={(call) => bettor.place({ working: { [id]: call } })}
           />
           <p class="aside">{bet.worksOnComeOut ? t.usuallyOn : t.usuallyOff}</p>
         </>
       )}
       {partner && (
-        <button type="button" class="row" onClick={() => openSheet(loadBetSheet(bettor, partner))}>
+        <Button look="row" onPress={() => bettor.explain(partner)}>
           {t.see(words().casino.bet(partner))}
-        </button>
+        </Button>
       )}
     </Sheet>
   );
@@ -77,10 +79,12 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
 /** For the player who insists: this amount goes to the table as typed. */
 function Amount({ t, bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
   const typed = useSignal(`${me.bets[id] ?? ""}`);
-  const limit = oddsLimit(bet, bettor.table.play, me.bets);
+  const { min } = limitsOn(bettor.rules, bet);
+  const max = bet.behind ? oddsLimit(bet, bettor.table.play, me.bets) : bettor.rules.max;
+  const limits = inOneLine([min > 1 ? t.least(min) : "", max ? t.limit(max) : ""]);
 
   function place(amounts: Amounts): void {
-    if (amounts[id] === (me.bets[id] ?? 0) || bettor.place({ bets: amounts })) closeSheet();
+    if (amounts[id] === (me.bets[id] ?? 0) || bettor.placeOrAsk(id, amounts)) closeSheet();
   }
 
   function submit(event: Event): void {
@@ -91,19 +95,15 @@ function Amount({ t, bettor, id, bet, me }: Props & { me: Player }): JSX.Element
   }
 
   return (
-    <form onSubmit={submit}>
+    <form class="stack" onSubmit={submit}>
       <Field label={t.amount} text={typed} numeric />
-      {limit > 0 && <p class="aside">{t.limit(limit)}</p>}
-      <div class="buttons">
-        <button type="submit" class="action">
+      {limits && <p class="aside">{limits}</p>}
+      <Buttons>
+        {me.bets[id] && <Button onPress={() => place(withoutBet(bettor.table, id))}>{words().casino.takeDown}</Button>}
+        <Button look="action" submits>
           {t.set}
-        </button>
-        {me.bets[id] && (
-          <button type="button" class="plain" onClick={() => place(withoutBet(bettor.table, id))}>
-            {words().casino.takeDown}
-          </button>
-        )}
-      </div>
+        </Button>
+      </Buttons>
     </form>
   );
 }

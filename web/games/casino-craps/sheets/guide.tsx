@@ -1,16 +1,17 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
-import { CASINO_CHOICES, type CasinoTable } from "../../../core/games/casino-craps/state.ts";
-import type { CasinoGuideWords } from "../../../core/words/en/casino-guide.ts";
-import { edgeOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
-import type { Guide } from "../../table/page-game.ts";
-import { words } from "../../words/index.ts";
-import crapsGuide from "../craps/guide.tsx";
-import { loadGuideWords } from "./guide-words.ts";
+import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
+import { CASINO_CHOICES, type CasinoTable } from "../../../../core/games/casino-craps/state.ts";
+import type { CasinoGuideWords } from "../../../../core/words/en/casino-guide.ts";
+import { COMMISSION_RATE, edgeOf, paysOf } from "../../../../core/words/narration/casino-bets.ts";
+import type { Guide } from "../../../table/page-game.ts";
+import { words } from "../../../words/index.ts";
+import crapsGuide from "../../craps/guide.tsx";
+import { loadGuideWords } from "../guide-words.ts";
 
 /** The bets that a newcomer meets first. Every other one explains itself on the felt. */
-const FIRST_BETS = "pass pass-odds dont-pass come place-6 place-5 place-4 buy-4 field hard-6 any-seven".split(" ");
+const FIRST_BETS =
+  "pass pass-odds dont-pass come place-6 place-5 place-4 place-3 place-2 buy-4 field hard-6 any-seven".split(" ");
 
 const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
@@ -41,7 +42,7 @@ function Rules({ table, t }: { table: CasinoTable; t: CasinoGuideWords }): JSX.E
           {rows.map(({ id, bet, percent, exact }) => (
             <tr key={id}>
               <th scope="row">{words().casino.bet(id)}</th>
-              <td>{paysOf(t, table, id, bet)}</td>
+              <td>{paysOf(t, table, bet)}</td>
               <td>
                 {percent} <small>{exact}</small>
               </td>
@@ -52,11 +53,12 @@ function Rules({ table, t }: { table: CasinoTable; t: CasinoGuideWords }): JSX.E
       <p class="aside">{t.edgeMeans}</p>
       <h3>{t.thisTable}</h3>
       <dl class="facts">
-        {RULES.flatMap((rule) => [
+        {RULES.filter((rule) => rule !== "bar" || !rules.crapless).flatMap((rule) => [
           <dt key={rule}>{words().casino.options[rule].label}</dt>,
           <dd key={`${rule} value`}>{words().casino.options[rule].value(`${rules[rule]}`)}</dd>,
         ])}
       </dl>
+      <p>{t.commission[rules.commission](COMMISSION_RATE)}</p>
     </>
   );
 }

@@ -1,0 +1,107 @@
+// Several bets for one tap. What they remember, they read from the log.
+
+import { type Beat, standingThrows } from "../../table/beats.ts";
+import { LARGEST_BET } from "../../table/limits.ts";
+import { eventsOf } from "../../table/log.ts";
+import { type BetId, type Player, playerOf } from "../../table/table.ts";
+import { type Amounts, assuming, raiseTo } from "./amounts.ts";
+import { clearingSlip, isAllowed } from "./betting.ts";
+import { betOn } from "./kinds.ts";
+import { boxNumbers, layoutOf } from "./layout.ts";
+import { betsOf } from "./settle.ts";
+import type { CasinoTable } from "./state.ts";
+
+/** What a shortcut goes by, beside the table. */
+export interface Context {
+  readonly chip: number;
+  readonly past: readonly Beat<CasinoTable>[];
+}
+
+/** A bet, and its amount given the bets that have gone up before it. */
+type Raise = readonly [id: BetId, amountFor: (player: Player) => number];
+
+/** As many of these raises as the rules and the rack allow, in this order. */
+function allowed(table: CasinoTable, player: Player, raises: readonly Raise[]): Amounts {
+  let amounts: Amounts = {};
+  for (const [id, amountFor] of raises) {
+    const bets = { ...amounts, [id]: amountFor(assuming(table, player, { bets: amounts })) };
+    if ((bets[id] ?? 0) > (player.bets[id] ?? 0) && isAllowed(table, player, { bets })) amounts = bets;
+  }
+  return amounts;
+}
+
+/** Each odds bet that has its flat bet, at some multiple of that. It is never lowered. */
+function oddsRaises(table: CasinoTable, player: Player, multipleFor: (id: BetId) => number): Raise[] {
+  return [...layoutOf(table.rules)].flatMap(([id, { behind }]): Raise[] => {
+    const flat = behind && player.bets[behind.flat];
+    if (!flat || !multipleFor(id)) return [];
+    return [[id, (now) => raiseTo(table, assuming(table, now, { bets: { [id]: 0 } }), id, flat * multipleFor(id))]];
+  });
+}
+
+/** The player's bets at the last throw of this stage, come-out or point, at which they had any. */
+function lastBets({ play }: CasinoTable, { id }: Player, past: Context["past"]): Amounts {
+  const earlier = standingThrows(past)
+    .filter(({ before }) => (before.play.point === null) === (play.point === null))
+    .map(({ before }) => playerOf(before, id)?.bets ?? {});
+  return earlier.findLast((bets) => Object.keys(bets).length > 0) ?? {};
+}
+
+function repeat(table: CasinoTable, player: Player, { past }: Context): Amounts {
+  const bets = lastBets(table, player, past);
+  const last = betsOf(table.rules, { bets });
+  // A come bet that travelled is not put on its number again.
+  const flats = last.filter(([, { behind, family, number }]) => !behind && !(family === "come" && number));
+  // The number may be another now, so it is the multiple that is repeated.
+  function multipleFor(odds: BetId): number {
+    const family = layoutOf(table.rules).get(odds)?.family;
+    const [, bet, stake = 0] =
+      last.find(([id]) => id === odds) ?? last.find(([, each]) => each.family === family) ?? [];
+    return stake / (bets[bet?.behind?.flat ?? ""] ?? 1);
+  }
+  return allowed(table, player, [
+    ...oddsRaises(table, player, multipleFor),
+    ...flats.map(([id, , stake]): Raise => [id, () => stake]),
+  ]);
+}
+
+function press(table: CasinoTable, player: Player, { past }: Context): Amounts {
+  const results = eventsOf(standingThrows(past).at(-1)?.events ?? [], "result");
+  const winners = results.filter((each) => each.stays && each.player === player.id);
+  const raises = winners.flatMap(({ bet = "", stake = 0 }): Raise[] =>
+    player.bets[bet] === stake ? [[bet, (now) => raiseTo(table, now, bet, stake * 2)]] : [],
+  );
+  return allowed(table, player, raises);
+}
+
+function placing(table: CasinoTable, player: Player, chip: number, numbers: number[]): Amounts {
+  const bare = assuming(table, player, { bets: clearingSlip(table, player) });
+  const spots = numbers.filter((number) => number !== table.play.point).map((number) => betOn("place", number));
+  return allowed(
+    table,
+    player,
+    spots.map((id) => [id, () => raiseTo(table, bare, id, chip)]),
+  );
+}
+
+export const fullOdds = (table: CasinoTable, player: Player): Amounts =>
+  allowed(
+    table,
+    player,
+    oddsRaises(table, player, () => LARGEST_BET),
+  );
+
+export const SHORTCUTS = {
+  repeat,
+  press,
+  fullOdds,
+  across: (table, player, { chip }) => placing(table, player, chip, boxNumbers(table.rules)),
+  inside: (table, player, { chip }) => placing(table, player, chip, [5, 6, 8, 9]),
+  // A bet that could not go up again stays, so that Undo can always put a cleared table back.
+  clear(table, player) {
+    const free = Object.entries(clearingSlip(table, player));
+    return Object.fromEntries(free.filter(([id]) => !layoutOf(table.rules).get(id)?.raise?.(table.play)));
+  },
+} satisfies Record<string, (table: CasinoTable, player: Player, context: Context) => Amounts>;
+
+export type Shortcut = keyof typeof SHORTCUTS;

@@ -1,0 +1,23 @@
+import "./field.css";
+import type { JSX } from "preact";
+import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
+import { TOTALS } from "../../../../core/games/craps/line.ts";
+import { Spot } from "./spot.tsx";
+import type { View } from "./view.ts";
+
+/** The field with its winning totals. Those that pay more than even money are circled. */
+export function FieldSpot({ view }: { view: View }): JSX.Element {
+  const { rules, play } = view.table;
+  const field = layoutOf(rules).get("field");
+  const totals = TOTALS.map((total) => {
+    const fate = field?.fate(play, [Math.floor(total / 2), Math.ceil(total / 2)]);
+    if (fate?.outcome !== "win") return null;
+    const [won, staked] = fate.odds;
+    return (
+      <span key={total}>
+        {won > staked ? <em>{total}</em> : total} {won > staked && <sub>{fate.odds.join(":")} </sub>}
+      </span>
+    );
+  });
+  return <Spot view={view} id="field" class="band field-bet" note={totals} />;
+}

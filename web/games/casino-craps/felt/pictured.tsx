@@ -1,0 +1,19 @@
+import type { JSX } from "preact";
+import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
+import { THROWS } from "../../../../core/games/casino-craps/settle.ts";
+import type { BetId } from "../../../../core/table/table.ts";
+import { Faces } from "../../../ui/pieces/dice.tsx";
+import { Spot } from "./spot.tsx";
+import type { View } from "./view.ts";
+
+/** A centre bet. One that only one pair of faces can win is printed as those dice. */
+export function PicturedSpot({ view, id }: { view: View; id: BetId }): JSX.Element {
+  const { rules, play } = view.table;
+  const bet = layoutOf(rules).get(id);
+  const [faces, other] = THROWS.filter(([a = 0, b = 0]) => a <= b && bet?.fate(play, [a, b])?.outcome === "win");
+  return (
+    <Spot view={view} id={id}>
+      {faces && !other ? <Faces faces={faces} /> : undefined}
+    </Spot>
+  );
+}
