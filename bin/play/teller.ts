@@ -1,6 +1,5 @@
 import type { TableClient, Update } from "../../core/client/client.ts";
 import type { Checked } from "../../core/client/feed.ts";
-import { OUTDATED } from "../../core/client/versions.ts";
 import { IDLE_DAYS } from "../../core/table/limits.ts";
 import type { Table } from "../../core/table/table.ts";
 import type { Reader } from "../../core/words/call.ts";
@@ -67,7 +66,7 @@ export class Teller {
   }
 
   #tellStatus(status: TableClient["status"]): void {
-    if (status === "outdated") throw new Failure(OUTDATED.message);
+    if (status === "outdated") throw new Failure(words.refusals.outdated);
     if (status === "gone") throw new Failure(`${words.noTable}. ${words.noTableWhy(IDLE_DAYS)}`);
     const isLost = status === "lost";
     if (isLost !== this.#wasLost) this.#terminal.say(isLost ? words.reconnecting : prompts.reconnected);

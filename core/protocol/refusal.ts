@@ -93,7 +93,7 @@ export const REASONS = {
   "too-large": ["tooLarge"],
   "too-fast": ["seatTooFast", "addressTooFast", "tooManySockets"],
   internal: ["internal"],
-  unavailable: ["quotaSpent", "unavailable", "unreachable", "notDicehall"],
+  unavailable: ["quotaSpent", "unavailable", "unreachable", "notDicehall", "outdated"],
 } as const satisfies Record<Code, readonly string[]>;
 
 export type Reason = (typeof REASONS)[Code][number];

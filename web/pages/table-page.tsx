@@ -1,7 +1,6 @@
 import { computed, effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { OUTDATED } from "../../core/client/versions.ts";
 import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
 import { IDLE_DAYS } from "../../core/table/limits.ts";
 import { type PlayerId, playerOf } from "../../core/table/table.ts";
@@ -29,13 +28,13 @@ export function TablePage({ id }: { id: string }): JSX.Element {
   if (isRefusal(session)) return session.code === "not-found" ? <NoTable id={id} /> : <Trouble refusal={session} />;
   const status = session.company.status.value;
   if (status === "gone") return <NoTable id={id} />;
-  if (status === "outdated") return <Trouble refusal={OUTDATED} />;
+  if (status === "outdated") return <Reload title={words().outdated} />;
   const leaver = session.farewell.value;
   return leaver ? <Goodbye session={session} id={leaver} /> : <OnlineTable session={session} />;
 }
 
 export function Trouble({ refusal }: { refusal: Refusal }): JSX.Element {
-  return <Reload title={refusal === OUTDATED ? words().outdated : refusalText(words(), refusal)} />;
+  return <Reload title={refusal.reason === "outdated" ? words().outdated : refusalText(words(), refusal)} />;
 }
 
 export function NoTable({ id }: { id?: string }): JSX.Element {

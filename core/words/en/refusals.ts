@@ -96,4 +96,5 @@ export const refusals: Readonly<Record<Reason, string>> = {
   // A client's own, in place of a reply.
   unreachable: "The table could not be reached. Check your connection, then try again.",
   notDicehall: "{origin} does not answer like a Dicehall server. Check the link.",
+  outdated: "This table runs a newer version of Dicehall. Update, or play in a browser.",
 };

@@ -89,4 +89,5 @@ export const refusals: Readonly<Record<Reason, string>> = {
 
   unreachable: "卓につながりません。通信を確かめて、もう一度どうぞ。",
   notDicehall: "{origin}はDicehallのサーバーではないようです。リンクを確かめてください。",
+  outdated: "この卓はより新しいDicehallで動いています。更新するか、ブラウザで遊んでください。",
 };
