@@ -7,6 +7,8 @@ export interface Question<Answer> {
   readonly prompt: string;
   /** `answer` is trimmed, narrow and lower case. Undefined means nonsense, and the question is asked again. */
   read(answer: string, typed: string): Answer | typeof QUIT | undefined;
+  /** What an answer must be, said after nonsense when the prompt does not say it. */
+  readonly wanted?: string;
 }
 
 export const isQuit = (answer: string): boolean => ["q", "quit", "exit"].includes(answer);

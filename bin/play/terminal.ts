@@ -59,7 +59,7 @@ export class Terminal {
       this.#echo(typed);
       const answer = isQuit(plain(typed)) ? QUIT : question.read(plain(typed), typed);
       if (answer !== undefined) return answer;
-      this.say(prompts.notUnderstood(typed.trim().slice(0, 40)));
+      this.say(prompts.notUnderstood(typed.trim().slice(0, 40)), ...(question.wanted ? [question.wanted] : []));
     }
   }
 

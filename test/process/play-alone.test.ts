@@ -84,6 +84,14 @@ describe("dicehall play, with no link", () => {
     expect(stdout).toContain(`(Y/N) y\nYou have ${rack[result]} chips. Your stake (Enter for 25):`);
   });
 
+  test('reads a stake of "1.000" as a thousand, and says why "1,5" is no stake', async () => {
+    const player = dicehall(["play"]).types("Jo", "2", "1,5", "1.000");
+    await player.sees('did not understand "1,5".\nA stake is a whole number of chips');
+    await throwsUntilOver(player);
+    expect(player.stdout).toMatch(/You (win|lose) 1,000|nobody pays/);
+    expect(times(player.stdout, "Your stake")).toBe(2);
+  });
+
   test.for([
     [[], "Goodbye!"],
     [["Jo"], "Goodbye, Jo!"],

@@ -34,6 +34,7 @@ const prompts = {
   least: (chips: number) => `at least ${count(chips)}`,
   most: (chips: number) => `at most ${count(chips)}`,
   sitOut: "0 to sit out",
+  wholeChips: (most: number) => `A stake is a whole number of chips, up to ${count(most)}.`,
   ante: (ante: number) => `Put in the ante of ${count(ante)}`,
   callStakes: "call for stakes",
   calledStakes: (banker: Who) => `${does(banker, "call")} for stakes, and the clock runs.`,
@@ -98,6 +99,7 @@ function askStake(table: BowlTable, me: Player, last: number | undefined): Quest
   ];
   return {
     prompt: `${rack} ${prompts.stake(hints.filter((hint) => hint !== false))}`,
+    wanted: prompts.wholeChips(most),
     read(answer) {
       const chips = answer === "" || isYes(answer) ? usual : readCount(answer);
       return chips === null || chips > LARGEST_BET ? undefined : stake(chips);
