@@ -1,6 +1,7 @@
-import { createReadStream, existsSync, statSync } from "node:fs";
+import { appendFileSync, createReadStream, existsSync, mkdtempSync, rmSync, statSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { Readable } from "node:stream";
-import { blob } from "node:stream/consumers";
 import { download } from "../core/client/http.ts";
 import { readLink, type TableLink, tableOf } from "../core/client/link.ts";
 import { checkRecord, type RecordFault, type RecordVerdict, type Unreadable } from "../core/fair/record.ts";
@@ -59,7 +60,7 @@ async function check(source: string, onEntry: (entry: Entry) => void): Promise<R
   if (!pasted && /^https?:/i.test(source)) throw new WrongCall(`${source} is not a table's link, which ends in /t/ID.`);
   const link = pasted && accepted(await tableOf(pasted), pasted.origin);
   try {
-    return await checkRecord(link ? served(link) : await saved(source), (entry, { id }) => {
+    return await checkRecord(link ? served(link) : saved(source), (entry, { id }) => {
       if (link && link.id !== id) throw new Failure(`The server sent the record of table ${id} instead.`);
       onEntry(entry);
     });
@@ -72,10 +73,23 @@ const served = (link: TableLink): RecordSource => ({
   stream: async () => accepted(await download(link.origin, link.id), link.origin),
 });
 
-/** A pipe cannot be read twice, so it alone is held in memory. */
-async function saved(file: string): Promise<RecordSource> {
-  if (statSync(file).isFIFO()) return blob(createReadStream(file));
-  return { stream: () => Readable.toWeb(createReadStream(file)) as ReadableStream<Uint8Array> };
+const bytesOf = (file: string): ReadableStream<Uint8Array> =>
+  Readable.toWeb(createReadStream(file)) as ReadableStream<Uint8Array>;
+
+const saved = (file: string): RecordSource => (statSync(file).isFIFO() ? piped(file) : { stream: () => bytesOf(file) });
+
+/** A pipe cannot be read twice, so what is read from it is copied to disk for a second pass. */
+function piped(pipe: string): RecordSource {
+  const folder = mkdtempSync(join(tmpdir(), "dicehall-"));
+  process.on("exit", () => rmSync(folder, { recursive: true }));
+  const copy = join(folder, "record");
+  const copying = new TransformStream<Uint8Array, Uint8Array>({
+    transform(bytes, next): void {
+      appendFileSync(copy, bytes);
+      next.enqueue(bytes);
+    },
+  });
+  return { stream: () => (existsSync(copy) ? bytesOf(copy) : bytesOf(pipe).pipeThrough(copying)) };
 }
 
 function* hashesIn({ seq, events }: Entry): Generator<[hash: string, place: string]> {

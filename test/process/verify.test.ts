@@ -1,7 +1,7 @@
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { dicehall, scratch } from "./support/command.ts";
+import { dicehall, LAUNCHER, Running, scratch } from "./support/command.ts";
 import { listen } from "./support/proxy.ts";
 import { sharedServer } from "./support/table.ts";
 
@@ -36,6 +36,16 @@ describe("dicehall verify", () => {
     expect(result.stdout).toMatch(new RegExp(`1\\. Jo: .* net [+−]${Math.abs(eventIn(record, 4, "result").net)}\n`));
     expect(await verify(text)).toEqual(result);
     expect(await verify(`\ufeff${JSON.stringify(record, null, "\t").replaceAll("\n", "\r\n")}`)).toEqual(result);
+  });
+
+  test("reads a pipe, twice over when the entries come first, and keeps no copy", async () => {
+    const { record } = await playedTable();
+    const [file, TMPDIR] = [join(scratch(), "record.json"), scratch()];
+    writeFileSync(file, JSON.stringify({ entries: record.entries, ...record }));
+    const script = `cat "${file}" | "${process.execPath}" "${LAUNCHER}" verify /dev/stdin`;
+    const { stdout } = await new Running("sh", ["-c", script], { env: { TMPDIR } }).finish();
+    expect(stdout).toContain("is consistent: Casino craps, 5 entries, 2 throws.");
+    expect(readdirSync(TMPDIR)).toEqual([]);
   });
 
   test("names the first bad entry", async () => {
