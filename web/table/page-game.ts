@@ -4,6 +4,7 @@ import type { Beat } from "../../core/table/beats.ts";
 import type { Game } from "../../core/table/game.ts";
 import type { Player, Table } from "../../core/table/table.ts";
 import type { Scene, StagedGame } from "../stage/scene.ts";
+// biome-ignore lint/suspicious/noImportCycles: two types in one folder, which name each other
 import type { Session } from "./session.ts";
 
 /** What a seat shows under its name. */

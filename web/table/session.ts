@@ -14,6 +14,7 @@ import { BEATS_KEPT, type Scene, sceneOf } from "../stage/scene.ts";
 import { sayRefusal } from "../ui/toast.tsx";
 import { noteVisit, type Tokens, tokenFor, tokensAt } from "../visits.ts";
 import { Company } from "./company.ts";
+// biome-ignore lint/suspicious/noImportCycles: two types in one folder, which name each other
 import type { PageGame } from "./page-game.ts";
 
 /** What a table that lives only in this page may have. */
