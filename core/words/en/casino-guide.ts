@@ -62,9 +62,7 @@ export const casinoGuide = {
   moreTitle: "More bets",
   groups: {
     numbers: "On the numbers",
-    hard: "Hardways",
     big: "Big 6 and 8",
-    once: "One throw",
     hops: "Hops",
     bonus: "Bonus bets",
   },

@@ -96,6 +96,8 @@ export const casino = {
   pointOn: (point: number) => `The point is ${point}`,
   comeOutRoll: "Come-out roll",
   odds: "Odds",
+  tags: { come: "Come", "dont-come": "Don't" },
+  centre: { hard: "Hardways", once: "One throw" },
   bar: (total: number) => `bar ${total}`,
   yourBet: (amount: number, off: boolean): string => `your bet ${count(amount)}${off ? ", off" : ""}`,
   allBets: (amount: number) => `bets of ${count(amount)}`,
@@ -114,8 +116,7 @@ export const casino = {
   betsUp: (bets: number) => `${bets} up`,
   roll: "Roll",
   rollIn: (seconds: number) => `Bets open: ${seconds} s`,
-  stillBetting: (names: readonly string[]) =>
-    `${names.length > 1 ? `${names.length} are` : `${names[0]} is`} still betting`,
+  stillBetting: (who: string | number) => `${who} ${typeof who === "number" && who > 1 ? "are" : "is"} still betting`,
   throwOver: (names: readonly string[]) => `Not ready yet: ${listed(names)}. Tap again to roll anyway.`,
   rollAnyway: "Roll anyway",
   ready: "Ready",

@@ -63,9 +63,7 @@ export const casinoGuide: CasinoGuideWords = {
   moreTitle: "その他の賭け",
   groups: {
     numbers: "数字への賭け",
-    hard: "ハードウェイ",
     big: "ビッグ6・8",
-    once: "1投勝負",
     hops: "ホップ",
     bonus: "ボーナス",
   },

@@ -44,7 +44,7 @@ interface Props {
 export function CasinoBoard({ bettor, coach, prompt }: Props): JSX.Element {
   const { session } = bettor;
   // Should the half table fail to load, the phone's felt serves.
-  const wide = useLoaded(async () => (isWide.value ? import("./felt/half-table.tsx") : null), isWide.value);
+  const wide = useLoaded(async () => (isWide.value ? import("./half-table/half-table.tsx") : null), isWide.value);
   const HalfTable = isWide.value && wide?.HalfTable;
   const Layout = HalfTable || Felt;
   const isLoading = isWide.value && wide === undefined;

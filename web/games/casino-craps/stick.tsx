@@ -2,8 +2,6 @@ import "./stick.css";
 import type { JSX } from "preact";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { standingThrows } from "../../../core/table/beats.ts";
-import { LIMIT_RULES } from "../../../core/table/bet-limits.ts";
-import { count } from "../../../core/words/numbers.ts";
 import { Caption } from "../../stage/caption.tsx";
 import { RecentThrows } from "../../stage/recent-throws.tsx";
 import type { Scene } from "../../stage/scene.ts";
@@ -57,19 +55,17 @@ function Receipts({ scene }: Props): JSX.Element | null {
   );
 }
 
-/** The shooter's count, the last throws and the table's limits. */
+/** The shooter's count and the last throws. */
 function Hand({ scene }: Props): JSX.Element {
   const t = words().casino;
-  const { play, rules } = scene.stage.table.value;
+  const { play } = scene.stage.table.value;
   const throws = play.fresh ? [] : standingThrows(scene.past.value);
   // A long hand may have begun before the beats that are kept.
   const first = throws.findLastIndex(({ before }) => before.play.fresh);
-  const limits = LIMIT_RULES.flatMap((rule) => (rules[rule] ? `${t.limits[rule]} ${count(rules[rule])}` : []));
   return (
     <div class="hand-so-far">
       <span>{t.handLength(throws.length - Math.max(0, first), first < 0 && !play.fresh)}</span>
       <RecentThrows scene={scene} />
-      {limits.length > 0 && <b class="placard">{limits.join(" · ")}</b>}
     </div>
   );
 }

@@ -14,6 +14,9 @@ import type { Bettor } from "../bettor.ts";
 import { isBehindMore, viewOf } from "../felt/view.ts";
 import { Tray } from "./tray.tsx";
 
+/** What fits on the button. The first tap names everyone in full. */
+const LONGEST_NAME = 12;
+
 /** With no clock nothing holds the dice, so a throw over those who are still betting takes a second tap. */
 function shooterPrompt({ session, table }: Bettor, warnedAt: Signal<number>): Prompt {
   const t = words().casino;
@@ -27,7 +30,9 @@ function shooterPrompt({ session, table }: Bettor, warnedAt: Signal<number>): Pr
     if (names.length > 0) say("");
     void session.throw("roll");
   }
-  if (names.length > 0 && warnedAt.value !== table.throws) return { label: t.stillBetting(names), act: warn };
+  const [only = "", another] = names;
+  const who = another || only.length > LONGEST_NAME ? names.length : only;
+  if (names.length > 0 && warnedAt.value !== table.throws) return { label: t.stillBetting(who), act: warn };
   return { label: names.length > 0 ? t.rollAnyway : t.roll, act: roll, throws: true };
 }
 

@@ -4,6 +4,7 @@ import { Puck } from "../../../ui/pieces/puck.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "./boxes.tsx";
 import { FieldSpot } from "./field.tsx";
+import { limitsOf } from "./limits.ts";
 import { Spot } from "./spot.tsx";
 import type { View } from "./view.ts";
 
@@ -33,7 +34,7 @@ export function Felt({ view }: { view: View }): JSX.Element {
         </div>
       )}
       <div class="strip line">
-        <Spot view={view} id="pass" class="band" note="" />
+        <Spot view={view} id="pass" class="band pass" note={limitsOf(rules)} />
         {odds("pass-odds")}
       </div>
     </section>

@@ -67,6 +67,7 @@ function Bets({ bettor, t }: Props): JSX.Element {
     families.flatMap((family) => [...layoutOf(rules)].filter(([, bet]) => bet.family === family));
   const pictured = (...families: Family[]): JSX.Element[] =>
     betsIn(...families).map(([id]) => <PicturedSpot key={id} view={view} id={id} />);
+  const titles = { ...words().casino.centre, ...t.groups };
   const groups = {
     hard: pictured("hard"),
     numbers: (["buy", "lay", "lose", "come"] as const).flatMap((family) =>
@@ -85,7 +86,7 @@ function Bets({ bettor, t }: Props): JSX.Element {
     <>
       {(["hard", "once", "numbers", "big", "hops", "bonus"] as const).map((group) => (
         <section key={group}>
-          <h3>{t.groups[group]}</h3>
+          <h3>{titles[group]}</h3>
           <div class={`spots ${group} ${rules.crapless ? "crapless" : ""}`}>{groups[group]}</div>
         </section>
       ))}
