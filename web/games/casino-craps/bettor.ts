@@ -1,18 +1,15 @@
 import { computed, signal } from "@preact/signals";
-import { type Amounts, assuming, withChip, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
+import { type Amounts, assuming } from "../../../core/games/casino-craps/amounts.ts";
 import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
-import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { type Context, SHORTCUTS, type Shortcut } from "../../../core/games/casino-craps/shortcuts.ts";
 import type { CasinoRules, CasinoTable } from "../../../core/games/casino-craps/state.ts";
-import { type Change, changesIn, isFinal, undoSlip } from "../../../core/games/casino-craps/undo.ts";
+import { type Change, changesIn, undoSlip } from "../../../core/games/casino-craps/undo.ts";
 import { isRefusal } from "../../../core/protocol/refusal.ts";
-import { SEATS } from "../../../core/table/limits.ts";
 import type { Slip } from "../../../core/table/log.ts";
 import { movesOpenTo } from "../../../core/table/moves.ts";
-import { atTable, type BetId, type Player, type PlayerId } from "../../../core/table/table.ts";
+import type { BetId, Player, PlayerId } from "../../../core/table/table.ts";
 import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
-import { openSheet } from "../../ui/open-sheet.ts";
 import { CHIPS } from "../../ui/pieces/chip.tsx";
 import { say, sayRefusal } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
@@ -91,28 +88,6 @@ export class Bettor {
     this.tool.value = tool === this.tool.value ? this.#chip.value : tool;
   }
 
-  /** Uses the tool in hand on a spot. `held` is the bet that lies there, where that is not the one that a chip makes. */
-  tap(id: BetId, held = id): void {
-    const t = words();
-    const { table, context } = this;
-    const me = this.me.value;
-    const flat = layoutOf(this.rules).get(id)?.behind?.flat;
-    if (this.tool.value === "info") this.explain(held);
-    else if (!me) say(atTable(table).length < SEATS ? t.watchOrSit : t.watchFull);
-    else if (flat && !me.bets[flat]) say(t.casino.flatFirst(t.casino.bet(flat)));
-    else if (this.tool.value === "down") this.placeOrAsk(held, withoutBet(table, held));
-    else {
-      const amounts = withChip(table, me, id, context.chip);
-      const amount = amounts[id] ?? 0;
-      const isSurprising = amount > 2 * context.chip + (me.bets[id] ?? this.rules.min ?? 0);
-      if (this.placeOrAsk(id, amounts) && isSurprising) say(t.casino.snapped(t.casino.bet(id), amount));
-    }
-  }
-
-  explain(id: BetId): void {
-    void openSheet(import("./sheets/bet.tsx").then(({ loadBetSheet }) => loadBetSheet(this, id)));
-  }
-
   amountsFor(shortcut: Shortcut): Amounts {
     const me = this.me.value;
     return me ? SHORTCUTS[shortcut](this.table, me, this.context) : {};
@@ -129,14 +104,6 @@ export class Bettor {
   place(asked: Slip): boolean {
     const slip = this.steer.value ? this.steer.value(asked) : asked;
     return slip !== null && this.#send(slip);
-  }
-
-  /** Changes one bet, but asks first if that could not be undone. True if it went at once. */
-  placeOrAsk(id: BetId, bets: Amounts): boolean {
-    const me = this.me.value;
-    if (!me || !isFinal(this.table, me, { bets })) return this.place({ bets });
-    void openSheet(import("./sheets/final.tsx").then(({ loadQuestion }) => loadQuestion(this, id, bets)));
-    return false;
   }
 
   undo(): void {

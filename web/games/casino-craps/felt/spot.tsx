@@ -10,6 +10,7 @@ import { short } from "../../../../core/words/numbers.ts";
 import { chipClass } from "../../../ui/pieces/chip.tsx";
 import { colourOf } from "../../../ui/pieces/colour.ts";
 import { words } from "../../../words/index.ts";
+import { explain, tap } from "../taps.ts";
 import { useLongPress } from "./long-press.ts";
 import type { View } from "./view.ts";
 
@@ -48,8 +49,8 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
   const ids = [id, ...beside];
   const held = ids.find((each) => bets[each]) ?? id;
   const handlers = useLongPress(
-    () => bettor?.tap(id, held),
-    () => bettor?.explain(held),
+    () => bettor && tap(bettor, id, held),
+    () => bettor && explain(bettor, held),
   );
   // Only odds on the line pay according to the point.
   const point = bet?.behind ? table.play.point : null;

@@ -13,12 +13,13 @@ import { readCount } from "../../../../core/words/numbers.ts";
 import { Button, Buttons } from "../../../ui/controls/button.tsx";
 import { Field } from "../../../ui/controls/field.tsx";
 import { Segments } from "../../../ui/controls/segments.tsx";
-import { closeSheet } from "../../../ui/open-sheet.ts";
+import { closeSheet, openSheet } from "../../../ui/open-sheet.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { say } from "../../../ui/toast.tsx";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
 import { loadGuideWords } from "../guide-words.ts";
+import { placeOrAsk } from "../place-or-ask.ts";
 
 interface Props {
   readonly bettor: Bettor;
@@ -68,7 +69,7 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
         </>
       )}
       {partner && (
-        <Button look="row" onPress={() => bettor.explain(partner)}>
+        <Button look="row" onPress={() => openSheet(loadBetSheet(bettor, partner))}>
           {t.see(words().casino.bet(partner))}
         </Button>
       )}
@@ -84,7 +85,7 @@ function Amount({ t, bettor, id, bet, me }: Props & { me: Player }): JSX.Element
   const limits = inOneLine([min > 1 ? t.least(min) : "", max ? t.limit(max) : ""]);
 
   function place(amounts: Amounts): void {
-    if (amounts[id] === (me.bets[id] ?? 0) || bettor.placeOrAsk(id, amounts)) closeSheet();
+    if (amounts[id] === (me.bets[id] ?? 0) || placeOrAsk(bettor, id, amounts)) closeSheet();
   }
 
   function submit(event: Event): void {

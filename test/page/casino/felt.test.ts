@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { withChip } from "../../core/games/casino-craps/amounts.ts";
-import { layoutOf } from "../../core/games/casino-craps/layout.ts";
-import { SHORTCUTS } from "../../core/games/casino-craps/shortcuts.ts";
-import { casino as en } from "../../core/words/en/casino.ts";
-import { casinoGuide as guide } from "../../core/words/en/casino-guide.ts";
-import { casino as ja } from "../../core/words/ja/casino.ts";
-import { narrate } from "../../core/words/narration/casino.ts";
-import { needsOf, paysOf } from "../../core/words/narration/casino-bets.ts";
-import { Sitting } from "../rules/harness.ts";
-import { lastThrow } from "./beats.ts";
+import { withChip } from "../../../core/games/casino-craps/amounts.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { SHORTCUTS } from "../../../core/games/casino-craps/shortcuts.ts";
+import { casino as en } from "../../../core/words/en/casino.ts";
+import { casinoGuide as guide } from "../../../core/words/en/casino-guide.ts";
+import { casino as ja } from "../../../core/words/ja/casino.ts";
+import { narrate } from "../../../core/words/narration/casino.ts";
+import { needsOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
+import { Sitting } from "../../rules/harness.ts";
+import { lastThrow } from "../beats.ts";
 
 /** Each step is some bets, or some throws. */
 function felt(steps, rules = {}) {

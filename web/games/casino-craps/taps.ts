@@ -1,0 +1,33 @@
+// What a tap or a long press on a spot does.
+
+import { withChip, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
+import { SEATS } from "../../../core/table/limits.ts";
+import { atTable, type BetId } from "../../../core/table/table.ts";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { say } from "../../ui/toast.tsx";
+import { words } from "../../words/index.ts";
+import type { Bettor } from "./bettor.ts";
+import { placeOrAsk } from "./place-or-ask.ts";
+
+export function explain(bettor: Bettor, id: BetId): void {
+  void openSheet(import("./sheets/bet.tsx").then(({ loadBetSheet }) => loadBetSheet(bettor, id)));
+}
+
+/** Uses the tool in hand on a spot. `held` is the bet that lies there, where that is not the one that a chip makes. */
+export function tap(bettor: Bettor, id: BetId, held = id): void {
+  const t = words();
+  const { table, rules, context, tool } = bettor;
+  const me = bettor.me.value;
+  const flat = layoutOf(rules).get(id)?.behind?.flat;
+  if (tool.value === "info") explain(bettor, held);
+  else if (!me) say(atTable(table).length < SEATS ? t.watchOrSit : t.watchFull);
+  else if (flat && !me.bets[flat]) say(t.casino.flatFirst(t.casino.bet(flat)));
+  else if (tool.value === "down") placeOrAsk(bettor, held, withoutBet(table, held));
+  else {
+    const amounts = withChip(table, me, id, context.chip);
+    const amount = amounts[id] ?? 0;
+    const isSurprising = amount > 2 * context.chip + (me.bets[id] ?? rules.min ?? 0);
+    if (placeOrAsk(bettor, id, amounts) && isSurprising) say(t.casino.snapped(t.casino.bet(id), amount));
+  }
+}
