@@ -6,7 +6,6 @@ import { replay } from "../../core/lab/replay.ts";
 import { type Progress, run } from "../../core/lab/run.ts";
 import { readChoice, readSetup, type Setup } from "../../core/lab/setup.ts";
 import type { Experiment } from "../../core/lab/simulator/batch.ts";
-import { totalOf } from "../../core/maths/dice.ts";
 import { count, percent, readCount } from "../../core/words/numbers.ts";
 import { WrongCall } from "../failure.ts";
 import { printable } from "../printable.ts";
@@ -44,7 +43,7 @@ async function reportOn(named: readonly string[], flags: Flags, program: URL): P
 
   const rolls = await rollsFrom(flags.rolls);
   const replays = strategies.map((each) => usable(`${each.name} with these rolls`, replay(each, setup, rolls)));
-  return replayReport(setup, rolls.throws.map(totalOf), replays);
+  return replayReport(setup, rolls, replays);
 }
 
 function plainReport(game: "craps" | "chinchirorin", { seed, sessions }: Setup, flags: Flags): Report {

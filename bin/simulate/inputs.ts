@@ -1,5 +1,6 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
 import { MOST } from "../../core/lab/limits.ts";
 import { PRESETS, presetNamed } from "../../core/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../core/lab/problem.ts";
@@ -28,7 +29,7 @@ async function textOf(file: string, most: number): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: most })).catch((error) =>
     Promise.reject(new Failure(`Cannot read ${file}: ${causeOf(error)}.`)),
   );
-  return usable<string>(file, bytes.length > most ? { problem: "tooLarge", most } : new TextDecoder().decode(bytes));
+  return usable<string>(file, bytes.length > most ? { problem: "tooLarge", most } : legacyHookDecode(bytes, "utf-8"));
 }
 
 export const rollsFrom = async (file: string): Promise<Rolls> =>

@@ -4,7 +4,9 @@ import { average, sentenceOf } from "../../core/lab/figures/sentence.ts";
 import type { Figures } from "../../core/lab/figures/tally.ts";
 import { chanceToWin, type PlainGame, type Score } from "../../core/lab/games.ts";
 import type { Replay } from "../../core/lab/replay.ts";
+import type { Rolls } from "../../core/lab/rolls.ts";
 import type { Setup } from "../../core/lab/setup.ts";
+import { totalOf } from "../../core/maths/dice.ts";
 import { times, toNumber, toText } from "../../core/maths/fraction.ts";
 import { counted } from "../../core/words/en/grammar.ts";
 import { labFindings as words } from "../../core/words/en/lab/findings.ts";
@@ -58,9 +60,10 @@ export function experimentReport(setup: Setup, strategies: readonly Figures[]): 
 
 export function replayReport(
   { chips, rules }: Setup,
-  totals: readonly number[],
+  { throws, faceless }: Rolls,
   strategies: readonly Replay[],
 ): Report {
+  const totals = throws.map(totalOf);
   const rows = strategies.map(({ name, mean, lowest, highest, cost, ranOutAt }) => [
     name,
     count(mean),
@@ -74,7 +77,7 @@ export function replayReport(
     json: { chips, rules, throws: totals.length, strategies },
     csv: replaysCsv(totals, strategies),
     lines: [
-      `${counted(totals.length, "throw")}, from ${counted(chips, "chip")} at a minimum of ${count(rules.min)}.`,
+      `${counted(totals.length, "throw")}, read as ${faceless ? "totals" : "faces"}, from ${counted(chips, "chip")} at a minimum of ${count(rules.min)}.`,
       "",
       ...tableOf([["Strategy", "End", "Net", "Lowest", "Highest", "Cost", "Ran out"], ...rows]),
       "",

@@ -11,7 +11,7 @@ export type Problem =
   | { readonly problem: "unknownPreset"; readonly text: string }
   | { readonly problem: "strategy"; readonly path: string; readonly issue: core.$ZodIssue }
   | { readonly problem: "unknownBet" | "notOdds"; readonly path: string; readonly text: string }
-  | { readonly problem: "notRoll" | "needsFaces"; readonly line: number; readonly text: string };
+  | { readonly problem: "notRoll" | "notPair" | "needsFaces"; readonly line: number; readonly text: string };
 
 export const isProblem = (value: unknown): value is Problem =>
   typeof value === "object" && value !== null && "problem" in value;

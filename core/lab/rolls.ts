@@ -29,8 +29,15 @@ function linesOf(text: string): Line[] {
   });
 }
 
+/** What a spreadsheet leaves where a number should be. */
+const NO_NUMBER = /^(-?(nan|inf|infinity)|n\/?a|null|#.+[!?]|#n\/a|[?-]+)$/i;
+
 /** A title may hold a date or a table's number, but a line that is mostly numbers is rolls, even with a slip in it. */
-const isHeading = ({ words }: Line): boolean => words.filter((word) => NUMERIC.test(word)).length * 2 <= words.length;
+function isHeading({ words }: Line): boolean {
+  const numbers = words.filter((word) => NUMERIC.test(word)).length;
+  const gaps = words.filter((word) => NO_NUMBER.test(word)).length;
+  return numbers * 2 <= words.length && (numbers === 0 || numbers + gaps < words.length);
+}
 
 const isFace = (word: string): boolean => NUMERIC.test(word) && FACES.some((face) => face === Number(word));
 const isPair = (words: readonly string[]): boolean => words.length === 2 && words.every(isFace);
@@ -41,7 +48,8 @@ export function readRolls(text: string): Rolls | Problem {
   const start = all.findIndex((line) => !isHeading(line));
   if (start < 0) return { problem: "noRolls" };
   const lines = all.slice(start);
-  const isPairs = lines.every(({ words }) => isPair(words));
+  const odd = lines.filter(({ words }) => !isPair(words));
+  const isPairs = odd.length === 0;
 
   const throws: Faces[] = [];
   let faceless: Rolls["faceless"] = null;
@@ -52,6 +60,9 @@ export function readRolls(text: string): Rolls | Problem {
       else if (total >= 2 && total <= 12) {
         throws.push([Math.floor(total / 2), Math.ceil(total / 2)]);
         faceless ??= { line, text: word };
+      } else if (odd[0] && isPair(words) && odd.length * 2 < lines.length) {
+        // This 1 is no total, but it would have been a face, so the fault is in the line that broke the pairs.
+        return { problem: "notPair", line: odd[0].line, text: odd[0].words.join(" ").slice(0, 20) };
       } else return { problem: "notRoll", line, text: word.slice(0, 20) };
       if (throws.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
     }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { csvOf } from "../../core/lab/figures/csv.ts";
 import { Histogram } from "../../core/lab/figures/histogram.ts";
-import { sentenceOf, share } from "../../core/lab/figures/sentence.ts";
+import { plusOrMinus, sentenceOf, share } from "../../core/lab/figures/sentence.ts";
 import { chanceToWin, PLAIN_CRAPS, plainBowl, playGames } from "../../core/lab/games.ts";
 import { run, Thread } from "../../core/lab/run.ts";
 import { USUAL_SETUP } from "../../core/lab/setup.ts";
@@ -119,9 +119,10 @@ test("the sentence names no difference that luck could explain", () => {
     "With 300 chips for 200 throws, these run out of money about equally often (30% of sessions).",
   );
   expect(said(of("A", 0.58, 5), of("B", 0.01, 12), { ...of("Idle", 0, 0), wagered: 0 })).toBe(
-    "With 300 chips for 200 throws, B runs out of money least often (1.0% of sessions) and A most often (58%); A costs least, 5 chips on average.",
+    "With 300 chips for 200 throws, the chance of running out ranges from 1.0% (B) to 58% (A), and B costs most: 12 chips on average.",
   );
   expect([0, 0.0001, 0.996, 0.9999, 1].map(share)).toEqual(["0%", "<0.1%", "99.6%", ">99.9%", "100%"]);
+  expect([0.004, 2.31].map(plusOrMinus)).toEqual(["±0.1", "±2.4"]);
 });
 
 test("a name stays text in a spreadsheet, and a loss stays a number", () => {

@@ -21,7 +21,7 @@ test("simulate answers in a table and a sentence", async () => {
   const said = await printed("pass Pass-Odds --chips 300 --min 15");
   expect(said).toMatch(/^pass +[01]\.\d% ±/m);
   expect(said).toMatch(/^pass-odds +5[6-9]\.\d% ±/m);
-  expect(said).toContain("pass runs out of money least often");
+  expect(said).toMatch(/the chance of running out ranges from [\d.]+% \(pass\) to/);
 });
 
 test("the same seed gives the same figures on one thread and on three", async () => {

@@ -20,17 +20,17 @@ interface Props {
 
 export function OpenFile({ label, mostBytes, onText }: Props): JSX.Element {
   const t = labWords();
-  async function open(input: HTMLInputElement): Promise<void> {
+  function open(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (!file) return;
     const refuse = (why: string): void => say(t.cannotUse(file.name, why));
+    // Unlike `file.text()`, it heeds the byte-order mark of the UTF-16 that Windows saves.
+    const reader = new FileReader();
+    reader.onload = () => onText(`${reader.result}`, file.name);
+    reader.onerror = () => refuse(t.cannotRead);
     say("");
     if (file.size > mostBytes) refuse(t.findings.problem({ problem: "tooLarge", most: mostBytes }));
-    else
-      await file.text().then(
-        (text) => onText(text, file.name),
-        () => refuse(t.cannotRead),
-      );
+    else reader.readAsText(file);
     // Or the same file, once mended, could not be opened again.
     input.value = "";
   }

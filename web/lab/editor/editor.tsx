@@ -7,9 +7,10 @@ import { LONGEST, type Rule, type Strategy } from "../../../core/lab/strategy/fo
 import { checkStrategy } from "../../../core/lab/strategy/read.ts";
 import { same } from "../../../core/maths/same.ts";
 import { linkTo } from "../../route.ts";
+import { Confirm } from "../../ui/confirm.tsx";
 import { Button, Buttons } from "../../ui/controls/button.tsx";
 import { Field } from "../../ui/controls/field.tsx";
-import { closeSheet } from "../../ui/open-sheet.ts";
+import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import type { Bench } from "../bench.ts";
@@ -80,8 +81,9 @@ export function Editor({ bench, strategy }: { bench: Bench; strategy: Strategy }
   function remove(): void {
     forget(strategy);
     bench.untick(strategy);
-    closeSheet();
   }
+  const askToRemove = (): unknown =>
+    openSheet(<Confirm title={titleOf(strategy)} text={t.forgetIt} yes={t.forget} onYes={remove} />);
 
   function mover(rule: Rule, from: number, to: number): (() => void) | undefined {
     if (to in rules.value) return () => edit(rules.value.toSpliced(from, 1).toSpliced(to, 0, rule), to);
@@ -129,7 +131,7 @@ export function Editor({ bench, strategy }: { bench: Bench; strategy: Strategy }
       )}
       <Buttons>
         <Button onPress={() => finish(saveFile)}>{t.file}</Button>
-        {!isCopy && <Button onPress={remove}>{t.forget}</Button>}
+        {!isCopy && <Button onPress={askToRemove}>{t.forget}</Button>}
       </Buttons>
     </Sheet>
   );

@@ -1,16 +1,18 @@
 import type { JSX } from "preact";
-import { average, share } from "../../../core/lab/figures/sentence.ts";
+import { average, plusOrMinus, share } from "../../../core/lab/figures/sentence.ts";
 import type { Figures } from "../../../core/lab/figures/tally.ts";
 import { type Setup, THROWS_AN_HOUR } from "../../../core/lab/setup.ts";
 import type { Strategy } from "../../../core/lab/strategy/format.ts";
 import { percent } from "../../../core/words/numbers.ts";
+import { openRoom } from "../../home/open.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { openSheet } from "../../ui/open-sheet.ts";
+import { sayRefusal } from "../../ui/toast.tsx";
 import { language } from "../../words/index.ts";
 import type { Bench } from "../bench.ts";
 import type { Frame } from "../chart/chart.tsx";
 import { Editor } from "../editor/editor.tsx";
-import { playAtTable } from "../play/open.ts";
+import { queryFor } from "../play/address.ts";
 import { SessionSteps } from "../steps/steps.tsx";
 import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
@@ -34,6 +36,12 @@ function lastsText({ ranOut, lasts }: Figures, throws: number): string {
   return oneIn ? t.lastsUntil(oneIn, lasted, timeFor(lasted)) : t.lastsAll(throws, timeFor(throws));
 }
 
+/** Opens a casino table with these stakes, at which the strategy stands in the coach's place. */
+async function playAtTable(strategy: Strategy, { chips, rules }: Setup): Promise<void> {
+  const refusal = await openRoom({ game: "casino-craps", chips, rules }, undefined, queryFor(strategy));
+  if (refusal) sayRefusal(refusal);
+}
+
 interface Props {
   readonly bench: Bench;
   readonly setup: Setup;
@@ -46,8 +54,12 @@ interface Props {
 export function Card({ bench, setup, strategy, figures, frame }: Props): JSX.Element {
   const t = labWords();
   const title = titleOf(strategy);
-  const chance = (of: "ranOut" | "broke" | "ahead") => [t[of], share(figures[of]), percent(figures[`${of}Error`], 1)];
-  const chips = (of: "cost" | "mean") => [t[of], average(figures[of]), average(figures[`${of}Error`])];
+  const chance = (of: "ranOut" | "broke" | "ahead") => [
+    t[of],
+    share(figures[of]),
+    plusOrMinus(100 * figures[`${of}Error`]),
+  ];
+  const chips = (of: "cost" | "mean") => [t[of], average(figures[of]), plusOrMinus(figures[`${of}Error`])];
   const spread = [t.spread, t.between(figures.spread.p5, figures.spread.p95)];
   const facts = [chance("ranOut"), chance("broke"), chance("ahead"), chips("cost"), chips("mean"), spread];
   return (
@@ -63,12 +75,15 @@ export function Card({ bench, setup, strategy, figures, frame }: Props): JSX.Ele
           <div key={name}>
             <dt>{name}</dt>
             <dd>
-              {figure} {error && <small>±{error}</small>}
+              {figure} {error && <small>{error}</small>}
             </dd>
           </div>
         ))}
       </dl>
-      {figures.mean > setup.chips && <p class="aside">{t.luckyMean}</p>}
+      <p class="aside">
+        {figures.wagered > 0 && t.edge(average(figures.wagered), percent(figures.cost / figures.wagered))}{" "}
+        {figures.mean > setup.chips && t.luckyMean}
+      </p>
       <div class="lab-card-actions">
         <Button onPress={() => openSheet(<SessionSteps strategy={strategy} setup={setup} />)}>{t.stepThrough}</Button>
         <Button onPress={() => openSheet(<Editor bench={bench} strategy={strategy} />)}>

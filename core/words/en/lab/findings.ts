@@ -13,11 +13,11 @@ export const labFindings = {
   session: (chips: number, throws: number) => `With ${counted(chips, "chip")} for ${counted(throws, "throw")}`,
   alone: (session: string, [name, risk]: Named, cost: string) =>
     `${session}, ${name} runs out of money in ${risk} of sessions, and costs ${cost} chips on average.`,
-  alike: (session: string, risk: string, cheapest: string) =>
-    `${session}, these run out of money about equally often (${risk} of sessions)${cheapest}.`,
-  unlike: (session: string, [safest, low]: Named, [riskiest, high]: Named, cheapest: string) =>
-    `${session}, ${safest} runs out of money least often (${low} of sessions) and ${riskiest} most often (${high})${cheapest}.`,
-  cheapest: ([name, cost]: Named) => `; ${name} costs least, ${cost} chips on average`,
+  alike: (session: string, risk: string, dearest: string) =>
+    `${session}, these run out of money about equally often (${risk} of sessions)${dearest}.`,
+  unlike: (session: string, [safest, low]: Named, [riskiest, high]: Named, dearest: string) =>
+    `${session}, the chance of running out ranges from ${low} (${safest}) to ${high} (${riskiest})${dearest}.`,
+  dearest: ([name, cost]: Named) => `, and ${name} costs most: ${cost} chips on average`,
   noBets: "No bet was made: the rack is too small, or this table does not take these bets.",
 
   /** `field` is the setting as its reader knows it: a flag or a label. */
@@ -48,9 +48,11 @@ export const labFindings = {
       case "notOdds":
         return `${at(problem.path)}${problem.text} is not an odds bet, so give its amount in units.`;
       case "noRolls":
-        return "It holds no rolls. Write totals such as 7, or faces such as 3-4, in plain UTF-8 text.";
+        return "It holds no rolls. Write totals such as 7, or faces such as 3-4, in plain text.";
       case "notRoll":
         return `On line ${problem.line}, "${problem.text}" is not a roll. Write a total from 2 to 12, or faces such as 3-4.`;
+      case "notPair":
+        return `The other lines hold two faces each, but line ${problem.line} is "${problem.text}".`;
       case "needsFaces":
         return `It bets on hardways or hops, which need faces such as 3-4, but line ${problem.line} has the total ${problem.text}.`;
     }

@@ -41,13 +41,15 @@ export const page = {
   broke: "Goes broke",
   ahead: "Leaves ahead",
   cost: "Cost",
-  mean: "Average at the end",
+  mean: "Average end",
   spread: "9 in 10 end with",
   between: (least: number, most: number) => `${count(least)} to ${count(most)}`,
   lastsAll: (throws: number, time: string) =>
     `The money lasts all ${counted(throws, "throw")} (about ${time}) in at least 19 sessions out of 20.`,
   lastsUntil: (oneIn: number, throws: number, time: string) =>
-    `In 1 session out of ${oneIn}, the money is gone within ${counted(throws, "throw")} (about ${time}).`,
+    `${oneIn === 2 ? "Half the time" : `One time in ${oneIn}`}, the money is gone within ${counted(throws, "throw")} (about ${time}).`,
+  edge: (wagered: string, edge: string) =>
+    `A session bets ${wagered} chips in all, and the house expects ${edge} of that.`,
   luckyMean: "The average shows a gain. That is luck: no bet here has an edge over the house.",
   fan: (name: string, throws: number, middle: number, least: number, most: number) =>
     `${name}: after ${counted(throws, "throw")} the middle session has ${count(middle)}, and 9 in 10 have ${count(least)} to ${count(most)}.`,
@@ -65,7 +67,7 @@ export const page = {
   meanings: {
     ranOut: "Broke, or left with too little for the strategy's next bet.",
     broke: "No bet down, and less than the minimum in the rack.",
-    cost: "What a session loses on average, in chips: each settled bet times its exact house edge. Judge by this, since the average at the end is blurred by luck.",
+    cost: "What a session loses on average, in chips: each settled bet times its exact house edge. Trust it over the average end, which luck blurs. A strategy that runs out early also stops costing.",
     error: "Sampling error. With other dice the figure would move, but 19 times in 20 the true one is this close.",
   },
   link: "Link to this experiment",
@@ -110,14 +112,17 @@ export const page = {
   },
 
   play: {
-    place: "Place",
+    choose: "Choose a strategy",
+    unit: (chips: number) => `At this table a unit is ${counted(chips, "chip")}.`,
+    place: "Bet",
     auto: "Auto",
-    autoLabel: "Play by itself",
     stop: "Stop",
-    close: "Stop following the strategy",
-    ready: "Bets are set.",
-    stopped: "The strategy has stopped.",
-    short: "Too few chips for its next bet.",
+    close: "Put the strategy away",
+    changes: (many: number) => `${counted(many, "bet")} to change`,
+    playing: "Playing by itself",
+    ready: "Bets are set",
+    stopped: "It has reached its limit",
+    short: "Too few chips to go on",
   },
 };
 

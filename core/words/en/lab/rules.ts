@@ -123,6 +123,7 @@ export const editor = {
   save: "Save and test",
   file: "Download as a file",
   forget: "Delete",
+  forgetIt: "Delete this strategy from this browser? Links and files that hold it will still open.",
 };
 
 export type RuleWords = typeof rules;

@@ -8,10 +8,10 @@ export const labFindings: FindingWords = {
   session: (chips, throws) => `${count(chips)}チップで${count(throws)}投遊ぶと`,
   alone: (session, [name, risk], cost) =>
     `${session}、${name}は${risk}の確率で資金が尽き、コストは平均${cost}チップです。`,
-  alike: (session, risk, cheapest) => `${session}、資金が尽きる確率はどれも同じくらい（${risk}）${cheapest}です。`,
-  unlike: (session, [safest, low], [riskiest, high], cheapest) =>
-    `${session}、資金が最も尽きにくいのは${safest}（${low}）、最も尽きやすいのは${riskiest}（${high}）${cheapest}です。`,
-  cheapest: ([name, cost]) => `で、コストが最も低いのは${name}（平均${cost}チップ）`,
+  alike: (session, risk, dearest) => `${session}、資金が尽きる確率はどれも同じくらい（${risk}）${dearest}です。`,
+  unlike: (session, [safest, low], [riskiest, high], dearest) =>
+    `${session}、資金が尽きる確率は${low}（${safest}）から${high}（${riskiest}）まで${dearest}です。`,
+  dearest: ([name, cost]) => `で、コストが最も高いのは${name}（平均${cost}チップ）`,
   noBets: "賭けは1度もありませんでした。元手が足りないか、この卓では受け付けない賭けです。",
 
   problem(problem, field = "") {
@@ -41,9 +41,11 @@ export const labFindings: FindingWords = {
       case "notOdds":
         return `${at(problem.path)}${problem.text}はオッズの賭けではないので、額は単位で指定してください。`;
       case "noRolls":
-        return "出目が見つかりません。7のような合計か、3-4のような目を、UTF-8のテキストで書いてください。";
+        return "出目が見つかりません。7のような合計か、3-4のような目を、テキストで書いてください。";
       case "notRoll":
         return `${problem.line}行目の「${problem.text}」は出目ではありません。2から12の合計か、3-4のような目で書いてください。`;
+      case "notPair":
+        return `ほかの行には目が2つずつありますが、${problem.line}行目は「${problem.text}」です。`;
       case "needsFaces":
         return `ハードウェイやホップには3-4のような目が必要ですが、${problem.line}行目は合計の${problem.text}です。`;
     }

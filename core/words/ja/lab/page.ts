@@ -46,6 +46,7 @@ export const page: PageWords = {
   between: (least, most) => `${count(least)}〜${count(most)}`,
   lastsAll: (throws, time) => `20回中19回以上は、${count(throws)}投（約${time}）の最後までもちます。`,
   lastsUntil: (oneIn, throws, time) => `${oneIn}回に1回は、${count(throws)}投（約${time}）までに資金が尽きます。`,
+  edge: (wagered, edge) => `1回で延べ${wagered}チップを賭け、その${edge}が胴元の取り分の期待値です。`,
   luckyMean: "平均がプラスなのは偶然です。胴元より有利な賭けは、ここにはありません。",
   fan: (name, throws, middle, least, most) =>
     `${name}：${count(throws)}投後の中央値は${count(middle)}で、9割が${count(least)}から${count(most)}の間です。`,
@@ -63,7 +64,7 @@ export const page: PageWords = {
   meanings: {
     ranOut: "破産したか、その戦略の次の賭けに手持ちが足りない状態です。",
     broke: "卓に賭けがなく、手持ちもミニマム未満の状態です。",
-    cost: "1回遊ぶと平均して失うチップです。決着した賭けの額に、正確な控除率を掛けて求めます。終了時の平均は運でぶれるので、こちらで比べてください。",
+    cost: "1回遊ぶと平均して失うチップです。決着した賭けの額に、正確な控除率を掛けて求めます。終了時の平均は運でぶれるので、こちらで比べてください。ただし、早く資金が尽きる戦略ほど、コストは小さく出ます。",
     error: "標本誤差です。出目が変われば数字も動きますが、20回中19回は、真の値がこの幅に収まります。",
   },
   link: "この実験へのリンク",
@@ -106,13 +107,16 @@ export const page: PageWords = {
   },
 
   play: {
-    place: "置く",
+    choose: "戦略を選ぶ",
+    unit: (chips) => `この卓では、1単位は${count(chips)}チップです。`,
+    place: "賭ける",
     auto: "自動",
-    autoLabel: "自動で遊ぶ",
     stop: "停止",
     close: "戦略を使うのをやめる",
-    ready: "賭けは揃っています。",
-    stopped: "やめる条件に達しました。",
-    short: "次の賭けにチップが足りません。",
+    changes: (many) => `${count(many)}か所の賭けを変更`,
+    playing: "自動で進行中",
+    ready: "準備完了",
+    stopped: "やめる条件に到達",
+    short: "チップが足りません",
   },
 };

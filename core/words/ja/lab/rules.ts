@@ -99,4 +99,5 @@ export const editor: EditorWords = {
   save: "保存して試す",
   file: "ファイルに保存",
   forget: "削除",
+  forgetIt: "この戦略をこのブラウザから削除しますか？保存済みのリンクやファイルは、引き続き開けます。",
 };

@@ -1,0 +1,26 @@
+import type { JSX } from "preact";
+import { PRESETS } from "../../../core/lab/presets/index.ts";
+import type { Strategy } from "../../../core/lab/strategy/format.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { mine } from "../strategies/mine.ts";
+import { lineOf, titleOf } from "../strategies/titles.ts";
+import { labWords } from "../words.ts";
+
+export function Chooser({ unit, onPick }: { unit: number; onPick: (strategy: Strategy) => void }): JSX.Element {
+  const t = labWords().play;
+  return (
+    <Sheet title={t.choose}>
+      <p class="aside">{t.unit(unit)}</p>
+      <div>
+        {[...mine.value, ...PRESETS].map((strategy, index) => (
+          <Button key={index} look="row" onPress={() => onPick(strategy)}>
+            <span>
+              <b>{titleOf(strategy)}</b> <small>{lineOf(strategy)}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
