@@ -47,6 +47,8 @@ describe("rolls", () => {
     ["7 8 o 9", 'line 1, "o"'],
     ["7\n4-Mar", 'line 2, "4-Mar"'],
     ["7\n-7", 'line 2, "-7"'],
+    ["a,b\n#DIV/0!,4\n3,4", 'line 2, "#DIV/0!"'],
+    ["3,4\n,6\n1,2\n5,5", 'two faces each, but line 2 is "6"'],
     ["Rolls\n", "no rolls"],
   ])("%j are refused", ([text, cause]) => expect(words.problem(readRolls(text))).toContain(cause));
 
