@@ -1,4 +1,4 @@
-// `node test/bench/lab.ts`: throws a second of CPU time on one thread. docs/lab.md explains each figure.
+// `node test/bench/lab.ts`: throws a second of CPU time on one thread. docs/performance.md has the figures.
 import { spawnSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
 import { THROWS } from "../../core/games/casino-craps/settle.ts";

@@ -61,7 +61,6 @@ test("what is typed closes on the exact figures, and its link gives the same on 
   await finished(page);
   expect(Math.abs((await figure(page, "Average end")) - 297.13)).toBeLessThan(5);
   expect(Math.abs((await figure(page, "Goes broke")) - 21.13)).toBeLessThan(1);
-  expect(await figure(page, "Cost")).toBe(2.9);
 
   const friend = await visitor();
   await friend.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 3 }));

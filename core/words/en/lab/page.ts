@@ -50,7 +50,7 @@ export const page = {
     `${oneIn === 2 ? "Half the time" : `One time in ${oneIn}`}, the money is gone within ${counted(throws, "throw")} (about ${time}).`,
   edge: (wagered: string, edge: string) =>
     `A session bets ${wagered} chips in all, and the house expects ${edge} of that.`,
-  luckyMean: "The average shows a gain. That is luck: no bet here has an edge over the house.",
+  luckyMean: "The gain in the average is luck, or bets not yet settled: no bet here has an edge.",
   fan: (name: string, throws: number, middle: number, least: number, most: number) =>
     `${name}: after ${counted(throws, "throw")} the middle session has ${count(middle)}, and 9 in 10 have ${count(least)} to ${count(most)}.`,
   bands: { line: "Middle session", inner: "Half of sessions", outer: "9 in 10" },

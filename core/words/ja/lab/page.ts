@@ -47,7 +47,7 @@ export const page: PageWords = {
   lastsAll: (throws, time) => `20回中19回以上は、${count(throws)}投（約${time}）の最後までもちます。`,
   lastsUntil: (oneIn, throws, time) => `${oneIn}回に1回は、${count(throws)}投（約${time}）までに資金が尽きます。`,
   edge: (wagered, edge) => `1回で延べ${wagered}チップを賭け、その${edge}が胴元の取り分の期待値です。`,
-  luckyMean: "平均がプラスなのは偶然です。胴元より有利な賭けは、ここにはありません。",
+  luckyMean: "平均がプラスなのは、偶然か、未決着の賭けのためです。胴元より有利な賭けは、ここにはありません。",
   fan: (name, throws, middle, least, most) =>
     `${name}：${count(throws)}投後の中央値は${count(middle)}で、9割が${count(least)}から${count(most)}の間です。`,
   bands: { line: "中央値", inner: "半数の範囲", outer: "9割の範囲" },
