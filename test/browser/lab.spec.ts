@@ -41,7 +41,7 @@ test("a phone is told how long 300 chips last at a minimum of 15, on its first s
   const answer = results(page).getByRole("status");
   await expect(answer).toBeInViewport({ ratio: 1 });
   await expect(answer).toHaveText(/200 throws, .* from 1\.\d% \(Pass Line\) to 5[6-9]% \(Pass with odds\)/);
-  await expect(card(page, "Pass with odds")).toContainText(/Half the time, the money is gone within 1\d\d throws/);
+  await expect(card(page, "Pass with odds")).toContainText(/Half the time, it runs out within 1\d\d throws/);
   await expect(card(page, "Pass Line")).toContainText("the house expects 1.41% of that");
   await expect(card(page, "Iron Cross").getByRole("img")).toHaveAccessibleName(/after 200 throws the middle session/);
   await card(page, "Iron Cross").getByText("The chart as a table").click();
@@ -230,6 +230,7 @@ test("the lab fits the smallest phone in Japanese, with its text at twice the si
   ]) {
     await page.goto(`/lab${query}`);
     await expect(page.getByText(text)).toBeVisible();
+    await expect(page.locator("html")).toHaveCSS("font-size", "32px");
     expect((await overflowOf(page)).x).toBe(0);
     await expectAccessible(page);
   }

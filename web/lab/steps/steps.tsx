@@ -50,7 +50,7 @@ export function Steps({ strategy, stakes, throws, children }: Props): JSX.Elemen
   }
 
   const foot = (
-    <>
+    <div class="step-controls">
       <label class="step-slider">
         {t.at(place.value + 1, length)}
         <input
@@ -67,7 +67,7 @@ export function Steps({ strategy, stakes, throws, children }: Props): JSX.Elemen
           {t.next}
         </Button>
       </Buttons>
-    </>
+    </div>
   );
   return (
     <Sheet title={titleOf(strategy)} foot={foot}>

@@ -47,7 +47,7 @@ export const page = {
   lastsAll: (throws: number, time: string) =>
     `The money lasts all ${counted(throws, "throw")} (about ${time}) in at least 19 sessions out of 20.`,
   lastsUntil: (oneIn: number, throws: number, time: string) =>
-    `${oneIn === 2 ? "Half the time" : `One time in ${oneIn}`}, the money is gone within ${counted(throws, "throw")} (about ${time}).`,
+    `${oneIn === 2 ? "Half the time" : `One time in ${oneIn}`}, it runs out within ${counted(throws, "throw")} (about ${time}).`,
   edge: (wagered: string, edge: string) =>
     `A session bets ${wagered} chips in all, and the house expects ${edge} of that.`,
   luckyMean: "The gain in the average is luck, or bets not yet settled: no bet here has an edge.",
