@@ -12,10 +12,10 @@ import { count, signed } from "../numbers.ts";
 /** A line for each of a player's bets that the throw settled or moved, or would have settled had it been on. */
 export function receiptsFor(
   words: CasinoWords,
-  { rules, play }: CasinoTable,
+  { rules, play }: Pick<CasinoTable, "rules"> & { readonly play: Situation },
   events: readonly Event[],
   dice: Faces,
-  player: Player,
+  player: Pick<Player, "id" | "name" | "bets" | "working">,
   named: boolean,
 ): string[] {
   const results = eventsOf(events, "result").filter((result) => result.player === player.id);
