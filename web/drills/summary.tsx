@@ -1,0 +1,57 @@
+import "./drills.css";
+import type { JSX } from "preact";
+import { DRILL_LENGTH, type Drill } from "../../core/drills/drill.ts";
+import type { DrillWords } from "../../core/words/en/drills.ts";
+import { receiptOf } from "../../core/words/narration/drills.ts";
+import { count } from "../../core/words/numbers.ts";
+import { Button, Link } from "../ui/controls/button.tsx";
+import { Screen } from "../ui/screen.tsx";
+import { useFocus } from "../ui/use-focus.ts";
+import { words } from "../words/index.ts";
+import { Figures } from "./figures.tsx";
+import { DRILLS_PATH } from "./paths.ts";
+import { scores } from "./saved.ts";
+
+interface Props {
+  readonly t: DrillWords;
+  readonly drill: Drill;
+  /** The best time before this drill. */
+  readonly toBeat: number | undefined;
+  readonly onAgain: () => void;
+}
+
+export function Summary({ t, drill: { missed, ms }, toBeat = Infinity, onAgain }: Props): JSX.Element {
+  const { streak, longest } = scores.value;
+  const action = useFocus<HTMLButtonElement>();
+  const praise = ms < toBeat ? t.newBest : t.clean;
+  return (
+    <Screen title={t.title} back={DRILLS_PATH}>
+      <div class="drills">
+        <section class="panel stack">
+          <h2>{missed.length > 0 ? t.finished(DRILL_LENGTH - missed.length, DRILL_LENGTH) : praise}</h2>
+          <Figures
+            figures={[
+              [t.time, t.seconds(ms)],
+              [t.streak, count(streak)],
+              [t.longest, count(longest)],
+            ]}
+          />
+          <Button look="action" element={action} onPress={onAgain}>
+            {t.again}
+          </Button>
+          <Link to={DRILLS_PATH}>{t.change}</Link>
+        </section>
+        {missed.length > 0 && (
+          <section>
+            <h3>{t.misses}</h3>
+            <ul class="rows">
+              {missed.map((question, place) => (
+                <li key={place}>{receiptOf(words().casino, question)}</li>
+              ))}
+            </ul>
+          </section>
+        )}
+      </div>
+    </Screen>
+  );
+}
