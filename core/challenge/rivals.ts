@@ -22,7 +22,7 @@ export const RIVALS: readonly [Rival, ...Rival[]] = [
   { id: "kuro", set: "street", bank: "rotating", temper: "steady", purse: 200, min: 25, max: 100, rise: 8 },
   { id: "gama", set: "japanese", bank: "rotating", temper: "steady", purse: 400, min: 20, max: 160, rise: 12 },
   { id: "kon", set: "suikoden", bank: "until-beaten", temper: "bold", purse: 800, min: 25, max: 400, rise: 10 },
-  { id: "fuku", set: "kaiji", bank: "rotating", temper: "chaser", purse: 1600, min: 50, max: 800, rise: 9 },
+  { id: "fuku", set: "kaiji", bank: "rotating", temper: "chaser", purse: 1600, min: 50, max: 800, rise: 8 },
 ];
 
 /** What the player leaves with: their own purse and all five. */

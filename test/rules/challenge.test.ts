@@ -175,6 +175,6 @@ describe("progress", () => {
       expect(outcomeOf(bout.table)).toBeUndefined();
       expect(moveOn(bout, leastStake, "any")).not.toBeNull();
     });
-    fc.assert(playable, { seed: 15, numRuns: 400 });
+    return fc.assert(playable, { seed: 15, numRuns: 400 });
   });
 });
