@@ -4,20 +4,11 @@ import { limitsOn } from "../games/casino-craps/betting.ts";
 import type { Bet } from "../games/casino-craps/kinds.ts";
 import { boxNumbers, layoutOf } from "../games/casino-craps/layout.ts";
 import { settle, THROWS } from "../games/casino-craps/settle.ts";
-import { type CasinoRules, NEW_HAND, type Situation } from "../games/casino-craps/state.ts";
+import { NEW_HAND, type Situation } from "../games/casino-craps/state.ts";
+import { USUAL_RULES } from "../games/casino-craps/usual-rules.ts";
 import { type Faces, totalOf } from "../maths/dice.ts";
 import { eventsOf, type Odds, type Result } from "../table/log.ts";
 import type { BetId } from "../table/table.ts";
-
-/** The house rules of a table that asks for none. */
-export const RULES: CasinoRules = {
-  odds: "3-4-5",
-  field: "double",
-  bar: 12,
-  commission: "on-win",
-  bonus: "30-30-150",
-  crapless: false,
-};
 
 /** The families that can be drilled. Bets that only pay even money need no drill. */
 const FAMILIES = {
@@ -81,9 +72,9 @@ function stakeOn(bet: Bet, play: Situation, min: number, random: Random): number
 }
 
 export function drawQuestion(family: DrillFamily, min: number, random: Random): Question {
-  const bets = [...layoutOf(RULES)].filter(([, bet]) => FAMILIES[family](bet));
+  const bets = [...layoutOf(USUAL_RULES)].filter(([, bet]) => FAMILIES[family](bet));
   const [id, bet] = oneOf(bets, random);
-  const play = { ...NEW_HAND, point: oneOf(boxNumbers(RULES), random) };
+  const play = { ...NEW_HAND, point: oneOf(boxNumbers(USUAL_RULES), random) };
   const winners = THROWS.filter((dice) => bet.fate(play, dice)?.outcome === "win");
   // The total comes first, so that a rare one, which pays differently, is asked as often as any.
   const total = oneOf([...new Set(winners.map(totalOf))], random);
@@ -93,7 +84,7 @@ export function drawQuestion(family: DrillFamily, min: number, random: Random): 
 
 /** How the table settles the question's bet. Its `net` is the answer. */
 export function resultOf({ id, stake, play, dice }: Question): Result & { readonly odds: Odds } {
-  const [result] = eventsOf(settle(RULES, play, { id: "", bets: { [id]: stake }, working: {} }, dice), "result");
+  const [result] = eventsOf(settle(USUAL_RULES, play, { id: "", bets: { [id]: stake }, working: {} }, dice), "result");
   if (!result?.odds) throw new Error(`${id} does not win on ${dice.join("-")}`);
   return { ...result, odds: result.odds };
 }

@@ -1,10 +1,10 @@
 import { CASINO_CHOICES, type CasinoRules } from "../games/casino-craps/state.ts";
+import { USUAL_RULES } from "../games/casino-craps/usual-rules.ts";
 import { LARGEST_BET } from "../table/limits.ts";
 import type { RuleValue } from "../table/table.ts";
 import { readCount } from "../words/numbers.ts";
 import { MOST } from "./limits.ts";
 import { isProblem, type Problem } from "./problem.ts";
-import { USUAL_RULES } from "./strategy/bets.ts";
 
 /** The bankroll, and the table that it is taken to. */
 export interface Stakes {

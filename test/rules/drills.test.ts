@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
 import { answered, drawDrill } from "../../core/drills/drill.ts";
-import { DRILL_FAMILIES, drawQuestion, MINIMUMS, RULES, resultOf } from "../../core/drills/questions.ts";
+import { DRILL_FAMILIES, drawQuestion, MINIMUMS, resultOf } from "../../core/drills/questions.ts";
 import { bestTime, readScores, withAnswer, withTime } from "../../core/drills/scores.ts";
 import { layoutOf } from "../../core/games/casino-craps/layout.ts";
 import { NEW_HAND } from "../../core/games/casino-craps/state.ts";
+import { USUAL_RULES } from "../../core/games/casino-craps/usual-rules.ts";
 import { casino as casinoEn } from "../../core/words/en/casino.ts";
 import { drills as en } from "../../core/words/en/drills.ts";
 import { casino as casinoJa } from "../../core/words/ja/casino.ts";
@@ -27,7 +28,7 @@ const question = (id, stake, dice, point = 5) => ({
   id,
   stake,
   dice,
-  bet: layoutOf(RULES).get(id),
+  bet: layoutOf(USUAL_RULES).get(id),
   play: { ...NEW_HAND, point },
 });
 
@@ -50,7 +51,7 @@ function played({ id, bet, stake, play, dice }, min) {
 
 describe("questions", () => {
   test("are under the rules of a table that asks for none", () => {
-    expect(casino().table.rules).toEqual(RULES);
+    expect(casino().table.rules).toEqual(USUAL_RULES);
   });
 
   test.each(DRILL_FAMILIES)(
@@ -69,7 +70,7 @@ describe("questions", () => {
   test("reach every bet that pays more or less than even money on one throw, each in one family", () => {
     const asked = DRILL_FAMILIES.flatMap((family) => [...new Set(drawn(family, 10, 300).map(({ id }) => id))]);
     const unasked = /^((dont-)?(pass|come)(-\d+)?|big-\d|small|tall|all|fire)$/;
-    expect(asked.sort()).toEqual([...layoutOf(RULES).keys()].filter((id) => !unasked.test(id)).sort());
+    expect(asked.sort()).toEqual([...layoutOf(USUAL_RULES).keys()].filter((id) => !unasked.test(id)).sort());
   });
 
   test("follow the minimum: the 6 takes 18 at a table of 15, and the 5 takes 15", () => {

@@ -1,16 +1,7 @@
 import type { Bet, Family } from "../../games/casino-craps/kinds.ts";
 import { type Layout, layoutOf } from "../../games/casino-craps/layout.ts";
-import type { CasinoRules } from "../../games/casino-craps/state.ts";
+import { USUAL_RULES } from "../../games/casino-craps/usual-rules.ts";
 import type { BetId } from "../../table/table.ts";
-
-export const USUAL_RULES: CasinoRules = {
-  odds: "3-4-5",
-  field: "double",
-  bar: 12,
-  commission: "on-win",
-  bonus: "30-30-150",
-  crapless: false,
-};
 
 /** The bets of both forms of the game. */
 export const EVERY_BET: Layout = new Map([...layoutOf(USUAL_RULES), ...layoutOf({ ...USUAL_RULES, crapless: true })]);

@@ -1,4 +1,5 @@
-import { type Question, RULES, resultOf } from "../../drills/questions.ts";
+import { type Question, resultOf } from "../../drills/questions.ts";
+import { USUAL_RULES } from "../../games/casino-craps/usual-rules.ts";
 import { totalOf } from "../../maths/dice.ts";
 import { fraction } from "../../maths/fraction.ts";
 import type { CasinoWords } from "../en/casino.ts";
@@ -19,7 +20,7 @@ export function askedIn({ asks }: DrillWords, casino: CasinoWords, { id, bet, st
 export function receiptOf(casino: CasinoWords, question: Question): string {
   const { id, stake, play, dice } = question;
   const player = { id: "", name: "", bets: { [id]: stake }, working: {} };
-  return receiptsFor(casino, { rules: RULES, play }, [resultOf(question)], dice, player, false).join(" ");
+  return receiptsFor(casino, { rules: USUAL_RULES, play }, [resultOf(question)], dice, player, false).join(" ");
 }
 
 /** How a dealer works it out: in lots that each pay whole chips. Odds to one need no such help. */
