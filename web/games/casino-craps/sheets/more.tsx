@@ -30,7 +30,7 @@ export async function loadMore(bettor: Bettor): Promise<JSX.Element> {
     <Sheet title={t.moreTitle} foot={<Tray bettor={bettor} />}>
       <Shortcuts bettor={bettor} t={t} />
       <Bets bettor={bettor} t={t} />
-      <Check label={t.coach} on={coaching} />
+      {!bettor.session.local && <Check label={t.coach} on={coaching} />}
     </Sheet>
   );
 }
@@ -49,7 +49,7 @@ function Shortcuts({ bettor, t }: Props): JSX.Element {
           {names[shortcut]}
         </Button>
       ))}
-      <Button onPress={playStrategy}>{t.playStrategy}</Button>
+      {!bettor.session.local && <Button onPress={playStrategy}>{t.playStrategy}</Button>}
       {bettor.mayRebuy && <Button onPress={rebuy}>{words().rebuy}</Button>}
     </div>
   );
