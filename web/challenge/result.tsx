@@ -7,7 +7,7 @@ import type { ChallengeWords } from "../../core/words/en/challenge.ts";
 import { go } from "../route.ts";
 import { Button } from "../ui/controls/button.tsx";
 import { Screen } from "../ui/screen.tsx";
-import { useFocus } from "../ui/use-focus.ts";
+import { useStart } from "../ui/use-focus.ts";
 import { Lineup } from "./lineup.tsx";
 import { HALL_PATH } from "./paths.ts";
 import { Share } from "./share.tsx";
@@ -27,7 +27,7 @@ export function Result({ t, rival, table, toBeat = 0, onAgain }: Props): JSX.Ele
   const isWon = outcomeOf(table) === "won";
   const next = RIVALS[RIVALS.indexOf(rival) + 1];
   const onward = next ? t.meet(t.rivals[next.id].name) : t.finish;
-  const action = useFocus<HTMLButtonElement>();
+  const action = useStart<HTMLButtonElement>();
   return (
     <Screen title={t.title} back={HALL_PATH}>
       <section class="panel bill alone">

@@ -6,7 +6,7 @@ import { receiptOf } from "../../core/words/narration/drills.ts";
 import { count } from "../../core/words/numbers.ts";
 import { Button, Link } from "../ui/controls/button.tsx";
 import { Screen } from "../ui/screen.tsx";
-import { useFocus } from "../ui/use-focus.ts";
+import { useStart } from "../ui/use-focus.ts";
 import { words } from "../words/index.ts";
 import { Figures } from "./figures.tsx";
 import { DRILLS_PATH } from "./paths.ts";
@@ -22,7 +22,7 @@ interface Props {
 
 export function Summary({ t, drill: { missed, ms }, toBeat = Infinity, onAgain }: Props): JSX.Element {
   const { streak, longest } = scores.value;
-  const action = useFocus<HTMLButtonElement>();
+  const action = useStart<HTMLButtonElement>();
   const praise = ms < toBeat ? t.newBest : t.clean;
   return (
     <Screen title={t.title} back={DRILLS_PATH}>

@@ -1,6 +1,22 @@
 import type { JSX } from "preact";
-import { Screen } from "../ui/screen.tsx";
+import { LESSON_IDS } from "../../core/learn/lessons.ts";
+import { path } from "../route.ts";
+import { Reload } from "../ui/screen.tsx";
+import { useBook } from "../words/use-book.ts";
+import { Contents } from "./contents.tsx";
+import { Lesson } from "./lesson.tsx";
+import { OwnTable } from "./own-table.tsx";
+import { lessonPath, OWN_TABLE_PATH } from "./paths.ts";
 
-export default function Learn(): JSX.Element {
-  return <Screen title="Learn" />;
+const BOOKS = {
+  en: async () => (await import("../../core/words/en/learn.ts")).learn,
+  ja: async () => (await import("../../core/words/ja/learn.ts")).learn,
+};
+
+export default function Learn(): JSX.Element | null {
+  const t = useBook(BOOKS);
+  if (!t) return t === null ? <Reload /> : null;
+  const lesson = LESSON_IDS.find((each) => lessonPath(each) === path.value);
+  if (lesson) return <Lesson key={lesson} t={t} lesson={lesson} />;
+  return path.value === OWN_TABLE_PATH ? <OwnTable t={t} /> : <Contents t={t} />;
 }

@@ -7,3 +7,9 @@ export function useFocus<Target extends HTMLElement>(key?: unknown): RefObject<T
   useEffect(() => element.current?.focus({ preventScroll: true }), [key]);
   return element;
 }
+
+/** The same, for a screen that replaces another at one address. Large text may have left that one scrolled. */
+export function useStart<Target extends HTMLElement>(): RefObject<Target | null> {
+  useEffect(() => scrollTo(0, 0), []);
+  return useFocus<Target>();
+}

@@ -14,7 +14,7 @@ export async function expectToFit(page) {
   await expect.poll(() => overflowOf(page)).toEqual({ x: 0, y: 0 });
   const tooSmall = (controls) =>
     controls.filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 44).map((each) => each.outerHTML);
-  expect(await page.locator("button:visible, a:visible").evaluateAll(tooSmall)).toEqual([]);
+  await expect.poll(() => page.locator("button:visible, a:visible").evaluateAll(tooSmall)).toEqual([]);
 }
 
 /** The page as it stands fits every screen with no axe violation, and at 200% text scrolls only downward. */

@@ -1,0 +1,69 @@
+import "./contents.css";
+import type { ComponentChildren, JSX } from "preact";
+import { nextLesson } from "../../core/learn/course.ts";
+import { LESSON_IDS, type LessonId } from "../../core/learn/lessons.ts";
+import type { LearnWords } from "../../core/words/en/learn.ts";
+import { DRILLS_PATH } from "../drills/paths.ts";
+import { Link } from "../ui/controls/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Chip } from "../ui/pieces/chip.tsx";
+import { Face } from "../ui/pieces/dice.tsx";
+import { Screen } from "../ui/screen.tsx";
+import { lessonPath, OWN_TABLE_PATH } from "./paths.ts";
+import { course } from "./saved.ts";
+
+const numberOf = (lesson: LessonId): number => LESSON_IDS.indexOf(lesson) + 1;
+
+export function Contents({ t }: { t: LearnWords }): JSX.Element {
+  const next = nextLesson(course.value);
+  return (
+    <Screen title={t.title}>
+      <div class="contents">
+        <section class="panel stack">
+          <p>{t.intro}</p>
+          <Link look="action" to={next ? lessonPath(next) : OWN_TABLE_PATH}>
+            {next ? t.begin(numberOf(next)) : t.own}
+          </Link>
+          <ol aria-label={t.all}>
+            {LESSON_IDS.map((lesson) => (
+              <Entry
+                key={lesson}
+                to={lessonPath(lesson)}
+                {...t.lessons[lesson]}
+                mark={<Face face={numberOf(lesson)} />}
+              >
+                {course.value.finished.includes(lesson) && <Icon name="tick" label={t.finished} />}
+              </Entry>
+            ))}
+          </ol>
+        </section>
+        <ul class="panel">
+          <Entry to={DRILLS_PATH} name={t.drills} line={t.drillsLine} mark={<Chip amount={18} />} />
+          <Entry to={OWN_TABLE_PATH} name={t.own} line={t.ownLine} mark={<Chip amount={300} />} />
+        </ul>
+      </div>
+    </Screen>
+  );
+}
+
+interface EntryProps {
+  readonly to: string;
+  readonly name: string;
+  readonly line: string;
+  readonly mark: JSX.Element;
+  readonly children?: ComponentChildren;
+}
+
+function Entry({ to, name, line, mark, children }: EntryProps): JSX.Element {
+  return (
+    <li>
+      <Link look="row" to={to}>
+        <span aria-hidden="true">{mark}</span>
+        <p>
+          <b>{name}</b> <small>{line}</small>
+        </p>
+        {children}
+      </Link>
+    </li>
+  );
+}

@@ -1,0 +1,70 @@
+import "./own-table.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { isWhole } from "../../core/maths/whole.ts";
+import { CHIPS } from "../../core/table/limits.ts";
+import type { LearnWords } from "../../core/words/en/learn.ts";
+import { readCount } from "../../core/words/numbers.ts";
+import { DRILLS_PATH } from "../drills/paths.ts";
+import { openRoom } from "../home/open.ts";
+import { go } from "../route.ts";
+import { USUAL } from "../setup/usual.ts";
+import { Button, Link } from "../ui/controls/button.tsx";
+import { Field } from "../ui/controls/field.tsx";
+import { Screen } from "../ui/screen.tsx";
+import { sayRefusal } from "../ui/toast.tsx";
+import { Costs } from "./costs.tsx";
+import { LEARN_PATH } from "./paths.ts";
+
+interface Stakes {
+  readonly chips: number;
+  readonly min: number;
+}
+
+const SUGGESTED = { chips: "300", min: "15" };
+
+/** The stakes, or what is wrong with them. */
+function readStakes(t: LearnWords, bankroll: string, minimum: string): Stakes | string {
+  const chips = readCount(bankroll.trim() || SUGGESTED.chips);
+  const min = readCount(minimum.trim() || SUGGESTED.min);
+  if (!isWhole(chips, CHIPS.least, CHIPS.most)) return t.badBankroll(CHIPS.most);
+  return isWhole(min, 1, chips) ? { chips, min } : t.badMinimum(chips);
+}
+
+/** Where the lessons lead: the learner's own bankroll and minimum, in the lab or at a table. */
+export function OwnTable({ t }: { t: LearnWords }): JSX.Element {
+  const [bankroll, minimum] = [useSignal(""), useSignal("")];
+  const isOpening = useSignal(false);
+  const read = readStakes(t, bankroll.value, minimum.value);
+  const stakes = typeof read === "string" ? undefined : read;
+
+  async function play({ chips, min }: Stakes): Promise<void> {
+    isOpening.value = true;
+    const refusal = await openRoom({ ...USUAL["casino-craps"], chips, rules: { min } });
+    if (refusal) sayRefusal(refusal);
+    isOpening.value = false;
+  }
+
+  return (
+    <Screen title={t.own} back={LEARN_PATH}>
+      <div class="own-table">
+        <section class="panel stack">
+          <p>{t.ownIntro}</p>
+          <Field label={t.bankroll} text={bankroll} placeholder={SUGGESTED.chips} numeric />
+          <Field label={t.minimum} text={minimum} placeholder={SUGGESTED.min} numeric />
+          <p class="aside" role="status">
+            {typeof read === "string" ? <b data-tone="lose">{read}</b> : t.covers(Math.floor(read.chips / read.min))}
+          </p>
+          <Button look="action" onPress={stakes && (() => go(`/lab?chips=${stakes.chips}&min=${stakes.min}`))}>
+            {t.toLab}
+          </Button>
+          <Button onPress={stakes && !isOpening.value ? () => play(stakes) : undefined}>{t.toTable}</Button>
+        </section>
+        <div class="stack">
+          <Costs t={t} />
+          <Link to={DRILLS_PATH}>{t.drills}</Link>
+        </div>
+      </div>
+    </Screen>
+  );
+}
