@@ -4,7 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { RoundSummary } from "../table/round.tsx";
 import type { Session } from "../table/session.ts";
 import { Button } from "../ui/controls/button.tsx";
-import { dateAndTime, words } from "../words/index.ts";
+import { dateAndTime, sheetWords, words } from "../words/index.ts";
 import type { LogTail, Round } from "./rounds.ts";
 
 interface Props {
@@ -14,7 +14,7 @@ interface Props {
 }
 
 export function RoundList({ session, tail, onReplay }: Props): JSX.Element {
-  const t = words().sheets.history;
+  const t = sheetWords().history;
   const { table } = session;
   const lastReplayed = useRef<HTMLButtonElement>(null);
   useEffect(() => tail.readNewer(), [tail, table.throws]);
@@ -27,7 +27,7 @@ export function RoundList({ session, tail, onReplay }: Props): JSX.Element {
   const state = tail.state.value;
   return (
     <>
-      {rounds.length === 0 && state === "read" && <p>{t.none}</p>}
+      {rounds.length === 0 && state === "read" && <p>{words().noRounds}</p>}
       <ol class="rows">
         {rounds.map((round) => (
           <li key={round.number} class="round">

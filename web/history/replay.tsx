@@ -9,7 +9,7 @@ import type { Session } from "../table/session.ts";
 import { Button, Buttons } from "../ui/controls/button.tsx";
 import { Copyable } from "../ui/copy.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { words } from "../words/index.ts";
+import { sheetWords } from "../words/index.ts";
 import type { Round } from "./rounds.ts";
 
 interface Props {
@@ -20,7 +20,7 @@ interface Props {
 
 /** One round on a stage of its own, by the same code that showed it live. */
 export function Replay({ session: { game, reader, local }, round, onBack }: Props): JSX.Element {
-  const t = words().sheets;
+  const t = sheetWords();
   // A replay has nobody's seat to send chips to.
   const scene = useMemo(() => sceneOf({ ...game, flights: () => [] }, round.start, reader), [game, round, reader]);
 

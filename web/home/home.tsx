@@ -9,7 +9,7 @@ import { Button, Link } from "../ui/controls/button.tsx";
 import { Field } from "../ui/controls/field.tsx";
 import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { openSheet } from "../ui/open-sheet.ts";
+import { openFetched } from "../ui/open-sheet.ts";
 import { say, sayRefusal } from "../ui/toast.tsx";
 import { words } from "../words/index.ts";
 import { Emblem } from "./emblem.tsx";
@@ -31,7 +31,7 @@ export function Home(): JSX.Element {
   }
 
   const setUp = (game: GameId): unknown =>
-    openSheet(import("../setup/setup.tsx").then(({ Setup }) => <Setup game={game} onStart={open} />));
+    openFetched(import("../setup/setup.tsx"), ({ Setup }) => <Setup game={game} onStart={open} />);
 
   return (
     <main class="home">
@@ -54,9 +54,14 @@ export function Home(): JSX.Element {
                 <Emblem of={game} />
                 <strong>{t.games[game].name}</strong> <span>{t.games[game].line}</span>
               </button>
-              <Button look="bare" class="set-up" label={t.setup.open(t.games[game].name)} onPress={() => setUp(game)}>
+              <Button
+                look="bare"
+                class="set-up"
+                label={t.front.setUpGame(t.games[game].name)}
+                onPress={() => setUp(game)}
+              >
                 <Icon name="sliders" />
-                {t.setup.short}
+                {t.front.setUp}
               </Button>
             </li>
           ))}

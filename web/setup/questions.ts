@@ -4,7 +4,7 @@ import { CHIPS, CLOCK } from "../../core/table/limits.ts";
 import type { AskedSettings } from "../../core/table/settings.ts";
 import { DICE_KINDS, type GameId, type RuleValue } from "../../core/table/table.ts";
 import { count, readCount } from "../../core/words/numbers.ts";
-import { words } from "../words/index.ts";
+import { sheetWords, words } from "../words/index.ts";
 import { proposedMaximum, USUAL } from "./usual.ts";
 
 /** The answers so far, by setting or rule: a value that was picked, or a number as it was typed. */
@@ -29,23 +29,23 @@ const named = <Value extends RuleValue>(
 
 const typedNumber = (answer: RuleValue | undefined): number | null => readCount(`${answer ?? ""}`);
 
-const chips = (): Question => ({ key: "chips", label: words().setup.chips, usual: `${CHIPS.usual}` });
+const chips = (): Question => ({ key: "chips", label: sheetWords().setup.chips, usual: `${CHIPS.usual}` });
 const limit = (key: "min" | "max", more: Partial<Question> = {}): Question => ({
   key,
-  label: words().setup[key],
+  label: sheetWords().setup[key],
   usual: "",
   ...more,
 });
 
 function bowlQuestions(answers: Answers): Question[] {
-  const t = words().setup;
+  const t = sheetWords().setup;
   const set = BOWL_CHOICES.set.find((each) => each === answers.set) ?? BOWL_CHOICES.set[0];
   const ruleSet = {
     key: "set",
     label: t.set,
     usual: set,
     options: named(BOWL_CHOICES.set, (each) => t.sets[each]),
-    note: words().bowlGuide.sets[set],
+    note: sheetWords().bowl.sets[set],
   };
   if (set === "street") return [ruleSet, chips(), { key: "ante", label: t.ante, usual: `${USUAL_ANTE}` }];
   const proposed = proposedMaximum(typedNumber(answers.chips) ?? CHIPS.usual, typedNumber(answers.min) ?? 1);
@@ -71,7 +71,7 @@ function casinoQuestions(): Question[] {
 }
 
 function tableQuestions(game: GameId, answers: Answers): Question[] {
-  const t = words().setup;
+  const t = sheetWords().setup;
   const usual = USUAL[game].length ?? 0;
   const lengths = new Set([usual / 2, usual, usual * 2, Number(answers.length ?? 0), 0]);
   const clocks = new Set([15, CLOCK.usual, 60, 120, Number(answers.clock ?? 0), 0]);

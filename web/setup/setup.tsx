@@ -7,7 +7,7 @@ import { Button } from "../ui/controls/button.tsx";
 import { Segments } from "../ui/controls/segments.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { say } from "../ui/toast.tsx";
-import { words } from "../words/index.ts";
+import { sheetWords, words } from "../words/index.ts";
 import { type Answers, answersOf, type Question, questionsFor, settingsIn } from "./questions.ts";
 import { LISTED } from "./usual.ts";
 
@@ -28,7 +28,7 @@ export function Setup({ game: first, after, onStart }: Props): JSX.Element {
 
   function start(): void {
     const settings = settingsIn(game.value, answers);
-    if ("key" in settings) say(t.setup.wholeNumber(settings.label));
+    if ("key" in settings) say(sheetWords().setup.wholeNumber(settings.label));
     else onStart(settings);
   }
 
@@ -45,14 +45,14 @@ export function Setup({ game: first, after, onStart }: Props): JSX.Element {
   const rare = questions.filter(({ isRare }) => isRare);
   const foot = (
     <Button look="action" changes onPress={start}>
-      {after ? t.setup.startNext : t.setup.start}
+      {after ? sheetWords().setup.startNext : sheetWords().setup.start}
     </Button>
   );
   return (
-    <Sheet title={after ? t.setup.nextMatch : t.games[game.value].name} foot={foot}>
+    <Sheet title={after ? sheetWords().setup.nextMatch : t.games[game.value].name} foot={foot}>
       {after && (
         <Segments
-          label={t.setup.game}
+          label={sheetWords().setup.game}
           options={LISTED.map((id) => [id, t.games[id].name] as const)}
           value={game.value}
           onPick={(id) => {
@@ -63,7 +63,7 @@ export function Setup({ game: first, after, onStart }: Props): JSX.Element {
       {questions.filter(({ isRare }) => !isRare).map(ask)}
       {rare.length > 0 && (
         <details>
-          <summary>{t.setup.more}</summary>
+          <summary>{sheetWords().setup.more}</summary>
           <div class="stack">{rare.map(ask)}</div>
         </details>
       )}
@@ -87,7 +87,7 @@ function Ask({ question: { label, options, note }, answer, onAnswer }: AskProps)
           <span>{label}</span>
           <input
             inputMode="numeric"
-            placeholder={words().setup.none}
+            placeholder={sheetWords().setup.none}
             value={`${answer}`}
             onInput={({ currentTarget }) => onAnswer(currentTarget.value)}
           />

@@ -13,7 +13,7 @@ import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
 import { Segments } from "../ui/controls/segments.tsx";
 import { closeSheet, openSheet } from "../ui/open-sheet.ts";
 import { Sheet } from "../ui/sheet.tsx";
-import { words } from "../words/index.ts";
+import { sheetWords, words } from "../words/index.ts";
 import { AddComputer, AddPlayer } from "./add-player.tsx";
 import { MoveSeat } from "./invite.tsx";
 import { leaveOrAsk } from "./leave.tsx";
@@ -45,12 +45,12 @@ function seatRows(session: Session): Row[] {
     [t.emptySeats.addPlayer, () => openSheet(<AddPlayer session={session} />), !table.fair],
     [t.emptySeats.addComputer, () => openSheet(<AddComputer session={session} />), hasRoom && session.maySeatComputer],
     [
-      reader.value ? t.sheets.move.title : t.sheets.move.named(name),
+      reader.value ? sheetWords().move.title : sheetWords().move.named(name),
       () => openSheet(<MoveSeat session={session} player={me} />),
       true,
     ],
     [
-      reader.value ? t.sheets.leave.title : t.sheets.leave.named(name),
+      reader.value ? sheetWords().leave.title : sheetWords().leave.named(name),
       () => openSheet(leaveOrAsk(session, me.id)),
       true,
     ],
@@ -58,7 +58,7 @@ function seatRows(session: Session): Row[] {
 }
 
 export function Menu({ session }: { session: Session }): JSX.Element {
-  const t = words().sheets;
+  const t = sheetWords();
   const { table, local } = session;
   const rows: Row[] = [
     [t.standings.title, () => openSheet(<Standings session={session} />), !local],

@@ -5,14 +5,14 @@ import { isolated } from "../../core/words/call.ts";
 import type { Session } from "../table/session.ts";
 import { Button, Buttons } from "../ui/controls/button.tsx";
 import { closeSheet, openSheet } from "../ui/open-sheet.ts";
-import { words } from "../words/index.ts";
+import { sheetWords } from "../words/index.ts";
 import { MoveSeat } from "./invite.tsx";
 import { leaveOrAsk } from "./leave.tsx";
 import { changeRoom } from "./room.tsx";
 
 /** What this browser may do about one player, if anything. Its only seat has the menu for that. */
 export function playerActions(session: Session, player: Player): JSX.Element | null {
-  const t = words().sheets;
+  const t = sheetWords();
   const { table, mine, reader, company } = session;
   const by = session.leader();
   const name = isolated(player.name);

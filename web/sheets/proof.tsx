@@ -7,10 +7,10 @@ import type { Proof as ThrowProof } from "../stage/stage.ts";
 import type { Session } from "../table/session.ts";
 import { Button, Buttons } from "../ui/controls/button.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { words } from "../words/index.ts";
+import { sheetWords, words } from "../words/index.ts";
 
 export function Proof({ session }: { session: Session }): JSX.Element {
-  const t = words().sheets.proof;
+  const t = sheetWords().proof;
   const proof = session.scene.stage.toss.value?.named?.proof;
   const alarm = session.alarm.value;
   const { fair } = session.table;
@@ -26,7 +26,7 @@ export function Proof({ session }: { session: Session }): JSX.Element {
 }
 
 function Checked({ proof }: { proof: ThrowProof }): JSX.Element {
-  const t = words().sheets.proof;
+  const t = sheetWords().proof;
   const others = proof.draw?.entropy ? t.theirs : t.nobodys;
   return (
     <>
@@ -41,7 +41,7 @@ function Checked({ proof }: { proof: ThrowProof }): JSX.Element {
 }
 
 function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element {
-  const t = words().sheets.proof;
+  const t = sheetWords().proof;
   const numbers = [
     [t.seal, fair?.anchors[0]],
     [t.link, draw?.link],
@@ -59,7 +59,7 @@ function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element 
 }
 
 function WholeTable({ session }: { session: Session }): JSX.Element {
-  const t = words().sheets.proof;
+  const t = sheetWords().proof;
   const progress = useSignal<number | null>(null);
   const verdict = useSignal<{ text: string; failed?: true } | null>(null);
 

@@ -19,7 +19,7 @@ import { Sheet } from "../ui/sheet.tsx";
 import { sayRefusal } from "../ui/toast.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { forgetPlace, noteVisit } from "../visits.ts";
-import { dateAndTime, words } from "../words/index.ts";
+import { dateAndTime, sheetWords, words } from "../words/index.ts";
 
 const ownerToken = ({ table, tokens }: Session): string | undefined => tokens.value[table.room?.owner ?? ""];
 
@@ -51,7 +51,7 @@ export function RoomScore({ id }: { id: string }): JSX.Element | null {
 }
 
 function Scores({ room: { scores } }: { room: RoomView }): JSX.Element | null {
-  const t = words().sheets.room;
+  const t = sheetWords().room;
   if (scores.length === 0) return null;
   return (
     <>
@@ -81,7 +81,7 @@ function Scores({ room: { scores } }: { room: RoomView }): JSX.Element | null {
 }
 
 export function RoomSheet({ session }: { session: Session }): JSX.Element {
-  const t = words().sheets.room;
+  const t = sheetWords().room;
   const { id = "", name = "", locked } = session.table.room ?? {};
   const room = useRoom(id);
   return (
@@ -112,7 +112,7 @@ export function RoomSheet({ session }: { session: Session }): JSX.Element {
 }
 
 function OwnerControls({ session }: { session: Session }): JSX.Element {
-  const t = words().sheets.room;
+  const t = sheetWords().room;
   const { room } = session.table;
   const name = useSignal(room?.name ?? "");
 

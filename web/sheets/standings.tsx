@@ -18,19 +18,19 @@ import { Icon } from "../ui/icon.tsx";
 import { closeSheet, openSheet } from "../ui/open-sheet.ts";
 import { Avatar } from "../ui/pieces/avatar.tsx";
 import { Sheet } from "../ui/sheet.tsx";
-import { words } from "../words/index.ts";
+import { sheetWords, words } from "../words/index.ts";
 import { playerActions } from "./player.tsx";
 import { RoomScore } from "./room.tsx";
 
 /** Who is ahead, as a podium once the match is over. A tap on a player shows what can be done about them. */
 export function Standings({ session, about }: { session: Session; about?: PlayerId | undefined }): JSX.Element {
-  const t = words().sheets.standings;
+  const t = sheetWords().standings;
   const { table, game, local } = session;
   const chosen = useSignal(about);
   const player = playerOf(table, chosen.value);
   const actions = player && !local && playerActions(session, player);
-  const debts = table.podium ? debtsAt(words(), game.rules, table) : [];
-  const summary = `${summaryOf(words(), game.rules, table)}\n${linkTo(invitePathOf(table))}`;
+  const debts = table.podium ? debtsAt(sheetWords(), game.rules, table) : [];
+  const summary = `${summaryOf(words(), sheetWords(), game.rules, table)}\n${linkTo(invitePathOf(table))}`;
   return (
     // A podium that is called from here starts at its top.
     <Sheet key={table.podium} title={table.podium ? t.podium : t.title} foot={actions || (!local && whatNext(session))}>
@@ -67,10 +67,12 @@ function Line({ session, standing: { player, place, score } }: { session: Sessio
   const t = words();
   const { table, game, local } = session;
   const notes = [
-    player.id === table.room?.owner ? t.sheets.standings.owner : player.id === table.host && t.sheets.standings.host,
+    player.id === table.room?.owner
+      ? sheetWords().standings.owner
+      : player.id === table.host && sheetWords().standings.host,
     player.status !== "seated" && t[player.status],
     t.record(player.wins, player.losses),
-    game.rules.usesChips && t.sheets.standings.rack(count(player.chips)),
+    game.rules.usesChips && sheetWords().standings.rack(count(player.chips)),
   ];
   return (
     <>
@@ -88,7 +90,7 @@ function Line({ session, standing: { player, place, score } }: { session: Sessio
 }
 
 function whatNext(session: Session): JSX.Element | null {
-  const t = words().sheets.standings;
+  const t = sheetWords().standings;
   const { table } = session;
   const next = nextPathOf(table);
   if (next) {

@@ -74,7 +74,7 @@ export function LastRounds({ session }: { session: Session }): JSX.Element {
   return (
     <section class="side last-rounds" aria-label={t.lastRounds}>
       <h2>{t.lastRounds}</h2>
-      {rounds.length === 0 && <p class="aside">{t.sheets.history.none}</p>}
+      {rounds.length === 0 && <p class="aside">{t.noRounds}</p>}
       <ol class="rows">
         {rounds.map((throws) => (
           <li key={throws[0]?.after.throws}>

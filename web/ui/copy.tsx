@@ -18,7 +18,7 @@ interface Props {
 
 /** A text to pass on. On plain http a browser has neither a clipboard nor a share sheet, so it can be shown too. */
 export function Copyable({ text, label, action, share, isRepeat }: Props): JSX.Element {
-  const t = words().sheets.invite;
+  const t = words();
   const box = useRef<HTMLTextAreaElement>(null);
   const outcome = useSignal("");
   const canShare = share && "share" in navigator && matchMedia("(pointer: coarse)").matches;

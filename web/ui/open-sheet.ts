@@ -1,7 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isCovered } from "../route.ts";
-import { words } from "../words/index.ts";
+import { loadSheetWords, words } from "../words/index.ts";
 import { say } from "./toast.tsx";
 
 const content = signal<JSX.Element | null>(null);
@@ -16,8 +16,14 @@ export function closeSheet(): void {
   isCovered.value = false;
 }
 
-/** Opens a sheet, which may first have to be fetched. */
-export async function openSheet(coming: JSX.Element | null | Promise<JSX.Element | null>): Promise<void> {
+type Coming = JSX.Element | null | Promise<JSX.Element | null>;
+
+/** Opens a sheet whose code is on its way, once the sheets' wording has come too. */
+export function openFetched<Module>(module: Promise<Module>, sheetIn: (module: Module) => Coming): Promise<void> {
+  return openSheet(Promise.all([module, loadSheetWords()]).then(([loaded]) => sheetIn(loaded)));
+}
+
+export async function openSheet(coming: Coming): Promise<void> {
   say("");
   try {
     content.value = await coming;

@@ -27,9 +27,7 @@ export const bowlGuide = {
   hand: "Hand, best first",
   effect: "Pays",
   chance: "Chance in a turn",
-  effects: { win: "wins outright", lose: "loses outright" },
   wins: (multiple: number) => `wins ×${multiple}`,
-  loses: (multiple: number) => `loses ×${multiple}`,
   threeAlike: "three alike",
   triples: "Triple",
 };

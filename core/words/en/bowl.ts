@@ -79,6 +79,8 @@ export const bowl = {
   throw: "Throw",
   letThrow: (thrower: Who) => `Let ${person(thrower)} throw`,
   needsCompany: "Invite a friend to play",
+  outright: { win: "wins outright", lose: "loses outright" },
+  losesTimes: (multiple: number) => `loses ×${multiple}`,
 };
 
 export type BowlWords = typeof bowl;

@@ -1,6 +1,8 @@
 export const front = {
   tagline: "Dice with friends, at a link. No account, no install, no real money.",
   friends: "Play with friends",
+  setUp: "Set up",
+  setUpGame: (game: string) => `Set up ${game}`,
   alone: "On your own",
   parts: {
     challenge: { name: "Play alone", line: "Take the purses of five rivals" },

@@ -1,13 +1,10 @@
 import { bowl } from "./bowl.ts";
-import { bowlGuide } from "./bowl-guide.ts";
 import { casino } from "./casino.ts";
 import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
 import { listed } from "./grammar.ts";
 import { refusals } from "./refusals.ts";
-import { setup } from "./setup.ts";
-import { sheets } from "./sheets.ts";
 import { table } from "./table.ts";
 
 export const en = {
@@ -15,12 +12,9 @@ export const en = {
   listed,
   games: catalogue,
   front,
-  setup,
-  sheets,
   craps,
   casino,
   bowl,
-  bowlGuide,
   refusals,
 };
 

@@ -1,8 +1,6 @@
 import type { SetName } from "../../games/chinchirorin/sets.ts";
 
 export const setup = {
-  open: (game: string) => `Set up ${game}`,
-  short: "Set up",
   game: "Game",
   set: "Rule set",
   sets: {

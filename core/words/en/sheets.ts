@@ -1,7 +1,10 @@
 import type { Who } from "../call.ts";
 import { count } from "../numbers.ts";
+import { bowlGuide } from "./bowl-guide.ts";
 import { counted, listed, person, subject } from "./grammar.ts";
+import { setup } from "./setup.ts";
 
+/** What only a sheet says. It is fetched with the first sheet, since a table plays without it. */
 export const sheets = {
   clock: (seconds: number) =>
     `When others are waiting you have ${seconds} seconds. After that you are away until you come back.`,
@@ -9,6 +12,9 @@ export const sheets = {
   maximum: (chips: number) => `The maximum is ${count(chips)}.`,
   length: (rounds: number) => `The podium comes after ${counted(rounds, "round")}.`,
   noMoney: "Chips are for fun and worth nothing.",
+
+  setup,
+  bowl: bowlGuide,
 
   menu: {
     pace: "Pace",
@@ -31,10 +37,7 @@ export const sheets = {
       "The room is locked: anyone with this link can watch, but only those who have played here can sit down.",
     text: (game: string) => `Come and play ${game} with me`,
     link: "Link",
-    share: "Share",
     copy: "Copy link",
-    copied: "Copied.",
-    copyByHand: "This browser cannot copy for you. Select the text and copy it.",
     code: "A QR code of the link",
   },
   move: {
@@ -104,7 +107,6 @@ export const sheets = {
     view: "Show",
     rounds: "Rounds",
     plots: "Plots",
-    none: "Nothing has been thrown yet.",
     round: (round: number) => `Round ${count(round)}`,
     replay: "Replay",
     replayRound: (round: number) => `Replay round ${round}`,

@@ -15,6 +15,9 @@ export const table = {
   cancel: "Cancel",
   goBack: "Back",
   language: "Language",
+  share: "Share",
+  copied: "Copied.",
+  copyByHand: "This browser cannot copy for you. Select the text and copy it.",
 
   rules: "Rules",
   invite: "Invite",
@@ -29,6 +32,7 @@ export const table = {
   result: "Result",
   roundOf: (round: number, length: number) => `Round ${count(round)} of ${count(length)}`,
   lastRounds: "Last rounds",
+  noRounds: "Nothing has been thrown yet.",
   recentThrows: (totals: readonly number[]): string => `Last throws, newest first: ${totals.join(", ") || "none"}`,
   emptySeats: { invite: "Invite a friend", addPlayer: "Add a player", addComputer: "Add a computer" },
   watching: (count: number, more: boolean) => `${count}${more ? "+" : ""} watching`,

@@ -25,9 +25,7 @@ export const bowlGuide: BowlGuideWords = {
   hand: "役（強い順）",
   effect: "配当",
   chance: "手番での確率",
-  effects: { win: "即勝ち", lose: "即負け" },
   wins: (multiple) => `${multiple}倍づけ`,
-  loses: (multiple) => `${multiple}倍払い`,
   threeAlike: "3つ同じ目",
   triples: "ゾロ目",
 };

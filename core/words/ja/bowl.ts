@@ -65,4 +65,6 @@ export const bowl: BowlWords = {
   throw: "振る",
   letThrow: (thrower) => `${person(thrower)}に振らせる`,
   needsCompany: "友だちを招待して遊ぶ",
+  outright: { win: "即勝ち", lose: "即負け" },
+  losesTimes: (multiple) => `${multiple}倍払い`,
 };

@@ -3,6 +3,8 @@ import type { FrontWords } from "../en/front.ts";
 export const front: FrontWords = {
   tagline: "リンクひとつで友だちとサイコロ。登録もインストールもお金も不要です。",
   friends: "友だちと遊ぶ",
+  setUp: "設定",
+  setUpGame: (game) => `${game}の設定`,
   alone: "ひとりで",
   parts: {
     challenge: { name: "ひとりで勝負", line: "5人の相手の財布を奪おう" },

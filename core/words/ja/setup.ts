@@ -1,8 +1,6 @@
 import type { SetupWords } from "../en/setup.ts";
 
 export const setup: SetupWords = {
-  open: (game) => `${game}の設定`,
-  short: "設定",
   game: "ゲーム",
   set: "ルール",
   sets: { "cee-lo": "シーロー", japanese: "日本式", kaiji: "カイジ式", suikoden: "幻想水滸伝式", street: "ストリート" },

@@ -1,6 +1,8 @@
 import type { SheetWords } from "../en/sheets.ts";
 import { count } from "../numbers.ts";
+import { bowlGuide } from "./bowl-guide.ts";
 import { listed, person } from "./grammar.ts";
+import { setup } from "./setup.ts";
 
 export const sheets: SheetWords = {
   clock: (seconds) => `ほかの人が待っているときの持ち時間は${seconds}秒です。過ぎると、戻るまで離席になります。`,
@@ -8,6 +10,9 @@ export const sheets: SheetWords = {
   maximum: (chips) => `マキシマムは${count(chips)}です。`,
   length: (rounds) => `${count(rounds)}回戦で表彰台です。`,
   noMoney: "チップは遊び用で、価値はありません。",
+
+  setup,
+  bowl: bowlGuide,
 
   menu: {
     pace: "速さ",
@@ -28,10 +33,7 @@ export const sheets: SheetWords = {
     lockedIntro: "部屋はロック中です。観戦は誰でもできますが、座れるのはここで遊んだことのある人だけです。",
     text: (game) => `一緒に${game}をやろう`,
     link: "リンク",
-    share: "共有",
     copy: "リンクをコピー",
-    copied: "コピーしました。",
-    copyByHand: "このブラウザでは自動でコピーできません。選択してコピーしてください。",
     code: "リンクのQRコード",
   },
   move: {
@@ -104,7 +106,6 @@ export const sheets: SheetWords = {
     view: "表示",
     rounds: "勝負",
     plots: "グラフ",
-    none: "まだ振られていません。",
     round: (round) => `${count(round)}回戦`,
     replay: "再生",
     replayRound: (round) => `${round}回戦を再生`,

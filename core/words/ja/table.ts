@@ -15,6 +15,9 @@ export const table: TableWords = {
   cancel: "やめる",
   goBack: "戻る",
   language: "言語",
+  share: "共有",
+  copied: "コピーしました。",
+  copyByHand: "このブラウザでは自動でコピーできません。選択してコピーしてください。",
 
   rules: "ルール",
   invite: "招待",
@@ -29,6 +32,7 @@ export const table: TableWords = {
   result: "結果",
   roundOf: (round, length) => `${count(round)}/${count(length)}回戦`,
   lastRounds: "これまでの勝負",
+  noRounds: "まだ振られていません。",
   recentThrows: (totals) => `最近の出目（新しい順）：${totals.join("、") || "なし"}`,
   emptySeats: { invite: "友だちを招待", addPlayer: "プレイヤーを追加", addComputer: "CPUを追加" },
   watching: (count, more) => `観戦${count}人${more ? "以上" : ""}`,

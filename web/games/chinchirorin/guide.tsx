@@ -8,11 +8,11 @@ import { markOf, nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
 import type { Guide } from "../../table/page-game.ts";
 import { Faces } from "../../ui/pieces/dice.tsx";
-import { words } from "../../words/index.ts";
+import { sheetWords, words } from "../../words/index.ts";
 import { exampleOf } from "./ladder.tsx";
 
 function Rules({ table }: { table: BowlTable }): JSX.Element {
-  const t = words().bowlGuide;
+  const t = sheetWords().bowl;
   const set = setOf(table);
   const outright = set.ladder.some((rung) => rung.outright);
   const flow = set.pot ? [t.forPot(leastStake(table))] : [t.againstBank, outright ? t.outright : t.doubled];
@@ -44,7 +44,7 @@ function Rules({ table }: { table: BowlTable }): JSX.Element {
 }
 
 function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element | null {
-  const t = words().bowlGuide;
+  const t = sheetWords().bowl;
   const set = setOf(table);
   // Fair dice stay in the bowl.
   const hands = rung.hands.filter((hand) => hand !== "out" || !table.fair);
@@ -53,9 +53,9 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
   const names = words().bowl.hands[table.rules.set];
   const chance = chanceInTurn(set, hands);
   const effects = [
-    rung.outright && t.effects[rung.outright],
+    rung.outright && words().bowl.outright[rung.outright],
     rung.wins && rung.wins > 1 && t.wins(rung.wins),
-    rung.loses && t.loses(rung.loses),
+    rung.loses && words().bowl.losesTimes(rung.loses),
   ];
   return (
     <tr>
@@ -76,7 +76,7 @@ export default {
   Rules,
   kindOf(dice) {
     const hand = handOf(dice);
-    if (hand.startsWith("triple")) return { label: words().bowlGuide.triples, order: 8 };
+    if (hand.startsWith("triple")) return { label: sheetWords().bowl.triples, order: 8 };
     return { label: markOf(hand, words().bowl), order: pointOf(hand) ?? (hand === "low-run" ? -1 : 7) };
   },
 } satisfies Guide<BowlTable>;

@@ -48,11 +48,11 @@ export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | und
               {points[0] && hands.length > 1 ? t.bowl.points(points[0], points.at(-1) ?? 0) : nameOf(names, first)}
               <small>
                 {percent(toNumber(chanceInTurn(set, hands)))}
-                {outright && ` · ${t.bowlGuide.effects[outright]}`}
+                {outright && ` · ${t.bowl.outright[outright]}`}
               </small>
             </span>
             {wins > 1 && <b data-tone="win">×{wins}</b>}
-            {loses > 1 && <b data-tone="lose">{t.bowlGuide.loses(loses)}</b>}
+            {loses > 1 && <b data-tone="lose">{t.bowl.losesTimes(loses)}</b>}
           </li>
         );
       })}

@@ -30,7 +30,7 @@ export function PlainGames({ bench }: { bench: Bench }): JSX.Element {
   const game = useMemo(() => (set ? plainBowl(set) : PLAIN_CRAPS), [set]);
   const options = [
     ["craps", words().games.craps.name] as const,
-    ...SET_NAMES.map((name) => [name, words().setup.sets[name]] as const),
+    ...SET_NAMES.map((name) => [name, labWords().setup.sets[name]] as const),
   ];
   return (
     <>

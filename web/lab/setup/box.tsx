@@ -16,7 +16,7 @@ export function Box({ bench, field }: { bench: Bench; field: Field }): JSX.Eleme
       <input
         autocomplete="off"
         inputMode={KEYBOARDS[field] ?? "numeric"}
-        placeholder={USUAL[field] ?? words().setup.none}
+        placeholder={USUAL[field] ?? labWords().setup.none}
         value={bench.typed.value[field] ?? ""}
         onInput={({ currentTarget }) => bench.type(field, currentTarget.value)}
       />

@@ -1,9 +1,10 @@
+import { setup } from "../setup.ts";
 import { labFindings } from "./findings.ts";
 import { games } from "./games.ts";
 import { page } from "./page.ts";
 import { presets } from "./presets.ts";
 import { editor, rules } from "./rules.ts";
 
-export const lab = { ...page, findings: labFindings, presets, rules, editor, games };
+export const lab = { ...page, findings: labFindings, presets, rules, editor, games, setup };
 
 export type LabWords = typeof lab;
