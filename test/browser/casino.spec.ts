@@ -1,34 +1,6 @@
+import { atTheFelt, expectReceipts, inSeat, outlook, roll, spot, tap } from "./support/felt.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { action, alert, button, call, enter, overflowOf, playUntil, seat, sheet, sitDown } from "./support/play.ts";
-
-const spot = (page, bet) => page.locator(`.spot[data-place="${bet}"]`).last();
-const outlook = (page, total) => page.getByRole("img", { name: `If it rolls ${total}:` });
-
-async function tap(page, bet, times = 1) {
-  for (let time = 0; time < times; time++) await spot(page, bet).click();
-}
-
-async function roll(page, a, b) {
-  await button(page, "Enter dice").click();
-  await enter(page, a, b);
-  await expect(call(page)).toContainText(`rolled ${a} + ${b} =`);
-  await expect(action(page)).toHaveText("Enter dice");
-  expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
-}
-
-async function expectReceipts(page, receipts) {
-  await button(page, /receipts$/).click();
-  await expect(sheet(page).getByRole("listitem")).toHaveText(receipts);
-  await button(page, "Close").click();
-}
-
-async function atTheFelt({ visitor, site }, rules = {}) {
-  const table = await site.open({ game: "casino-craps", dice: "entered", rules });
-  const page = await visitor();
-  await sitDown(page, table.link, "Jo");
-  const expectBets = (bets) => expect.poll(async () => (await table.read()).players[0].bets).toEqual(bets);
-  return { page, table, expectBets };
-}
+import { action, alert, button, call, fromMenu, overflowOf, playUntil, seat, sheet, sitDown } from "./support/play.ts";
 
 test("pass line, odds, place 6 and 8 and a come bet are played to a seven-out on one screen", async ({
   visitor,
@@ -38,7 +10,7 @@ test("pass line, odds, place 6 and 8 and a come bet are played to a seven-out on
   await expect(page.locator(".coach")).toContainText("Start on the Pass Line");
   await tap(page, "pass", 2);
   await roll(page, 2, 3);
-  await expect(page.locator(".coach")).toContainText("Take odds now");
+  await expect(page.locator(".coach")).toContainText("In full you would risk 50, 5% of what you have.");
   await tap(page, "pass-odds", 3);
   await tap(page, "place-6", 2);
   await tap(page, "place-8", 2);
@@ -118,6 +90,7 @@ test("Clear spares a don't bet that could not go back, which comes down by itsel
   await expectBets({ "dont-come-6": 5 });
   await button(page, "Take down").click();
   await tap(page, "dont-come-odds-6");
+  await button(page, "Take it down").click();
   await expectBets({});
 });
 
@@ -169,7 +142,7 @@ test("with fair dice the others have Ready, which lets the shooter throw", async
   // Whatever the first throw is, this bet is off or unsettled, and is still there.
   await tap(aki, "place-6");
   await expect(spot(jo, "place-6").getByTitle("Aki")).toBeVisible();
-  await expect(spot(aki, "hop-1-2")).toBeInViewport();
+  await expect(spot(aki, "hard-8")).toBeInViewport();
   await button(jo, "Roll").click();
   await expect(action(jo)).toHaveText(/^Bets open: \d s$/);
   await button(aki, "Ready").click();
@@ -183,21 +156,160 @@ test("a seven-out sweeps a crowded wide felt bare, and the felt never shifts", a
   const jo = await table.seat("Jo");
   const page = await visitor({ viewport: { width: 1280, height: 800 } });
   await page.goto(`${table.link}#seat=${jo.token}`);
-  await expect(spot(page, "buy-4")).toBeVisible();
+  await expect(spot(page, "hard-8")).toBeVisible();
   const bare = await page.locator(".layout").boundingBox();
 
   await jo.bet({ pass: 10 });
   await jo.roll([2, 2]);
   await jo.bet({ "place-5": 5, "place-6": 6, "place-8": 6, "place-9": 5, "buy-10": 20, "hard-6": 1, "hop-1-2": 1 });
-  await expect(page.locator(".placed")).toHaveCount(8);
+  await expect(page.locator(".placed")).toHaveCount(7);
+  await expect(button(page, "More 1 up")).toBeVisible();
   await expect(outlook(page, 7)).toHaveText("7−54");
   // Place 6 pays 7 and the hop loses 1. The hard 6 loses 1, or pays 9.
   await expect(outlook(page, 6)).toHaveText("6+5+15");
-  await expect(page.locator(".marks")).toHaveText("Totals since the last 7: 4 · Points made: none");
   expect(await page.locator(".layout").boundingBox()).toEqual(bare);
+  await button(page, /^More/).click();
+  await expect(page.locator(".marks")).toHaveText("Totals since the last 7: 4 · Points made: none");
 
   await jo.roll([3, 4]);
   await expect(page.locator(".placed")).toHaveCount(0);
   await expect(outlook(page, 7)).toHaveText("7·");
   await expect(page.locator(".marks")).toHaveText("Totals since the last 7: none · Points made: none");
+});
+
+test("Undo and Repeat outlast a reload, and a bet comes back with its call", async ({ visitor, site }) => {
+  const { page, table, expectBets } = await atTheFelt({ visitor, site });
+  await tap(page, "field");
+  await roll(page, 2, 3);
+  await tap(page, "place-6");
+  await spot(page, "place-6").click({ button: "right" });
+  await button(page, "Off").click();
+  await button(page, "Take down").last().click();
+  await expectBets({});
+  await page.reload();
+  await button(page, "Undo").click();
+  await expect(spot(page, "place-6")).toHaveAccessibleName(/your bet 6, off$/);
+  await expectBets({ "place-6": 6 });
+  await roll(page, 3, 4);
+  await page.reload();
+  await button(page, "Repeat").click();
+  await expectBets({ "place-6": 6, field: 5 });
+  expect((await table.read()).players[0].working).toEqual({ "place-6": false });
+});
+
+test("a put bet is asked about first, and Undo passes over it", async ({ visitor, site }) => {
+  const { page, expectBets } = await atTheFelt({ visitor, site });
+  await roll(page, 2, 2);
+  await tap(page, "field");
+  for (const answer of ["Cancel", "Put it up"]) {
+    await button(page, "More").click();
+    await tap(page, "come-6");
+    await expect(sheet(page)).toContainText("cannot come down or be undone");
+    await expectBets({ field: 5 });
+    await button(page, answer).click();
+  }
+  await button(page, "Undo").click();
+  await expectBets({ "come-6": 5 });
+});
+
+test("a first tap bets the table's minimum, and a short rack is offered a rebuy", async ({ visitor, site }) => {
+  const { page, table, expectBets } = await atTheFelt({ visitor, site }, { min: 15, max: 500 }, { chips: 40 });
+  await expect(spot(page, "pass")).toContainText("Min 15 · Max 500");
+  await tap(page, "pass");
+  await tap(page, "field");
+  await expectBets({ pass: 15, field: 15 });
+  await roll(page, 2, 3);
+  await button(page, "More").click();
+  await expect(button(sheet(page), "Take fresh chips")).toBeVisible();
+  await button(page, "Close").click();
+  await button(page, "Take fresh chips").click();
+  await expect.poll(async () => (await table.read()).players[0].chips).toBe(50);
+});
+
+test("a long press opens a spot's sheet with no context menu, as on iOS, and bets nothing", async ({
+  visitor,
+  site,
+}) => {
+  const table = await site.open({ game: "casino-craps" });
+  const page = await inSeat(await visitor({ hasTouch: true }), table, await table.seat("Jo"));
+  await page.evaluate(() => addEventListener("contextmenu", (event) => event.stopPropagation(), true));
+  const { x, y } = await spot(page, "field").boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: x + 20, y: y + 20 }] });
+  await expect(sheet(page)).toHaveAccessibleName("Field");
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await button(page, "Close").tap();
+  await spot(page, "pass").tap();
+  await expect.poll(async () => (await table.events("bet")).map(({ bet }) => bet)).toEqual(["pass"]);
+});
+
+test("a friend sees their time to bet, over a sheet too, and can take Ready back", async ({ visitor, site }) => {
+  const table = await site.open({ game: "casino-craps", clock: 600 });
+  const [jo, aki] = [await table.seat("Jo"), await table.seat("Aki")];
+  const page = await inSeat(await visitor(), table, aki);
+  const isReady = async () => (await table.read()).players[1].ready;
+  await tap(page, "place-6");
+  await button(page, "Ready").click();
+  await expect.poll(isReady).toBe(true);
+  await button(page, "Not ready").click();
+  await expect.poll(isReady).toBe(false);
+  await button(page, "More").click();
+  await expect(sheet(page)).toBeVisible();
+  await jo.roll();
+  await expect(sheet(page).getByRole("timer")).toHaveText(/^Time to bet · [1-8] s$/);
+  await expect(action(page)).toHaveText(/^Ready · [1-8] s$/);
+});
+
+test("with no clock the shooter sees who is betting, and throws over them only by a second tap", async ({
+  visitor,
+  site,
+}) => {
+  const table = await site.open({ game: "casino-craps", clock: 0 });
+  const [jo, aki] = [await table.seat("Jo"), await table.seat("Aki")];
+  const page = await inSeat(await visitor(), table, jo);
+  await aki.bet({ "place-6": 6 });
+  await button(page, "Aki is still betting").dblclick();
+  await expect(alert(page)).toHaveText("Not ready yet: Aki. Tap again to roll anyway.");
+  await expect(button(page, "Roll anyway")).toBeEnabled();
+  expect((await table.read()).throws).toBe(0);
+  await button(page, "Roll anyway").click();
+  await expect(action(page)).toHaveText("Aki is still betting");
+  expect((await table.read()).throws).toBe(1);
+  await aki.bet({}, { ready: true });
+  await expect(action(page)).toHaveText("Roll");
+});
+
+test("a replay shows the bets and the puck", async ({ visitor, site }) => {
+  const table = await site.open({ game: "casino-craps", dice: "entered" });
+  const jo = await table.seat("Jo");
+  await jo.bet({ pass: 10 });
+  await jo.roll([2, 2]);
+  await jo.bet({ "place-8": 12 });
+  await jo.roll([3, 4]);
+  const page = await inSeat(await visitor({ pace: "relaxed" }), table, jo);
+  await fromMenu(page, "History");
+  await button(page, /^Replay/).click();
+  await sheet(page)
+    .locator(".layout", { has: page.locator('[data-place="box-4"] .puck.on') })
+    .filter({ has: page.getByRole("img", { name: "your bet 10" }) })
+    .filter({ has: page.getByRole("img", { name: "your bet 12" }) })
+    .waitFor();
+  await expect(sheet(page).locator(".call")).toContainText("Seven out");
+  await expect(sheet(page).locator(".placed")).toHaveCount(0);
+});
+
+test("the crapless Rules tell of 2, 3, 11 and 12, show no bar, and explain up front", async ({ visitor, site }) => {
+  const { page } = await atTheFelt({ visitor, site }, { crapless: true, commission: "up-front" });
+  await button(page, "Rules").click();
+  await expect(sheet(page)).toContainText("2, 3, 11 and 12 become the point");
+  await expect(sheet(page)).toContainText("5% commission on a buy or a lay leaves your rack with the bet");
+  await expect(sheet(page)).not.toContainText(/\bbar\b/);
+});
+
+test("quitting with a point on says that the bet and the game still count", async ({ visitor, site }) => {
+  const { page } = await atTheFelt({ visitor, site });
+  await tap(page, "pass");
+  await roll(page, 2, 2);
+  await fromMenu(page, /^(Leave|Quit)/);
+  await expect(sheet(page)).toContainText(/played out without you: Pass Line\..*still counts/);
 });

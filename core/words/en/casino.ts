@@ -18,10 +18,11 @@ function shareOf(chips: number, worth: number): string {
   return `${PARTS[worth / chips] ?? share} of what you have`;
 }
 
-/** A hint's bet by name and number, its amount, the chips at risk, and all that the player has. */
+/** A hint's bet by name and number, its stake and the amount to make it, the chips at risk, and all that the player has. */
 interface Advice {
   readonly name: string;
   readonly number: number;
+  readonly stake: number;
   readonly amount: number;
   readonly risk: number;
   readonly worth: number;
@@ -142,7 +143,8 @@ export const casino = {
     tools: { down: "Tap a bet to take it down.", info: "Tap any spot to see what it needs, pays and costs." },
     hints: {
       rebuy: () => "You cannot cover a bet. Take fresh chips to play on: they are free.",
-      rounding: ({ name, amount }) => `${name} loses chips to rounding. Make it ${count(amount)}.`,
+      rounding: ({ name, stake, amount }) =>
+        `${name} at ${count(stake)} loses chips to rounding. Make it ${count(amount)}.`,
       heavy: ({ risk, worth }) => `${count(risk)} is ${shareOf(risk, worth)}. That much can go in a throw or two.`,
       start: ({ amount, worth }) => `Start on the Pass Line. A tap bets ${count(amount)}, ${shareOf(amount, worth)}.`,
       comeOut: () => "Your line bet wins on 7 or 11, and loses on 2, 3 or 12.",

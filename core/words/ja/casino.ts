@@ -118,7 +118,8 @@ export const casino: CasinoWords = {
     tools: { down: "下げたい賭けをタップ。", info: "場所をタップすると、条件・配当・控除率が見られます。" },
     hints: {
       rebuy: () => "チップが足りません。無料で補充できます。",
-      rounding: ({ name, amount }) => `${name}は端数で損します。${count(amount)}にしましょう。`,
+      rounding: ({ name, stake, amount }) =>
+        `${name}は${count(stake)}だと端数で損します。${count(amount)}にしましょう。`,
       heavy: (advice) => `賭けは${atRisk(advice)}1、2投で失うこともあります。`,
       start: (advice) => `まずはパスラインへ。タップすると${atRisk(advice)}`,
       comeOut: () => "パスラインは7・11で勝ち、2・3・12で負けです。",

@@ -16,7 +16,7 @@ function adviceFor({ tool, table, context }: Bettor, me: Player): string {
   if (typeof tool.value !== "number") return t.coach.tools[tool.value];
   const { topic, bet = "", amount = 0, risk } = hintFor(table, me, context);
   const number = layoutOf(table.rules).get(bet)?.number ?? 0;
-  return t.coach.hints[topic]({ name: t.bet(bet), number, amount, risk, worth: worth(me) });
+  return t.coach.hints[topic]({ name: t.bet(bet), number, stake: me.bets[bet] ?? 0, amount, risk, worth: worth(me) });
 }
 
 function turnOff(): void {
