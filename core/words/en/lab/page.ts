@@ -118,7 +118,7 @@ export const page = {
     auto: "Auto",
     stop: "Stop",
     close: "Put the strategy away",
-    changes: (many: number) => `${counted(many, "bet")} to change`,
+    changes: (many: number) => `${counted(many, "bet")} proposed`,
     playing: "Playing by itself",
     ready: "Bets are set",
     stopped: "It has reached its limit",
