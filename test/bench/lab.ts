@@ -1,5 +1,6 @@
-// `node test/bench/lab.ts`: throws a second of CPU time on one thread. docs/performance.md has the figures.
-import { spawnSync } from "node:child_process";
+// `npm run bench:lab`: throws a second of CPU time on one thread, beside crapssim if `python3` can import it.
+// Each figure is the median of the rounds, and the ratio has their middle half beside it.
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
 import { THROWS } from "../../core/games/casino-craps/settle.ts";
 import { simulate } from "../../core/lab/index.ts";
@@ -7,11 +8,11 @@ import { presetNamed } from "../../core/lab/presets/index.ts";
 import { USUAL_SETUP } from "../../core/lab/setup.ts";
 import { SeededDice } from "../../core/lab/simulator/dice.ts";
 import { walk } from "../../core/lab/walk.ts";
-import { interleave, median } from "./figures.ts";
+import { interleave, median, quantile } from "./figures.ts";
 
 // No session goes broke with so many chips, so every throw that is counted is played.
 const SETUP = { ...USUAL_SETUP, chips: 100_000, rules: { ...USUAL_SETUP.rules, min: 10 } };
-const ROUNDS = 5;
+const ROUNDS = 10;
 
 const IN_CRAPSSIM = {
   "pass-odds": "BetPassLine(10) + PassLineOddsMultiplier(FULL)",
@@ -35,8 +36,8 @@ for seed in range(15):
     throws += table.dice.n_rolls
 print(throws / (time.process_time() - start))`;
 
-const python = (code) => spawnSync("python3", ["-c", code], { encoding: "utf8" });
-const hasCrapssim = python("import crapssim").status === 0;
+const hasCrapssim = spawnSync("python3", ["-c", "import crapssim"]).status === 0;
+const inCrapssim = (strategy) => Number(execFileSync("python3", ["-c", script(strategy)], { encoding: "utf8" }));
 
 async function rateOf(sessions, play) {
   const before = process.cpuUsage();
@@ -67,10 +68,12 @@ for (const [name, theirs] of Object.entries(IN_CRAPSSIM)) {
   const contenders = {
     ours: () => rateOf(40_000, (sessions) => simulate([name], { ...SETUP, ...SETUP.rules, sessions })),
     table: () => rateOf(15, (sessions) => throughDecide(strategy, sessions)),
-    crapssim: () => (hasCrapssim ? Number.parseFloat(python(script(theirs)).stdout) : Number.NaN),
+    crapssim: () => (hasCrapssim ? inCrapssim(theirs) : Number.NaN),
   };
-  const [ours, table, crapssim] = Object.values(await interleave(contenders, ROUNDS)).map(median);
-  const beside = hasCrapssim ? [crapssim, ours / crapssim].map(rounded) : ["not installed", ""];
-  console.log(`| ${[`\`${name}\``, rounded(ours), rounded(table), ...beside].join(" | ")} |`);
+  const { ours, table, crapssim } = await interleave(contenders, ROUNDS);
+  const ratios = ours.map((rate, round) => rate / crapssim[round]);
+  const [low, middle, high] = [0.25, 0.5, 0.75].map((share) => rounded(quantile(ratios, share)));
+  const beside = hasCrapssim ? [rounded(median(crapssim)), `${middle} (${low} to ${high})`] : ["not installed", ""];
+  console.log(`| ${[`\`${name}\``, rounded(median(ours)), rounded(median(table)), ...beside].join(" | ")} |`);
 }
 console.log(`\nPeak memory: ${Math.round(process.resourceUsage().maxRSS / 1024)} MB`);

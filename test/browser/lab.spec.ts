@@ -194,6 +194,23 @@ test("Play it opens a table with the lab's stakes, where the strategy plays unti
   for (const bet of await made()) expect(["pass 15", "pass-odds 45", "pass-odds 60", "pass-odds 75"]).toContain(bet);
 });
 
+test("beside a friend who shoots, it bets and says ready by itself, until its chips run short", async ({
+  visitor,
+  site,
+}) => {
+  const table = await site.open({ game: "casino-craps", dice: "entered", chips: 100, rules: { min: 10 } });
+  const shooter = await table.seat("Al");
+  const page = await visitor();
+  await sitDown(page, `${table.link}?strategy=field-martingale`, "Jo");
+  await button(page, "Auto").click();
+  for (const field of [10, 20, 40]) {
+    await expect.poll(async () => (await table.read()).players[1]).toMatchObject({ bets: { field }, ready: true });
+    await shooter.roll([3, 4]);
+  }
+  await expect(pilot(page)).toContainText("Too few chips to go on");
+  await expect(button(page, "Auto")).toBeDisabled();
+});
+
 test("at any casino table a strategy ghosts its bets for one tap, and survives a reload", async ({ visitor, site }) => {
   const table = await site.open({ game: "casino-craps", dice: "entered", rules: { min: 10 } });
   const page = await visitor();
