@@ -27,7 +27,8 @@ function tableOf(rows: readonly (readonly string[])[]): string[] {
   return rows.map((row) => row.map(set).join("  "));
 }
 
-const within = (share: number, error: number): string => `${percent(share, 1)} ±${(error * 100).toFixed(1)}`;
+const within = (share: number, error: number): string =>
+  `${percent(share, 1)} ±${(Math.ceil(error * 1000) / 10).toFixed(1)}`;
 
 export function experimentReport(setup: Setup, strategies: readonly Figures[]): Report {
   const rows = strategies.map((each) => [

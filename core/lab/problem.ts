@@ -6,7 +6,9 @@ export type Problem =
   | { readonly problem: "number"; readonly field: string; readonly least: number; readonly most: number }
   | { readonly problem: "choice"; readonly field: string; readonly values: readonly RuleValue[] }
   | { readonly problem: "tooLarge" | "tooManyRolls" | "tooManyStrategies"; readonly most: number }
-  | { readonly problem: "notJson" | "noRolls" }
+  | { readonly problem: "noRolls" }
+  | { readonly problem: "notJson"; readonly text?: string }
+  | { readonly problem: "notAmount"; readonly path: string }
   | { readonly problem: "hours"; readonly most: number }
   | { readonly problem: "unknownPreset"; readonly text: string }
   | { readonly problem: "strategy"; readonly path: string; readonly issue: core.$ZodIssue }

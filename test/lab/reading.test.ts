@@ -73,6 +73,7 @@ describe("a strategy's file", () => {
   test.for([
     [[{ ...bet, on: ["pass", "place-7"] }], 'rules[0].on[1]: there is no bet "place-7"'],
     [[bet, { ...bet, amount: { odds: 2 } }], "rules[1]: pass is not an odds bet"],
+    [[{ ...bet, amount: "1" }], "rules[0].amount: give a number of units without quotes"],
     [[{ ...bet, amount: -1 }], "rules[0].amount: Too small"],
     [[{ ...bet, amount: { ladder: [1, 0], win: 1, lose: 1 } }], "rules[0].amount.ladder[1]: Too small"],
     [[{ ...bet, wen: [] }], 'Unrecognized key: "wen"'],
@@ -84,6 +85,7 @@ describe("a strategy's file", () => {
   });
 
   test("is refused if it is not JSON, or is nested without end", () => {
+    expect(words.problem(readStrategy('{\n"name": "a",\n}'))).toContain("line 3");
     expect(readStrategy("pass")).toEqual({ problem: "notJson" });
     const deep = `${'{"test":"any","of":['.repeat(2000)}${"]}".repeat(2000)}`;
     expect(readStrategy(`{"name":"x","rules":[{"do":"stop","when":[${deep}]}]}`).problem).toBe("strategy");

@@ -11,8 +11,8 @@ export function readStrategy(text: string): Strategy | Problem {
   let json: unknown;
   try {
     json = JSON.parse(text.trim());
-  } catch {
-    return { problem: "notJson" };
+  } catch (error) {
+    return { problem: "notJson", text: (error as SyntaxError).message };
   }
   return checkStrategy(json);
 }
@@ -36,6 +36,7 @@ function firstProblem([issue]: readonly core.$ZodIssue[], within: readonly Prope
   const [meant] = forms.sort((a, b) => a.length - b.length);
   if (meant) return firstProblem(meant, keys);
   const path = core.toDotPath(keys);
+  if (issue.code === "invalid_union" && keys.at(-1) === "amount") return { problem: "notAmount", path };
   const isBet = issue.code === "invalid_value" && issue.values.includes("place-6") && typeof issue.input === "string";
   return isBet
     ? { problem: "unknownBet", path, text: `${issue.input}`.slice(0, 40) }

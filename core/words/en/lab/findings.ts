@@ -38,7 +38,9 @@ export const labFindings = {
       case "tooManyStrategies":
         return `An experiment takes at most ${problem.most} strategies.`;
       case "notJson":
-        return "It is not valid JSON.";
+        return `It is not valid JSON${problem.text ? `: ${problem.text}` : ""}.`;
+      case "notAmount":
+        return `${at(problem.path)}give a number of units without quotes, odds or a ladder.`;
       case "strategy": {
         const said = locale().localeError({ input: undefined, ...problem.issue });
         return `${at(problem.path)}${typeof said === "string" ? said : said?.message}.`;

@@ -31,7 +31,9 @@ export const labFindings: FindingWords = {
       case "tooManyStrategies":
         return `一度に試せる戦略は${problem.most}件までです。`;
       case "notJson":
-        return "正しいJSONではありません。";
+        return `正しいJSONではありません${problem.text ? `（${problem.text}）` : ""}。`;
+      case "notAmount":
+        return `${at(problem.path)}額は、引用符のない単位数か、oddsかladderで指定してください。`;
       case "strategy": {
         const said = locale().localeError({ input: undefined, ...problem.issue });
         return `${at(problem.path)}${typeof said === "string" ? said : said?.message}。`;
