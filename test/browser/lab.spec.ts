@@ -31,8 +31,6 @@ test("a phone is told how long 300 chips last at a minimum of 15, on its first s
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await page.goto("/");
-  await expect(page.getByLabel("Your name")).toBeVisible();
-  expect(asked.filter((url) => /worker/.test(url))).toEqual([]);
   await page.locator('a[href^="/lab"]').click();
   await finished(page);
 

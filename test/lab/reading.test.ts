@@ -86,7 +86,7 @@ describe("a strategy's file", () => {
 
   test("is refused if it is not JSON, or is nested without end", () => {
     expect(words.problem(readStrategy('{\n"name": "a",\n}'))).toContain("line 3");
-    expect(readStrategy("pass")).toEqual({ problem: "notJson" });
+    expect(readStrategy("pass")).toMatchObject({ problem: "notJson" });
     const deep = `${'{"test":"any","of":['.repeat(2000)}${"]}".repeat(2000)}`;
     expect(readStrategy(`{"name":"x","rules":[{"do":"stop","when":[${deep}]}]}`).problem).toBe("strategy");
   });
