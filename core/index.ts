@@ -11,7 +11,7 @@ export type { PlayerMove } from "./client/transport.ts";
 export { checkRecord, type RecordVerdict } from "./fair/record.ts";
 export type { RecordSource } from "./fair/record-parts.ts";
 export { type Figures, type SimulateOptions, simulate } from "./lab/index.ts";
-export { isRefusal, type Refusal } from "./protocol/refusal.ts";
+export { isRefusal, type WordedRefusal as Refusal } from "./protocol/refusal.ts";
 export type { Action, Entry, Event } from "./table/log.ts";
 export type { AskedSettings } from "./table/settings.ts";
 export type { GameId, Player, Table } from "./table/table.ts";

@@ -2,6 +2,7 @@ import { randomText } from "../../core/client/random.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
 import { readName } from "../../core/table/name.ts";
 import { en as words } from "../../core/words/en/index.ts";
+import { worded } from "../../core/words/worded.ts";
 import { QUIT } from "./question.ts";
 import type { Terminal } from "./terminal.ts";
 
@@ -21,7 +22,7 @@ export class Guest {
     const name = await this.#terminal.ask({ prompt: `${words.yourName}:`, read: (_, typed) => readName(typed) });
     if (name === QUIT) return QUIT;
     if (isRefusal(name)) {
-      this.#terminal.say(name.message);
+      this.#terminal.say(worded(name).message);
       return this.askName();
     }
     this.name = name;

@@ -8,6 +8,7 @@ import { eventsOf } from "../../core/table/log.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
 import { type Player, playerOf, present, type Table } from "../../core/table/table.ts";
 import { en as words } from "../../core/words/en/index.ts";
+import { refusals } from "../../core/words/en/refusals.ts";
 import { refusalText } from "../../core/words/refusal.ts";
 import { Failure } from "../failure.ts";
 import type { TerminalGame } from "./games/game.ts";
@@ -113,7 +114,7 @@ export class Sitting {
 
   #next(): PlayerMove | Question<Step> | null {
     const { table, me } = this;
-    if (me?.banned) throw new Failure(words.refusals.banned);
+    if (me?.banned) throw new Failure(refusals.banned);
     if (table.seq >= ENTRIES_IN_A_LIFE) return this.#wayOutOfFullLog();
     if (!me || me.status === "left") return enterTo(prompts.sitDown, "sit");
     if (me.status === "away") return enterTo(prompts.comeBack, "sit");
@@ -125,7 +126,7 @@ export class Sitting {
   #wayOutOfFullLog(): Question<Step> {
     const { table, me } = this;
     const mayMoveOn = me && me.status !== "left" && !table.rematch && follows(table, "wayOutOfFullLog");
-    if (this.#isAlone || !mayMoveOn) throw new Failure(words.refusals.tableClosed);
+    if (this.#isAlone || !mayMoveOn) throw new Failure(refusals.tableClosed);
     return yesOrNo(prompts.fullLog, { type: "rematch" });
   }
 
@@ -147,7 +148,7 @@ export class Sitting {
       this.#seat = seat;
       return;
     }
-    this.#terminal.say(refusalText(words, seat));
+    this.#terminal.say(refusalText(words, refusals, seat));
     if (seat.code === "name-taken") return (await this.#guest.askName()) ?? this.#sit();
   }
 
@@ -162,7 +163,7 @@ export class Sitting {
     this.#isSnagged = !hasMovedOn;
     // Someone else asked for the house's throws first, and they are told next.
     const wasForestalled = refusal?.code === "stale" && move.type === "turn" && hasMovedOn;
-    if (refusal && !wasForestalled) this.#terminal.say(refusalText(words, refusal));
+    if (refusal && !wasForestalled) this.#terminal.say(refusalText(words, refusals, refusal));
   }
 
   #sayOnce(topic: string, line: string | null): void {

@@ -4,6 +4,7 @@ import { IDLE_DAYS } from "../../core/table/limits.ts";
 import type { Table } from "../../core/table/table.ts";
 import type { Reader } from "../../core/words/call.ts";
 import { en as words } from "../../core/words/en/index.ts";
+import { refusals } from "../../core/words/en/refusals.ts";
 import { Failure } from "../failure.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { tell } from "./tell.ts";
@@ -66,7 +67,7 @@ export class Teller {
   }
 
   #tellStatus(status: TableClient["status"]): void {
-    if (status === "outdated") throw new Failure(words.refusals.outdated);
+    if (status === "outdated") throw new Failure(refusals.outdated);
     if (status === "gone") throw new Failure(`${words.noTable}. ${words.noTableWhy(IDLE_DAYS)}`);
     const isLost = status === "lost";
     if (isLost !== this.#wasLost) this.#terminal.say(isLost ? words.reconnecting : prompts.reconnected);

@@ -3,7 +3,7 @@ import { isRefusal, type Reason, type Refusal } from "../protocol/refusal.ts";
 import { refuse } from "../protocol/refuse.ts";
 import type { Game } from "../table/game.ts";
 import { movesOpenTo } from "../table/moves.ts";
-import { type GameId, type PlayerId, playerOf, type Table } from "../table/table.ts";
+import { type PlayerId, playerOf, type Table } from "../table/table.ts";
 import { Connection, isOver, type News, type Status } from "./connection.ts";
 import { type Checked, type ClientFault, Feed } from "./feed.ts";
 import { randomText } from "./random.ts";
@@ -51,12 +51,6 @@ export class TableClient {
   readonly #listeners = new Set<(update: Update) => void>();
   #tokens: readonly string[] = [];
   #moves: Promise<unknown> = Promise.resolve();
-
-  /** Starts from the table as it is now. */
-  static async connect(transport: Transport, games: Readonly<Record<GameId, Game>>): Promise<TableClient | Refusal> {
-    const table = await readTable(transport);
-    return isRefusal(table) ? table : new TableClient(transport, games[table.game], table);
-  }
 
   constructor(transport: Transport, game: Game, table: Table) {
     this.transport = transport;

@@ -1,21 +1,42 @@
 import { GAMES } from "../games/index.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
+import { isRefusal, type Refusal, type WordedRefusal } from "../protocol/refusal.ts";
 import type { AskedSettings } from "../table/settings.ts";
 import { GAME_IDS } from "../table/table.ts";
-import { TableClient } from "./client.ts";
+import { worded } from "../words/worded.ts";
+import { readTable, type Seat, TableClient } from "./client.ts";
 import { httpTransport } from "./http.ts";
 import { readLink, tableOf } from "./link.ts";
 import { memoryTransport } from "./memory.ts";
+import type { PlayerMove, Transport } from "./transport.ts";
 
-/** The part of the client that other programs may rely on. */
-export type Client = Pick<
-  TableClient,
-  "table" | "status" | "alarm" | "subscribe" | "until" | "sit" | "movesOpenTo" | "move" | "close"
->;
+/** The part of the client that other programs may rely on. Its refusals come with their English. */
+export interface Client
+  extends Readonly<Pick<TableClient, "table" | "status" | "alarm" | "subscribe" | "until" | "movesOpenTo" | "close">> {
+  sit(name: string, token?: string): Promise<Seat | WordedRefusal>;
+  move(seat: Seat, move: PlayerMove): Promise<WordedRefusal | undefined>;
+}
+
+class WordedClient extends TableClient implements Client {
+  override async sit(name: string, token?: string): Promise<Seat | WordedRefusal> {
+    const seat = await super.sit(name, token);
+    return isRefusal(seat) ? worded(seat) : seat;
+  }
+
+  override async move(seat: Seat, move: PlayerMove): Promise<WordedRefusal | undefined> {
+    const refusal = await super.move(seat, move);
+    return refusal && worded(refusal);
+  }
+}
 
 function accepted<Reply>(reply: Reply | Refusal): Reply {
-  if (isRefusal(reply)) throw new Error(reply.message, { cause: reply });
-  return reply;
+  if (!isRefusal(reply)) return reply;
+  const cause = worded(reply);
+  throw new Error(cause.message, { cause });
+}
+
+async function follow(transport: Transport): Promise<Client> {
+  const table = accepted(await readTable(transport));
+  return new WordedClient(transport, GAMES[table.game], table);
 }
 
 /** Follows the table at a link, or the one that a room is playing at. */
@@ -23,11 +44,11 @@ export async function connect(link: string): Promise<Client> {
   const read = readLink(`${link}`);
   if (!read) throw new TypeError(`"${link}" is not a table's link or a room's.`);
   const { origin, id } = accepted(await tableOf(read));
-  return accepted(await TableClient.connect(httpTransport(origin, id), GAMES));
+  return follow(httpTransport(origin, id));
 }
 
 /** Opens a table that lives in this program, with no server. */
 export async function openInMemory(settings: AskedSettings): Promise<Client> {
   if (!GAME_IDS.includes(settings.game)) throw new TypeError(`The game must be one of: ${GAME_IDS.join(", ")}.`);
-  return accepted(await TableClient.connect(accepted(memoryTransport(GAMES[settings.game], settings)), GAMES));
+  return follow(accepted(memoryTransport(GAMES[settings.game], settings)));
 }

@@ -11,7 +11,7 @@ import { resending } from "./resend.ts";
 type Source = Pick<TableClient, "transport" | "game" | "table">;
 
 function accepted<Reply>(reply: Reply | Refusal): Reply {
-  if (isRefusal(reply)) throw new Error(reply.message);
+  if (isRefusal(reply)) throw new Error(reply.reason, { cause: reply });
   return reply;
 }
 

@@ -33,13 +33,13 @@ const WORLD: Circumstances = { now: 0, entropy: null, chains: { link: noDraw, co
 /** Plays one session through the table's own `decide`. It is slow, and it shows its reasons. */
 export function* walk(strategy: Strategy, { chips, rules }: Stakes, throws: Iterable<Faces>): Generator<Stride> {
   const settings = settingsFrom(casinoCraps, { game: "casino-craps", dice: "entered" });
-  if (isRefusal(settings)) throw new Error(settings.message);
+  if (isRefusal(settings)) throw new Error(settings.reason);
   // The lab takes bankrolls that no table may be opened with.
   let table = emptyTable(casinoCraps, "lab", { ...settings, chips, rules });
 
   function act(action: Action): { events: readonly Event[]; casino: CasinoTable; player: Player } {
     const decision = decide(casinoCraps, table, action, WORLD);
-    if (isRefusal(decision)) throw new Error(decision.message);
+    if (isRefusal(decision)) throw new Error(decision.reason);
     table = decision.table;
     return { events: decision.entry?.events ?? [], casino: table as CasinoTable, player: table.players[0] as Player };
   }

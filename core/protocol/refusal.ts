@@ -99,12 +99,16 @@ export const REASONS = {
 export type Reason = (typeof REASONS)[Code][number];
 export type Details = Readonly<Record<string, string | number>>;
 
-/** `message` is English. `reason` and `details` let a client say the same in another language. */
+/** Why something was not done. It holds no sentence, so that each reader can have one in their own language. */
 export interface Refusal {
   readonly code: Code;
-  readonly message: string;
   readonly reason: Reason;
   readonly details: Details;
+}
+
+/** A refusal as the API and the library give it, with its English. */
+export interface WordedRefusal extends Refusal {
+  readonly message: string;
 }
 
 export function isRefusal(value: unknown): value is Refusal {

@@ -1,6 +1,4 @@
 import { labelOf } from "../words/en/bets.ts";
-import { refusals } from "../words/en/refusals.ts";
-import { fill } from "../words/fill.ts";
 import { type Code, type Details, REASONS, type Reason, type Refusal } from "./refusal.ts";
 
 const CODE_OF = Object.fromEntries(
@@ -8,7 +6,7 @@ const CODE_OF = Object.fromEntries(
 ) as Record<Reason, Code>;
 
 export function refuse(reason: Reason, details: Details = {}): Refusal {
-  return { code: CODE_OF[reason], message: fill(refusals[reason], details), reason, details };
+  return { code: CODE_OF[reason], reason, details };
 }
 
 export function refuseBet(reason: Reason, bet: string, details: Details = {}): Refusal {

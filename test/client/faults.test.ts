@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { readTable } from "../../core/client/client.ts";
 import { refuse } from "../../core/protocol/refuse.ts";
+import { worded } from "../../core/words/worded.ts";
 import { follow, heldBack, LOST, meddled, openTable, range, sitAt } from "./support.ts";
 
 beforeEach(() => void vi.useFakeTimers());
@@ -153,7 +154,7 @@ describe("catching up:", () => {
   test("a table of a later version calls for an update, and raises no alarm", async () => {
     const table = openTable();
     const later = { ...(await table.read()).table, protocol: 99 };
-    expect((await readTable({ read: async () => ({ table: later }) })).message).toContain("Update");
+    expect(worded(await readTable({ read: async () => ({ table: later }) })).message).toContain("Update");
     const line = heldBack(table);
     const { client } = await follow(line.transport);
     line.follower.onMessage({ type: "entry", protocol: 99, entry: { seq: 2 } });

@@ -1,5 +1,5 @@
 import { onTestFinished } from "vitest";
-import { TableClient } from "../../core/client/client.ts";
+import { readTable, TableClient } from "../../core/client/client.ts";
 import { memoryTransport } from "../../core/client/memory.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { refuse } from "../../core/protocol/refuse.ts";
@@ -11,7 +11,8 @@ export const openTable = (game = "craps", settings = {}) =>
 
 /** A client, with all that it has given out. */
 export async function follow(transport) {
-  const client = await TableClient.connect(transport, GAMES);
+  const table = await readTable(transport);
+  const client = new TableClient(transport, GAMES[table.game], table);
   onTestFinished(() => client.close());
   const updates = [];
   client.subscribe((update) => updates.push(update));

@@ -7,6 +7,7 @@ import { eventsOf } from "../../core/table/log.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
 import { settingsFrom } from "../../core/table/settings.ts";
 import { playerOf } from "../../core/table/table.ts";
+import { worded } from "../../core/words/worded.ts";
 import { chainsFrom, firstFaces, sha256 } from "./reference-dice.ts";
 
 export const ID = "7k3m9x2qfd4w";
@@ -16,7 +17,7 @@ const CHAINS = chainsFrom("example");
 
 /** A refusal is thrown as "code/reason: message", so that no test can overlook one. */
 function accepted(value) {
-  if (isRefusal(value)) throw new Error(`${value.code}/${value.reason}: ${value.message}`);
+  if (isRefusal(value)) throw new Error(`${value.code}/${value.reason}: ${worded(value).message}`);
   return value;
 }
 

@@ -45,7 +45,7 @@ export function RoundList({ session, tail, onReplay }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      {state === "failed" && <p role="status">{words().refusals.unreachable}</p>}
+      {state === "failed" && <p role="status">{words().unreachable}</p>}
       {state === "reading" && rounds.length === 0 && <progress aria-label={t.rounds} />}
       {state === "failed" && (
         <Button onPress={() => (rounds.length > 0 ? tail.readOlder() : tail.readNewer())}>{t.retry}</Button>

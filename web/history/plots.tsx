@@ -22,7 +22,7 @@ export function Plots({ session }: { session: Session }): JSX.Element {
       read.value = seq;
     }),
   );
-  if (figures === null) return <p>{words().refusals.unreachable}</p>;
+  if (figures === null) return <p>{words().unreachable}</p>;
   if (!figures) return <progress aria-label={t.plots} max={table.seq} value={read} />;
   if (figures.throws === 0) return <p>{words().noRounds}</p>;
   const title = game.rules.usesChips ? t.net : t.wins;

@@ -5,7 +5,6 @@ import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
 import { IDLE_DAYS } from "../../core/table/limits.ts";
 import { type PlayerId, playerOf } from "../../core/table/table.ts";
 import { isolated } from "../../core/words/call.ts";
-import { refusalText } from "../../core/words/refusal.ts";
 import { go } from "../route.ts";
 import { tablePath } from "../table/paths.ts";
 import type { Session } from "../table/session.ts";
@@ -17,6 +16,7 @@ import { Message, Reload } from "../ui/screen.tsx";
 import { sayRefusal } from "../ui/toast.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { forgetTable, noteVisit } from "../visits.ts";
+import { explain } from "../words/explain.ts";
 import { words } from "../words/index.ts";
 import { arrive, claimLinkedSeat } from "./arrive.ts";
 
@@ -34,7 +34,8 @@ export function TablePage({ id }: { id: string }): JSX.Element {
 }
 
 export function Trouble({ refusal }: { refusal: Refusal }): JSX.Element {
-  return <Reload title={refusal.reason === "outdated" ? words().outdated : refusalText(words(), refusal)} />;
+  const text = useLoaded(() => explain(refusal), refusal);
+  return text ? <Reload title={text} /> : <Message title={words().loading} />;
 }
 
 export function NoTable({ id }: { id?: string }): JSX.Element {

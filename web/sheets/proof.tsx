@@ -71,7 +71,7 @@ function WholeTable({ session }: { session: Session }): JSX.Element {
       progress.value = share;
     }).catch(() => null);
     progress.value = null;
-    if (!outcome) verdict.value = { text: words().refusals.unreachable };
+    if (!outcome) verdict.value = { text: words().unreachable };
     else if ("throws" in outcome) verdict.value = { text: t.allWell(outcome.entries, outcome.throws) };
     else {
       verdict.value = { text: words().alarm(words().faults[outcome.fault], outcome.seq), failed: true };

@@ -87,7 +87,7 @@ export function RoomSheet({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={isolated(name)}>
       <p class="aside">{locked ? t.isLocked : t.isOpen}</p>
-      {room === null && <p>{words().refusals.unreachable}</p>}
+      {room === null && <p>{words().unreachable}</p>}
       {room && <Scores room={room} />}
       {room?.matches.length === 0 && <p>{t.noMatches}</p>}
       {room && room.matches.length > 0 && (

@@ -12,7 +12,7 @@ import { type Local, Session } from "./session.ts";
 
 /** The settings are the page's own, so a refusal is a fault in the page. */
 function accepted<Value>(value: Value | Refusal): Value {
-  if (isRefusal(value)) throw new Error(value.message);
+  if (isRefusal(value)) throw new Error(value.reason);
   return value;
 }
 

@@ -2,8 +2,7 @@ import "./toast.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Refusal } from "../../core/protocol/refusal.ts";
-import { refusalText } from "../../core/words/refusal.ts";
-import { words } from "../words/index.ts";
+import { explain } from "../words/explain.ts";
 
 const SHOWN_MS = 6000;
 
@@ -19,7 +18,7 @@ export function say(text: string): void {
 
 /** Returns false, for whoever must report that the action failed. */
 export function sayRefusal(refusal: Refusal): false {
-  say(refusalText(words(), refusal));
+  void explain(refusal).then(say);
   return false;
 }
 

@@ -11,7 +11,7 @@ export class Refused extends Error {
   readonly refusal: Refusal;
 
   constructor(refusal: Refusal) {
-    super(refusal.message);
+    super(refusal.reason);
     this.refusal = refusal;
   }
 }

@@ -56,7 +56,7 @@ export class RoomObject extends DurableObject<Env> {
   override async alarm(): Promise<void> {
     const outcome = await this.read();
     // The platform rings again only after a throw.
-    if (isRefusal(outcome) && outcome.code !== "not-found") throw new Error(outcome.message);
+    if (isRefusal(outcome) && outcome.code !== "not-found") throw new Error(outcome.reason);
   }
 
   /** Every event runs in here. A room lasts exactly as long as its table in play. */

@@ -1,6 +1,7 @@
 import { type Refusal, STATUS_OF } from "../../core/protocol/refusal.ts";
 import { refuse } from "../../core/protocol/refuse.ts";
 import { IDLE_DAYS } from "../../core/table/limits.ts";
+import { worded } from "../../core/words/worded.ts";
 
 export const noTable = (): Refusal => refuse("noTable", { days: IDLE_DAYS });
 
@@ -8,7 +9,7 @@ export const noRoom = (): Refusal => refuse("noRoom", { days: IDLE_DAYS });
 
 export function refusalResponse(error: Refusal): Response {
   const headers = error.code === "too-fast" ? { "retry-after": `${error.details.seconds}` } : {};
-  return Response.json({ error }, { status: STATUS_OF[error.code], headers });
+  return Response.json({ error: worded(error) }, { status: STATUS_OF[error.code], headers });
 }
 
 /** The platform sets these on the errors that are its own doing. */

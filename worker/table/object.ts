@@ -129,7 +129,7 @@ export class TableObject extends DurableObject<Env> {
     this.#alarm.forget();
     const outcome = this.#awake((keeper, now) => this.#sockets.announce(keeper.table, now));
     // The platform rings again only after a throw.
-    if (isRefusal(outcome) && outcome.code !== "not-found") throw new Error(outcome.message);
+    if (isRefusal(outcome) && outcome.code !== "not-found") throw new Error(outcome.reason);
   }
 
   override webSocketMessage(socket: WebSocket, data: string | ArrayBuffer): void {

@@ -69,7 +69,7 @@ export function recordStream(store: Store, table: Table): ReadableStream<Uint8Ar
         else controller.enqueue(encoder.encode(piece.value));
       } catch (error) {
         // The status has been sent, so the download can only be broken off.
-        controller.error(new Error(explainFailure(error, table.id).message));
+        controller.error(new Error(explainFailure(error, table.id).reason));
       }
     },
   });

@@ -4,7 +4,6 @@ import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
 import { listed } from "./grammar.ts";
-import { refusals } from "./refusals.ts";
 import { table } from "./table.ts";
 
 export const en = {
@@ -15,7 +14,6 @@ export const en = {
   craps,
   casino,
   bowl,
-  refusals,
 };
 
 /** What every language must say. */

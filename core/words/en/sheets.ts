@@ -2,9 +2,10 @@ import type { Who } from "../call.ts";
 import { count } from "../numbers.ts";
 import { bowlGuide } from "./bowl-guide.ts";
 import { counted, listed, person, subject } from "./grammar.ts";
+import { refusals } from "./refusals.ts";
 import { setup } from "./setup.ts";
 
-/** What only a sheet says. It is fetched with the first sheet, since a table plays without it. */
+/** What only a sheet or a refusal says. It is fetched with the first of them, since a table plays without it. */
 export const sheets = {
   clock: (seconds: number) =>
     `When others are waiting you have ${seconds} seconds. After that you are away until you come back.`,
@@ -13,6 +14,7 @@ export const sheets = {
   length: (rounds: number) => `The podium comes after ${counted(rounds, "round")}.`,
   noMoney: "Chips are for fun and worth nothing.",
 
+  refusals,
   setup,
   bowl: bowlGuide,
 

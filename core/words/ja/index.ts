@@ -5,7 +5,6 @@ import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
 import { listed } from "./grammar.ts";
-import { refusals } from "./refusals.ts";
 import { table } from "./table.ts";
 
 export const ja: Words = {
@@ -16,5 +15,4 @@ export const ja: Words = {
   craps,
   casino,
   bowl,
-  refusals,
 };

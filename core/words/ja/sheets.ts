@@ -2,6 +2,7 @@ import type { SheetWords } from "../en/sheets.ts";
 import { count } from "../numbers.ts";
 import { bowlGuide } from "./bowl-guide.ts";
 import { listed, person } from "./grammar.ts";
+import { refusals } from "./refusals.ts";
 import { setup } from "./setup.ts";
 
 export const sheets: SheetWords = {
@@ -11,6 +12,7 @@ export const sheets: SheetWords = {
   length: (rounds) => `${count(rounds)}回戦で表彰台です。`,
   noMoney: "チップは遊び用で、価値はありません。",
 
+  refusals,
   setup,
   bowl: bowlGuide,
 

@@ -12,7 +12,8 @@ import { labWords } from "../words.ts";
 
 function withReason(deed: Deed): string {
   const refusal = deed.did === "bet" && deed.refusal;
-  return refusal ? labWords().steps.passedOver(deedText(deed), refusalText(words(), refusal)) : deedText(deed);
+  const { steps, refusals } = labWords();
+  return refusal ? steps.passedOver(deedText(deed), refusalText(words(), refusals, refusal)) : deedText(deed);
 }
 
 export function StrideView({ strategy, stride }: { strategy: Strategy; stride: Stride }): JSX.Element {

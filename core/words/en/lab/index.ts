@@ -1,3 +1,4 @@
+import { refusals } from "../refusals.ts";
 import { setup } from "../setup.ts";
 import { labFindings } from "./findings.ts";
 import { games } from "./games.ts";
@@ -5,6 +6,6 @@ import { page } from "./page.ts";
 import { presets } from "./presets.ts";
 import { editor, rules } from "./rules.ts";
 
-export const lab = { ...page, findings: labFindings, presets, rules, editor, games, setup };
+export const lab = { ...page, findings: labFindings, presets, rules, editor, games, refusals, setup };
 
 export type LabWords = typeof lab;

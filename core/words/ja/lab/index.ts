@@ -1,4 +1,5 @@
 import type { LabWords } from "../../en/lab/index.ts";
+import { refusals } from "../refusals.ts";
 import { setup } from "../setup.ts";
 import { labFindings } from "./findings.ts";
 import { games } from "./games.ts";
@@ -6,4 +7,4 @@ import { page } from "./page.ts";
 import { presets } from "./presets.ts";
 import { editor, rules } from "./rules.ts";
 
-export const lab: LabWords = { ...page, findings: labFindings, presets, rules, editor, games, setup };
+export const lab: LabWords = { ...page, findings: labFindings, presets, rules, editor, games, refusals, setup };
