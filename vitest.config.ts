@@ -1,18 +1,29 @@
+import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
+
+/** Node runs the TypeScript itself. Through Vite, each use of an import is a getter, which slows the rules' hot loops. */
+const inNode = (name: string, include: string) => ({
+  extends: true as const,
+  test: { name, include: [include], experimental: { viteModuleRunner: false, nodeLoader: false } },
+});
 
 export default defineConfig({
   test: {
     testTimeout: 60_000,
+    // One more than there are cores, since the command's tests spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
+    // Otherwise each file starts a new Node or workerd.
+    isolate: false,
     projects: [
-      { extends: true, test: { name: "rules", include: ["test/{rules,lab,page}/**/*.test.ts"] } },
+      inNode("rules", "test/{rules,lab,page}/**/*.test.ts"),
       {
         extends: true,
         plugins: [cloudflareTest({ wrangler: { configPath: "./wrangler.toml" } })],
         test: { name: "worker", include: ["test/worker/**/*.test.ts"], setupFiles: "test/worker/support/setup.ts" },
       },
-      { extends: true, test: { name: "client", include: ["test/client/*.test.ts"] } },
-      { extends: true, test: { name: "process", include: ["test/process/*.test.ts"] } },
+      inNode("client", "test/client/*.test.ts"),
+      inNode("process", "test/process/*.test.ts"),
     ],
   },
 });

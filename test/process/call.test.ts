@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { readLink } from "../../core/client/link.ts";
-import { version } from "../../package.json";
+import manifest from "../../package.json" with { type: "json" };
 import { dicehall } from "./support/command.ts";
 
 describe("the command", () => {
@@ -13,7 +13,7 @@ describe("the command", () => {
   });
 
   test("prints the package's version", async () => {
-    expect(await dicehall(["--version"]).finish()).toEqual({ code: 0, stdout: `${version}\n`, stderr: "" });
+    expect(await dicehall(["--version"]).finish()).toEqual({ code: 0, stdout: `${manifest.version}\n`, stderr: "" });
   });
 
   test.for([

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { version } from "../../package.json";
+import manifest from "../../package.json" with { type: "json" };
 import { LAUNCHER, Running, scratch } from "./support/command.ts";
 import { expectDown } from "./support/table.ts";
 
@@ -26,7 +26,11 @@ describe("on an old Node, the command", () => {
   test("fetches a newer one once, and keeps stdout for its own result", async () => {
     const old = machine("20.20.2", FETCHES);
     const first = await old.dicehall("--version").finish();
-    expect(first).toEqual({ code: 0, stdout: `${version}\n`, stderr: expect.stringContaining("Fetching Node 24") });
+    expect(first).toEqual({
+      code: 0,
+      stdout: `${manifest.version}\n`,
+      stderr: expect.stringContaining("Fetching Node 24"),
+    });
     expect(await old.dicehall("--version").finish()).toEqual({ ...first, stderr: "" });
     expect(old.fetches()).toEqual([expect.stringContaining("-c conda-forge nodejs=24")]);
   });

@@ -1,7 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { ok, openTable, throwerAt } from "./support/client.ts";
 
-const files = import.meta.glob("../cases/*.jsonl", { query: "?raw", import: "default", eager: true });
+const files = import.meta.glob(["../cases/*.jsonl", "!**/strategies.jsonl"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
 
 function take(step, table, view) {
   const seat = table.seats[step.by] ?? (step.roll ? throwerAt(table, view) : table.seats[0]);

@@ -1,5 +1,6 @@
 import { env } from "cloudflare:workers";
 import { afterEach, beforeEach, expect, vi } from "vitest";
+import "./import-once.ts";
 import { keepLogs, takeLogs } from "./platform.ts";
 
 // Tests share an isolate with the Worker and its objects, and so its clock, console and bindings.
