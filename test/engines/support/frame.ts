@@ -4,7 +4,10 @@ import { text } from "node:stream/consumers";
 import { listen } from "../../process/support/proxy.ts";
 
 const OWN = {
-  "/frame": ["text/html", '<body style="margin:0"><iframe style="border:0;display:block"></iframe>'],
+  "/frame": [
+    "text/html",
+    '<body style="margin:0"><iframe style="border:0;display:block"></iframe><script>faults = []</script>',
+  ],
   "/watch.js": [
     "text/javascript",
     `const note = (fault) => top.faults.push(String(fault));

@@ -32,7 +32,7 @@ export async function openPage(engine, site, path = "/") {
   const [driver, origin] = [await ENGINES[engine](), await framed(site)];
   await driver.manage().window().setRect({ x: 0, y: 0, width: 1400, height: 1000 });
   await driver.get(`${origin}/frame`);
-  await driver.executeScript("faults = []; Object.assign(document.querySelector('iframe'), arguments[0])", {
+  await driver.executeScript("Object.assign(document.querySelector('iframe'), arguments[0])", {
     src: path,
     width: PHONE[0],
     height: PHONE[1],
