@@ -27,6 +27,16 @@ function outOfView() {
     .map((element) => element.ariaLabel ?? element.textContent);
 }
 
+/** Runs in the page. Calls back once all that was moving has come to rest, and has been drawn. */
+async function whenStill(done) {
+  const frame = () => new Promise((drawn) => requestAnimationFrame(drawn));
+  await frame().then(frame);
+  const passing = document.getAnimations().filter(({ effect }) => effect.getTiming().iterations !== Infinity);
+  await Promise.allSettled(passing.map(({ finished }) => finished));
+  await frame().then(frame);
+  done();
+}
+
 /** The site's page at `path`, in a frame the size of a phone. */
 export async function openPage(engine, site, path = "/") {
   const [driver, origin] = [await ENGINES[engine](), await framed(site)];
@@ -61,9 +71,8 @@ export async function openPage(engine, site, path = "/") {
   }
 
   async function photograph(name) {
-    await driver.switchTo().defaultContent();
-    const picture = await driver.findElement(By.css("iframe")).takeScreenshot();
-    await driver.switchTo().frame(0);
+    // Of the whole window, since WebKit's driver blacks out the top of an element's.
+    const picture = await driver.takeScreenshot();
     mkdirSync(PICTURES, { recursive: true });
     writeFileSync(join(PICTURES, `${engine} ${name}.png`), picture, "base64");
   }
@@ -87,6 +96,7 @@ export async function openPage(engine, site, path = "/") {
       for (const [width, height] of SCREENS) {
         await run("Object.assign(frameElement, arguments[0])", { width, height });
         await expect.poll(() => run("return [innerWidth, innerHeight]")).toEqual([width, height]);
+        await driver.executeAsyncScript(whenStill);
         const name = `${moment} ${width}x${height}`;
         await expect
           .poll(page.outOfView, { message: `out of view: ${name}`, timeout: 5000 })
