@@ -38,9 +38,9 @@ function faultText(problem: Problem): string {
   if (rule === null) return "path" in problem && problem.path === "name" ? t.needsName(LONGEST.name) : t.needsRule;
   if (problem.problem === "notOdds")
     return t.inRule(rule + 1, findings.problem({ ...problem, path: "", text: betName(problem.text) }));
-  if (problem.problem !== "strategy") return t.inRule(rule + 1, findings.problem(problem));
-  const isNumberless = problem.issue.code.startsWith("invalid");
-  return t.inRule(rule + 1, isNumberless ? t.needsNumber : findings.problem({ ...problem, path: "" }));
+  // The menus offer nothing invalid, so what is not out of range is a box without a number.
+  const isOutOfRange = problem.problem === "strategy" && !problem.issue.code.startsWith("invalid");
+  return t.inRule(rule + 1, isOutOfRange ? findings.problem({ ...problem, path: "" }) : t.needsNumber);
 }
 
 /** Edits a strategy of one's own, or a copy of a preset. */
