@@ -11,7 +11,9 @@ const OWN = {
   "/watch.js": [
     "text/javascript",
     `const note = (fault) => top.faults.push(String(fault));
-     addEventListener("error", (event) => note(event.message ?? "Not loaded: " + event.target.outerHTML), true);
+     // Firefox reports Vite's hint to preload the script that is already running as a failed load.
+     const isRunning = ({ href }) => [...document.scripts].some(({ src }) => src === href);
+     addEventListener("error", ({ message, target }) => isRunning(target) || note(message ?? target.outerHTML), true);
      addEventListener("unhandledrejection", (event) => note(event.reason));
      addEventListener("securitypolicyviolation", (event) => note("Blocked: " + event.blockedURI));`,
   ],
