@@ -21,6 +21,7 @@ const CROWDED = [
   [4, 4],
   { field: 5, come: 5, "dont-come": 5, horn: 4 },
 ];
+const USUAL = [{ pass: 10 }, [3, 3], { "pass-odds": 50, come: 10, "place-8": 12, "buy-4": 20 }, [4, 4]];
 const CRAPLESS = [{ pass: 10 }, [5, 6], { come: 10, "place-3": 8 }, [1, 2], { come: 10, "place-8": 6 }, [4, 4]];
 
 /** A full table, seen from the second seat, so that the shooter's long name is in the call. */
@@ -70,6 +71,7 @@ function faultsOnScreen() {
 for (const locale of ["en", "ja"]) {
   for (const [name, rules, steps] of [
     ["crowded", { min: 5, max: 500 }, CROWDED],
+    ["usual", {}, USUAL],
     ["crapless", { crapless: true }, CRAPLESS],
   ]) {
     test(`a ${name} felt in ${locale} is whole on every screen, and at 200% text`, async ({ visitor, site }) => {

@@ -44,7 +44,7 @@ function Line({ view, id, inset, bend }: LineProps): JSX.Element {
   return (
     <g class={stateOf(view, id)} {...handlers}>
       <path d={outside + inside} />
-      <text transform={`translate(${inset + WIDTH / 2} ${-5 * WIDTH}) rotate(90)`}>{words().casino.bet(id)}</text>
+      <text transform={`translate(${inset + WIDTH / 2} ${-4.6 * WIDTH}) rotate(90)`}>{words().casino.bet(id)}</text>
     </g>
   );
 }
