@@ -85,18 +85,18 @@ function expectAgreement(played, { chips, rules }, throws) {
   return strides.flatMap(({ results }) => results);
 }
 
-test("random strategies under random house rules give the same racks in the simulator as at the table", () => {
+test("random strategies under random house rules give the same racks in the simulator as at the table", async () => {
   const won = new Set();
   const agrees = fc.property(strategy, stakes, dice, (...played) => {
     for (const { bet, outcome } of expectAgreement(...played))
       if (outcome === "win") won.add(EVERY_BET.get(bet).family);
   });
-  fc.assert(agrees, { seed: 14, numRuns: 100 });
+  await fc.assert(agrees, { seed: 14, numRuns: 100 });
   expect([...won].sort()).toEqual(FAMILIES.toSorted());
 });
 
-test.for(PRESETS)("so does $name", (preset) => {
-  fc.assert(
+test.for(PRESETS)("so does $name", async (preset) => {
+  await fc.assert(
     fc.property(stakes, dice, (...played) => void expectAgreement(preset, ...played)),
     { seed: 14, numRuns: 3 },
   );

@@ -2,18 +2,19 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { path } from "../route.ts";
 import { Reload } from "../ui/screen.tsx";
+import { book } from "../words/book.ts";
 import { useBook } from "../words/use-book.ts";
 import { Chooser } from "./chooser.tsx";
 import { Drilling } from "./drilling.tsx";
 import { DRILL_PATH } from "./paths.ts";
 
-const BOOKS = {
+const drillWords = book({
   en: async () => (await import("../../core/words/en/drills.ts")).drills,
   ja: async () => (await import("../../core/words/ja/drills.ts")).drills,
-};
+});
 
 export default function Drills(): JSX.Element | null {
-  const t = useBook(BOOKS);
+  const t = useBook(drillWords);
   const [drills, setDrills] = useState(0);
   if (!t) return t === null ? <Reload /> : null;
   if (path.value !== DRILL_PATH) return <Chooser t={t} />;

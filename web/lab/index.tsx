@@ -4,15 +4,16 @@ import { useLayoutEffect, useMemo } from "preact/hooks";
 import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
 import { Segments } from "../ui/controls/segments.tsx";
 import { Reload, Screen } from "../ui/screen.tsx";
+import { useBook } from "../words/use-book.ts";
 import { Bench, TABS } from "./bench.ts";
 import { PlainGames } from "./games/games.tsx";
 import { Results } from "./results/results.tsx";
 import { OwnRolls } from "./rolls/rolls.tsx";
 import { Question } from "./setup/question.tsx";
-import { labWords, useLabBook } from "./words.ts";
+import { labWords } from "./words.ts";
 
 export default function Lab(): JSX.Element | null {
-  const book = useLabBook();
+  const book = useBook(labWords);
   if (book === null) return <Reload />;
   return book ? <Page /> : null;
 }

@@ -10,15 +10,16 @@ import { Button } from "../ui/controls/button.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { openSheet } from "../ui/open-sheet.ts";
 import { words } from "../words/index.ts";
+import { useBook } from "../words/use-book.ts";
 import { queryFor, strategyIn } from "./play/address.ts";
 import { Chooser } from "./play/chooser.tsx";
 import { Pilot, unitAt } from "./play/pilot.ts";
 import { titleOf } from "./strategies/titles.ts";
-import { labWords, useLabBook } from "./words.ts";
+import { labWords } from "./words.ts";
 
 /** A strategy at the felt, in the coach's place. */
 export default function PlayStrategy({ bettor }: { bettor: Bettor }): JSX.Element | null {
-  const book = useLabBook();
+  const book = useBook(labWords);
   const me = bettor.me.value;
   if (book === null) return <p>{words().notLoaded}</p>;
   return book && me ? <Bar bettor={bettor} player={me} /> : null;

@@ -2,19 +2,20 @@ import type { JSX } from "preact";
 import { LESSON_IDS } from "../../core/learn/lessons.ts";
 import { path } from "../route.ts";
 import { Reload } from "../ui/screen.tsx";
+import { book } from "../words/book.ts";
 import { useBook } from "../words/use-book.ts";
 import { Contents } from "./contents.tsx";
 import { Lesson } from "./lesson.tsx";
 import { OwnTable } from "./own-table.tsx";
 import { lessonPath, OWN_TABLE_PATH } from "./paths.ts";
 
-const BOOKS = {
+const learnWords = book({
   en: async () => (await import("../../core/words/en/learn.ts")).learn,
   ja: async () => (await import("../../core/words/ja/learn.ts")).learn,
-};
+});
 
 export default function Learn(): JSX.Element | null {
-  const t = useBook(BOOKS);
+  const t = useBook(learnWords);
   if (!t) return t === null ? <Reload /> : null;
   const lesson = LESSON_IDS.find((each) => lessonPath(each) === path.value);
   if (lesson) return <Lesson key={lesson} t={t} lesson={lesson} />;

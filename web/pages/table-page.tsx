@@ -85,7 +85,7 @@ function follow(session: Session): () => void {
     rematch.subscribe((next) => next && !hadRematch && go(tablePath(next), "replaceState")),
     effect(() => {
       if (podium.value !== null && podium.value !== podiumSeen && !rematch.value)
-        untracked(() => show(session, "standings"));
+        void untracked(() => show(session, "standings"));
       podiumSeen = session.table.podium ? (podium.value ?? podiumSeen) : null;
     }),
   ];

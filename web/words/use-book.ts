@@ -1,7 +1,7 @@
 import { useLoaded } from "../ui/use-loaded.ts";
-import { type Language, language } from "./index.ts";
+import type { Book } from "./book.ts";
 
-/** Wording that only one part of the site needs, in the language in use: undefined while it loads, null if it cannot. */
-export function useBook<Book>(books: Readonly<Record<Language, () => Promise<Book>>>): Book | null | undefined {
-  return useLoaded(books[language()], language());
+/** Fetches wording that only one part of the site needs: undefined while it loads, null if it cannot. */
+export function useBook<Wording>(book: Book<Wording>): Wording | null | undefined {
+  return useLoaded(book.load) && book();
 }

@@ -1,6 +1,7 @@
 import type { Who } from "../call.ts";
 import { count } from "../numbers.ts";
 import { bowlGuide } from "./bowl-guide.ts";
+import { casinoGuide } from "./casino-guide.ts";
 import { counted, listed, person, subject } from "./grammar.ts";
 import { refusals } from "./refusals.ts";
 import { setup } from "./setup.ts";
@@ -17,6 +18,7 @@ export const sheets = {
   refusals,
   setup,
   bowl: bowlGuide,
+  casino: casinoGuide,
 
   menu: {
     pace: "Pace",

@@ -1,6 +1,7 @@
 import type { SheetWords } from "../en/sheets.ts";
 import { count } from "../numbers.ts";
 import { bowlGuide } from "./bowl-guide.ts";
+import { casinoGuide } from "./casino-guide.ts";
 import { listed, person } from "./grammar.ts";
 import { refusals } from "./refusals.ts";
 import { setup } from "./setup.ts";
@@ -15,6 +16,7 @@ export const sheets: SheetWords = {
   refusals,
   setup,
   bowl: bowlGuide,
+  casino: casinoGuide,
 
   menu: {
     pace: "速さ",

@@ -39,7 +39,7 @@ function follow(felt, { topic, bet, amount }) {
   return felt.sitting.bet("p1", bets);
 }
 
-test("the coach never suggests what would be refused, and drops a hint once it is followed", () => {
+test("the coach never suggests what would be refused, and drops a hint once it is followed", async () => {
   const followed = new Set();
   const holds = fc.property(felts, moves, (settings, steps) => {
     const felt = new Felt(settings);
@@ -54,6 +54,6 @@ test("the coach never suggests what would be refused, and drops a hint once it i
       followed.add(hint.topic);
     }
   });
-  fc.assert(holds, { seed: 1, numRuns: 250 });
+  await fc.assert(holds, { seed: 1, numRuns: 250 });
   expect([...followed].sort()).toEqual(["come", "comeOdds", "odds", "place", "rebuy", "rounding", "start"]);
 });

@@ -48,7 +48,7 @@ function cannotGoBack({ table, me }, { bets = {} }) {
   });
 }
 
-test("Undo restores exactly what was there, at any depth, and only what cannot go back is asked about", () => {
+test("Undo restores exactly what was there, at any depth, and only what cannot go back is asked about", async () => {
   const seen = { undone: 0, final: 0 };
   const changes = fc.array(fc.oneof(taps, taps, fc.constant("undo")), { maxLength: 16, size: "max" });
   const restores = fc.property(felts, moves, changes, (settings, earlier, later) => {
@@ -74,7 +74,7 @@ test("Undo restores exactly what was there, at any depth, and only what cannot g
     while (before.length > 0) undo();
     expect(felt.undo()).toBe(false);
   });
-  fc.assert(restores, { seed: 1, numRuns: 300 });
+  await fc.assert(restores, { seed: 1, numRuns: 300 });
   expect(seen.undone).toBeGreaterThan(400);
   expect(seen.final).toBeGreaterThan(20);
 });

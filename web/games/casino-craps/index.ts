@@ -58,5 +58,5 @@ export default {
   bettingEnds: (table, player) => (stillBetting(table).includes(player) && betsOpenUntil(table)) || undefined,
   Replay,
   Board,
-  loadGuide: async () => (await import("./sheets/guide.tsx")).loadGuide(),
+  loadGuide: async () => (await import("./sheets/guide.tsx")).default,
 } satisfies PageGame<CasinoTable>;

@@ -1,13 +1,13 @@
 import type { Amounts } from "../../../core/games/casino-craps/amounts.ts";
 import { isFinal } from "../../../core/games/casino-craps/undo.ts";
 import type { BetId } from "../../../core/table/table.ts";
-import { openSheet } from "../../ui/open-sheet.ts";
+import { openFetched } from "../../ui/open-sheet.ts";
 import type { Bettor } from "./bettor.ts";
 
 /** Changes one bet, but asks first if that could not be undone. True if it went at once. */
 export function placeOrAsk(bettor: Bettor, id: BetId, bets: Amounts): boolean {
   const me = bettor.me.value;
   if (!me || !isFinal(bettor.table, me, { bets })) return bettor.place({ bets });
-  void openSheet(import("./sheets/final.tsx").then(({ loadQuestion }) => loadQuestion(bettor, id, bets)));
+  void openFetched(import("./sheets/final.tsx"), ({ question }) => question(bettor, id, bets));
   return false;
 }

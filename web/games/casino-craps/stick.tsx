@@ -8,7 +8,7 @@ import type { Scene } from "../../stage/scene.ts";
 import { Surface } from "../../stage/surface.tsx";
 import { ThrowMark } from "../../table/controls/throw-mark.tsx";
 import type { Session } from "../../table/session.ts";
-import { openSheet } from "../../ui/open-sheet.ts";
+import { openFetched } from "../../ui/open-sheet.ts";
 import { Dice } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 
@@ -43,7 +43,7 @@ function Receipts({ scene }: Props): JSX.Element | null {
   const call = scene.call.value;
   if (!call?.receipts.length) return null;
   const { length } = call.receipts;
-  const open = (): unknown => openSheet(import("./sheets/receipts.tsx").then(({ loadReceipts }) => loadReceipts(call)));
+  const open = (): unknown => openFetched(import("./sheets/receipts.tsx"), ({ Receipts }) => <Receipts call={call} />);
   return (
     <button
       type="button"

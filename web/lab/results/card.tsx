@@ -8,7 +8,7 @@ import { openRoom } from "../../home/open.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { openSheet } from "../../ui/open-sheet.ts";
 import { sayRefusal } from "../../ui/toast.tsx";
-import { language } from "../../words/index.ts";
+import { language } from "../../words/book.ts";
 import type { Bench } from "../bench.ts";
 import type { Frame } from "../chart/chart.tsx";
 import { Editor } from "../editor/editor.tsx";

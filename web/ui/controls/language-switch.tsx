@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { LANGUAGES, type Language, language, switchTo, words } from "../../words/index.ts";
+import { choose, LANGUAGES, type Language, language } from "../../words/book.ts";
+import { words } from "../../words/index.ts";
 import { say } from "../toast.tsx";
 import { Segments } from "./segments.tsx";
 
@@ -9,7 +10,7 @@ export function LanguageSwitch(): JSX.Element {
       label={words().language}
       options={Object.entries(LANGUAGES) as [Language, string][]}
       value={language()}
-      onPick={(code) => switchTo(code).catch(() => say(words().notLoaded))}
+      onPick={(code) => choose(code).catch(() => say(words().notLoaded))}
     />
   );
 }

@@ -7,7 +7,7 @@ import { Controls } from "../../../table/controls/controls.tsx";
 import { type Prompt, waitingPrompt } from "../../../table/controls/prompt.ts";
 import { secondsUntil } from "../../../table/countdown.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
-import { openSheet } from "../../../ui/open-sheet.ts";
+import { openFetched } from "../../../ui/open-sheet.ts";
 import { say } from "../../../ui/toast.tsx";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
@@ -77,7 +77,7 @@ function More({ bettor, hasCentre }: Omit<Props, "prompt">): JSX.Element {
   const hidden = (ids: readonly string[]): number =>
     ids.filter((id) => isBehindMore(bettor.rules, id, hasCentre)).length;
   const up = hidden(Object.keys(bets));
-  const open = (): unknown => openSheet(import("../sheets/more.tsx").then(({ loadMore }) => loadMore(bettor)));
+  const open = (): unknown => openFetched(import("../sheets/more.tsx"), ({ More }) => <More bettor={bettor} />);
   return (
     <Button class={hidden([...lit, ...Object.keys(ghost)]) > 0 ? "lit" : ""} onPress={open}>
       {t.more} {up > 0 && <small>{t.betsUp(up)}</small>}

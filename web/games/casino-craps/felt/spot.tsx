@@ -10,7 +10,7 @@ import { short } from "../../../../core/words/numbers.ts";
 import { chipClass } from "../../../ui/pieces/chip.tsx";
 import { colourOf } from "../../../ui/pieces/colour.ts";
 import { words } from "../../../words/index.ts";
-import { explain, tap } from "../taps.ts";
+import { explain, tap } from "../taps.tsx";
 import { useLongPress } from "./long-press.ts";
 import type { View } from "./view.ts";
 

@@ -5,7 +5,7 @@ import { words } from "../../../words/index.ts";
 import { useLongPress } from "../felt/long-press.ts";
 import { stateOf } from "../felt/spot.tsx";
 import type { View } from "../felt/view.ts";
-import { explain, tap } from "../taps.ts";
+import { explain, tap } from "../taps.tsx";
 
 /** A line's width in the drawing's units, and a length that is longer than any table. */
 const [WIDTH, FAR] = [60, 3000];

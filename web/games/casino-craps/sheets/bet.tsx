@@ -7,7 +7,6 @@ import type { Bet } from "../../../../core/games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
 import { inOneLine } from "../../../../core/words/call.ts";
-import type { CasinoGuideWords } from "../../../../core/words/en/casino-guide.ts";
 import { edgeOf, needsOf, paysOf } from "../../../../core/words/narration/casino-bets.ts";
 import { readCount } from "../../../../core/words/numbers.ts";
 import { Button, Buttons } from "../../../ui/controls/button.tsx";
@@ -16,26 +15,20 @@ import { Segments } from "../../../ui/controls/segments.tsx";
 import { closeSheet, openSheet } from "../../../ui/open-sheet.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { say } from "../../../ui/toast.tsx";
-import { words } from "../../../words/index.ts";
+import { sheetWords, words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
-import { loadGuideWords } from "../guide-words.ts";
 import { placeOrAsk } from "../place-or-ask.ts";
 
 interface Props {
   readonly bettor: Bettor;
   readonly id: BetId;
-  readonly bet: Bet;
-  readonly t: CasinoGuideWords;
 }
 
-export async function loadBetSheet(bettor: Bettor, id: BetId): Promise<JSX.Element> {
-  const bet = layoutOf(bettor.table.rules).get(id);
-  if (!bet) throw new Error(`This table has no bet ${id}`);
-  return <BetSheet key={id} bettor={bettor} id={id} bet={bet} t={await loadGuideWords()} />;
-}
-
-function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
+export function BetSheet({ bettor, id }: Props): JSX.Element {
+  const t = sheetWords().casino;
   const { table } = bettor;
+  const bet = layoutOf(table.rules).get(id);
+  if (!bet) throw new Error(`This table has no bet ${id}`);
   const me = bettor.me.value;
   const partner = partnerOf(table, id);
   const edge = useMemo(() => edgeOf(table.rules, id), [table.rules, id]);
@@ -52,7 +45,7 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
         </dd>
       </dl>
       <p class="aside">{edge.exact.startsWith("-") ? t.yourEdge : t.edgeMeans}</p>
-      {me && <Amount bettor={bettor} id={id} bet={bet} me={me} t={t} />}
+      {me && <Amount bettor={bettor} id={id} bet={bet} me={me} />}
       {me?.bets[id] && bet.worksOnComeOut !== undefined && (
         <>
           <Segments
@@ -69,7 +62,7 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
         </>
       )}
       {partner && (
-        <Button look="row" onPress={() => openSheet(loadBetSheet(bettor, partner))}>
+        <Button look="row" onPress={() => openSheet(<BetSheet key={partner} bettor={bettor} id={partner} />)}>
           {t.see(words().casino.bet(partner))}
         </Button>
       )}
@@ -78,7 +71,8 @@ function BetSheet({ t, bettor, id, bet }: Props): JSX.Element {
 }
 
 /** For the player who insists: this amount goes to the table as typed. */
-function Amount({ t, bettor, id, bet, me }: Props & { me: Player }): JSX.Element {
+function Amount({ bettor, id, bet, me }: Props & { bet: Bet; me: Player }): JSX.Element {
+  const t = sheetWords().casino;
   const typed = useSignal(`${me.bets[id] ?? ""}`);
   const { min } = limitsOn(bettor.rules, bet);
   const max = bet.behind ? oddsLimit(bet, bettor.table.play, me.bets) : bettor.rules.max;

@@ -2,12 +2,10 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { CASINO_CHOICES, type CasinoTable } from "../../../../core/games/casino-craps/state.ts";
-import type { CasinoGuideWords } from "../../../../core/words/en/casino-guide.ts";
 import { COMMISSION_RATE, edgeOf, paysOf } from "../../../../core/words/narration/casino-bets.ts";
 import type { Guide } from "../../../table/page-game.ts";
-import { words } from "../../../words/index.ts";
+import { sheetWords, words } from "../../../words/index.ts";
 import crapsGuide from "../../craps/guide.tsx";
-import { loadGuideWords } from "../guide-words.ts";
 
 /** The bets that a newcomer meets first. Every other one explains itself on the felt. */
 const FIRST_BETS =
@@ -15,7 +13,8 @@ const FIRST_BETS =
 
 const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
-function Rules({ table, t }: { table: CasinoTable; t: CasinoGuideWords }): JSX.Element {
+function Rules({ table }: { table: CasinoTable }): JSX.Element {
+  const t = sheetWords().casino;
   const { rules } = table;
   const rows = useMemo(
     () =>
@@ -63,7 +62,4 @@ function Rules({ table, t }: { table: CasinoTable; t: CasinoGuideWords }): JSX.E
   );
 }
 
-export async function loadGuide(): Promise<Guide<CasinoTable>> {
-  const t = await loadGuideWords();
-  return { Rules: ({ table }) => <Rules table={table} t={t} />, kindOf: crapsGuide.kindOf };
-}
+export default { Rules, kindOf: crapsGuide.kindOf } satisfies Guide<CasinoTable>;

@@ -5,37 +5,35 @@ import { boxNumbers, layoutOf } from "../../../../core/games/casino-craps/layout
 import { oddsOnOffer } from "../../../../core/games/casino-craps/settle.ts";
 import type { Situation } from "../../../../core/games/casino-craps/state.ts";
 import { TOTALS } from "../../../../core/games/craps/line.ts";
-import type { CasinoGuideWords } from "../../../../core/words/en/casino-guide.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Check } from "../../../ui/controls/check.tsx";
 import { closeSheet } from "../../../ui/open-sheet.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
-import { words } from "../../../words/index.ts";
+import { sheetWords, words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
 import { coaching } from "../controls/coach.tsx";
 import { Tray } from "../controls/tray.tsx";
 import { PicturedSpot } from "../felt/pictured.tsx";
 import { Spot } from "../felt/spot.tsx";
 import { viewOf } from "../felt/view.ts";
-import { loadGuideWords } from "../guide-words.ts";
 
 interface Props {
   readonly bettor: Bettor;
-  readonly t: CasinoGuideWords;
 }
 
-export async function loadMore(bettor: Bettor): Promise<JSX.Element> {
-  const t = await loadGuideWords();
+export function More({ bettor }: Props): JSX.Element {
+  const t = sheetWords().casino;
   return (
     <Sheet title={t.moreTitle} foot={<Tray bettor={bettor} />}>
-      <Shortcuts bettor={bettor} t={t} />
-      <Bets bettor={bettor} t={t} />
+      <Shortcuts bettor={bettor} />
+      <Bets bettor={bettor} />
       {!bettor.session.local && <Check label={t.coach} on={coaching} />}
     </Sheet>
   );
 }
 
-function Shortcuts({ bettor, t }: Props): JSX.Element {
+function Shortcuts({ bettor }: Props): JSX.Element {
+  const t = sheetWords().casino;
   const names = { ...words().casino, across: t.across, inside: t.inside };
   function playStrategy(): void {
     bettor.playsStrategy.value = true;
@@ -60,7 +58,8 @@ const NEARLY: Situation = { point: 4, made: [4, 5, 6, 8], seen: TOTALS, fresh: f
 
 const leastWin = (bet: Bet): string | undefined => oddsOnOffer(bet, NEARLY)[0]?.join(":");
 
-function Bets({ bettor, t }: Props): JSX.Element {
+function Bets({ bettor }: Props): JSX.Element {
+  const t = sheetWords().casino;
   const view = viewOf(bettor);
   const { rules, play } = view.table;
   const betsIn = (...families: Family[]): [string, Bet][] =>

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import type { Narration } from "../../../../core/words/call.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
-import { loadGuideWords } from "../guide-words.ts";
+import { sheetWords } from "../../../words/index.ts";
 
-export async function loadReceipts(call: Narration): Promise<JSX.Element> {
-  const t = await loadGuideWords();
+export function Receipts({ call }: { call: Narration }): JSX.Element {
+  const t = sheetWords().casino;
   return (
     <Sheet title={t.receipts}>
       <h3>{call.text}</h3>

@@ -4,14 +4,14 @@ import { withChip, withoutBet } from "../../../core/games/casino-craps/amounts.t
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { SEATS } from "../../../core/table/limits.ts";
 import { atTable, type BetId } from "../../../core/table/table.ts";
-import { openSheet } from "../../ui/open-sheet.ts";
+import { openFetched } from "../../ui/open-sheet.ts";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
 import { placeOrAsk } from "./place-or-ask.ts";
 
 export function explain(bettor: Bettor, id: BetId): void {
-  void openSheet(import("./sheets/bet.tsx").then(({ loadBetSheet }) => loadBetSheet(bettor, id)));
+  void openFetched(import("./sheets/bet.tsx"), ({ BetSheet }) => <BetSheet key={id} bettor={bettor} id={id} />);
 }
 
 /** Uses the tool in hand on a spot. `held` is the bet that lies there, where that is not the one that a chip makes. */
