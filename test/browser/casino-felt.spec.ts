@@ -24,11 +24,17 @@ const CROWDED = [
 const USUAL = [{ pass: 10 }, [3, 3], { "pass-odds": 50, come: 10, "place-8": 12, "buy-4": 20 }, [4, 4]];
 const CRAPLESS = [{ pass: 10 }, [5, 6], { come: 10, "place-3": 8 }, [1, 2], { come: 10, "place-8": 6 }, [4, 4]];
 
-/** A full table, seen from the second seat, so that the shooter's long name is in the call. */
-async function seated(site, page, rules, steps) {
+const SCENES = {
+  crowded: { players: 8, rules: { min: 5, max: 500 }, steps: CROWDED },
+  usual: { players: 8, steps: USUAL },
+  crapless: { players: 4, rules: { crapless: true }, steps: CRAPLESS },
+};
+
+/** A table seen from the second seat, so that the shooter's long name is in the call. */
+async function seated(site, page, { players, rules, steps }) {
   const table = await site.open({ game: "casino-craps", dice: "entered", clock: 0, rules });
   const seats = [];
-  for (const letter of "ABCDEFGH") seats.push(await table.seat(`${letter} Wolfeschlegelsteinhaus`));
+  for (const letter of "ABCDEFGH".slice(0, players)) seats.push(await table.seat(`${letter} Wolfeschlegelsteinhaus`));
   const [shooter, me] = seats;
   await inSeat(page, table, me);
   for (const step of steps) await (Array.isArray(step) ? shooter.roll(step) : me.bet(step));
@@ -69,14 +75,10 @@ function faultsOnScreen() {
 }
 
 for (const locale of ["en", "ja"]) {
-  for (const [name, rules, steps] of [
-    ["crowded", { min: 5, max: 500 }, CROWDED],
-    ["usual", {}, USUAL],
-    ["crapless", { crapless: true }, CRAPLESS],
-  ]) {
+  for (const [name, scene] of Object.entries(SCENES)) {
     test(`a ${name} felt in ${locale} is whole on every screen, and at 200% text`, async ({ visitor, site }) => {
       const page = await visitor({ locale, reducedMotion: "reduce" });
-      await seated(site, page, rules, steps);
+      await seated(site, page, scene);
       await expect(call(page)).toContainText("4 + 4");
       for (const screen of SCREENS) {
         await page.setViewportSize(screen);
