@@ -149,8 +149,9 @@ export const casino = {
       start: ({ amount, worth }) => `Start on the Pass Line. A tap bets ${count(amount)}, ${shareOf(amount, worth)}.`,
       comeOut: () => "Your line bet wins on 7 or 11, and loses on 2, 3 or 12.",
       comeOutCrapless: () => "Your line bet wins on 7. Any other total is the point.",
-      odds: (advice) => `Take odds: no house edge, but bigger swings. In full you would risk ${atRisk(advice)}.`,
-      comeOdds: (advice) => `Tap your chip on the ${advice.number} for odds. In full you would risk ${atRisk(advice)}.`,
+      odds: (advice) => `Add odds: no house edge, but bigger swings. In full you would risk ${atRisk(advice)}.`,
+      comeOdds: (advice) =>
+        `Your come bet on the ${advice.number} takes odds: tap it. In full you would risk ${atRisk(advice)}.`,
       comeTravels: () => "The next throw is your come bet's own come-out. On a box number it travels there.",
       come: (advice) => `Come is a line bet that starts on the next throw. You would risk ${atRisk(advice)}.`,
       place: (advice) => `The 6 and 8 are the best numbers to place. With one you would risk ${atRisk(advice)}.`,
