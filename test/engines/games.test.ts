@@ -74,6 +74,26 @@ describe.for(Object.keys(ENGINES))("in %s", (engine) => {
     expect(await page.faults()).toEqual([]);
   });
 
+  test("the casino's longest calls are not cut", async () => {
+    const table = await site.open({ game: "casino-craps", dice: "entered", clock: 0 });
+    const shooter = await table.seat("Wolfeschlegelsteinhausen");
+    const page = await openPage(engine, site.origin, `/t/${table.id}`);
+    await page.type(/^Your name/, "Jo");
+    await page.press(/^Sit down/);
+    for (const [a, b] of [
+      [6, 6],
+      [5, 5],
+      [3, 4],
+    ]) {
+      await page.press(/^Field/);
+      await expect.poll(async () => (await table.read()).players[1].bets.field).toBeGreaterThan(0);
+      await shooter.roll([a, b]);
+      await expect.poll(page.text).toContain(`rolled ${a} + ${b} =`);
+      await page.expectInView(`casino craps, ${a} + ${b}`);
+    }
+    expect(await page.faults()).toEqual([]);
+  });
+
   test("a script error and a control out of view would be noticed", async () => {
     const { page } = await sitAt(engine, "Craps");
     await expect.poll(() => page.has(/^Play$/)).toBe(true);
