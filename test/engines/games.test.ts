@@ -70,6 +70,9 @@ describe.for(Object.keys(ENGINES))("in %s", (engine) => {
     await page.press(/^Stake 10$/);
     for (const face of [2, 2, 4]) await page.press(new RegExp(`^A ${face}$`));
     await expect.poll(() => page.run("return document.querySelectorAll('.die.dim').length")).toBe(2);
+    // A filter above a cube's faces would flatten it in WebKit.
+    const filters = () => [...document.querySelectorAll(".die, .cube")].map((part) => getComputedStyle(part).filter);
+    expect(new Set(await page.run(filters))).toEqual(new Set(["none"]));
     await page.expectInView("real dice");
     expect(await page.faults()).toEqual([]);
   });
