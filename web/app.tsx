@@ -4,8 +4,8 @@ import { Home } from "./home/home.tsx";
 import { RoomPage } from "./pages/room-page.tsx";
 import { NoTable, TablePage } from "./pages/table-page.tsx";
 import { path } from "./route.ts";
+import { Reload } from "./ui/message.tsx";
 import { sheet } from "./ui/open-sheet.ts";
-import { Reload } from "./ui/screen.tsx";
 import { Toast } from "./ui/toast.tsx";
 import { useLoaded } from "./ui/use-loaded.ts";
 

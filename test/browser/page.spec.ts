@@ -79,10 +79,15 @@ test("a language that cannot be loaded gives way to the other, and with neither 
   visitor,
 }) => {
   const page = await visitor({ locale: "ja" });
-  await page.route("**/assets/ja-*", (route) => route.abort());
+  const lost = ["ようこそ"];
+  await page.route("**/assets/*.js", async (route) => {
+    const response = await route.fetch();
+    const script = await response.text();
+    await (lost.some((greeting) => script.includes(greeting)) ? route.abort() : route.fulfill({ response }));
+  });
   await page.goto("/");
   await expect(page.getByRole("heading", { name: "Play with friends" })).toBeVisible();
-  await page.route("**/assets/en-*", (route) => route.abort());
+  lost.push("Welcome to Dicehall");
   await page.reload();
   await expect(page.getByText("The page could not be loaded")).toBeVisible();
 });

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { path } from "../route.ts";
-import { Reload } from "../ui/screen.tsx";
+import { Reload } from "../ui/message.tsx";
 import { book } from "../words/book.ts";
+import { bowlWords } from "../words/index.ts";
 import { useBook } from "../words/use-book.ts";
 import { Bouts } from "./bout.tsx";
 import { Hall } from "./hall.tsx";
@@ -14,6 +15,7 @@ const challengeWords = book({
 
 export default function Challenge(): JSX.Element | null {
   const t = useBook(challengeWords);
-  if (!t) return t === null ? <Reload /> : null;
+  const bowl = useBook(bowlWords);
+  if (!t || !bowl) return t === null || bowl === null ? <Reload /> : null;
   return path.value === BOUT_PATH ? <Bouts t={t} /> : <Hall t={t} />;
 }

@@ -11,15 +11,17 @@ import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { openFetched } from "../ui/open-sheet.ts";
 import { say, sayRefusal } from "../ui/toast.tsx";
+import { useLoaded } from "../ui/use-loaded.ts";
+import { places } from "../visits.ts";
 import { words } from "../words/index.ts";
 import { Emblem } from "./emblem.tsx";
 import { openRoom } from "./open.ts";
-import { Places } from "./places.tsx";
 
 export function Home(): JSX.Element {
   const t = words();
   const typed = useSignal(lastName.peek());
   const opening = useSignal<GameId | null>(null);
+  const kept = useLoaded(async () => places().length > 0 && import("./places.tsx"));
 
   async function open(settings: AskedSettings): Promise<void> {
     if (opening.value) return;
@@ -75,7 +77,7 @@ export function Home(): JSX.Element {
           </Link>
         ))}
       </nav>
-      <Places />
+      {kept && <kept.Places />}
       <LanguageSwitch />
     </main>
   );

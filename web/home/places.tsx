@@ -3,9 +3,10 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { isolated } from "../../core/words/call.ts";
 import { invitePathOf } from "../table/paths.ts";
+import { Confirm } from "../ui/confirm.tsx";
 import { Button, Link } from "../ui/controls/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { openFetched } from "../ui/open-sheet.ts";
+import { openSheet } from "../ui/open-sheet.ts";
 import { forgetPlace, places, type Visit } from "../visits.ts";
 import { dateAndTime, words } from "../words/index.ts";
 
@@ -29,9 +30,9 @@ export function Places(): JSX.Element | null {
       forgetPlace(place);
       listed.value = places();
     };
-    void openFetched(import("../ui/confirm.tsx"), ({ Confirm }) => (
-      <Confirm title={t.forget(isolated(nameOf(place)))} text={t.forgetWhy} yes={t.forgetYes} onYes={forget} />
-    ));
+    void openSheet(
+      <Confirm title={t.forget(isolated(nameOf(place)))} text={t.forgetWhy} yes={t.forgetYes} onYes={forget} />,
+    );
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { LESSON_IDS } from "../../core/learn/lessons.ts";
 import { path } from "../route.ts";
-import { Reload } from "../ui/screen.tsx";
+import { Reload } from "../ui/message.tsx";
 import { book } from "../words/book.ts";
 import { useBook } from "../words/use-book.ts";
 import { Contents } from "./contents.tsx";

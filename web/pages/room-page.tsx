@@ -5,7 +5,7 @@ import type { RoomReply } from "../../core/protocol/messages.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
 import { go } from "../route.ts";
 import { tablePath } from "../table/paths.ts";
-import { Message } from "../ui/screen.tsx";
+import { Message } from "../ui/message.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { forgetPlace, places } from "../visits.ts";
 import { words } from "../words/index.ts";

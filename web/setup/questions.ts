@@ -59,7 +59,7 @@ function bowlQuestions(answers: Answers): Question[] {
 }
 
 function casinoQuestions(): Question[] {
-  const { options } = words().casino;
+  const options = sheetWords().setup.casino;
   const rules = (["odds", "field", "bar", "commission", "bonus", "crapless"] as const).map((key) => ({
     key,
     label: options[key].label,

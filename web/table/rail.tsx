@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { WATCHERS_COUNTED } from "../../core/protocol/messages.ts";
 import { Button, Link } from "../ui/controls/button.tsx";
 import { Icon } from "../ui/icon.tsx";
-import { useTitle } from "../ui/screen.tsx";
+import { useTitle } from "../ui/use-title.ts";
 import { words } from "../words/index.ts";
 import { isMyTurn, isTabHidden } from "./cues.tsx";
 import { Reactions } from "./reactions.tsx";

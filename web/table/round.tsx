@@ -1,3 +1,4 @@
+import "../ui/lists.css";
 import "./round.css";
 import type { JSX } from "preact";
 import { facesOf, roundsOf, type ThrowBeat } from "../../core/table/beats.ts";

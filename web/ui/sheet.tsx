@@ -1,3 +1,4 @@
+import "./lists.css";
 import "./sheet.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

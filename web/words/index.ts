@@ -1,3 +1,4 @@
+import type { BowlWords } from "../../core/words/en/bowl.ts";
 import type { Words } from "../../core/words/en/index.ts";
 import type { SheetWords } from "../../core/words/en/sheets.ts";
 import { book, language, turnTo } from "./book.ts";
@@ -5,6 +6,12 @@ import { book, language, turnTo } from "./book.ts";
 export const words = book<Words>({
   en: async () => (await import("../../core/words/en/index.ts")).en,
   ja: async () => (await import("../../core/words/ja/index.ts")).ja,
+});
+
+/** Apart from the rest, since casino craps has no room for it within the page's weight. */
+export const bowlWords = book<BowlWords>({
+  en: async () => (await import("../../core/words/en/bowl.ts")).bowl,
+  ja: async () => (await import("../../core/words/ja/bowl.ts")).bowl,
 });
 
 export const sheetWords = book<SheetWords>({

@@ -32,20 +32,6 @@ const atRisk = ({ risk, worth }: Advice): string => `${count(risk)}, ${shareOf(r
 
 export const casino = {
   bet: betName,
-  options: {
-    odds: { label: "Odds limit", value: (value: string): string => (value === "3-4-5" ? "3-4-5×" : `${value}×`) },
-    field: {
-      label: "Field",
-      value: (value: string): string => (value === "double" ? "2 and 12 pay double" : "12 pays triple"),
-    },
-    bar: { label: "Don't bets bar", value: (value: string): string => value },
-    commission: {
-      label: "Buy and lay commission",
-      value: (value: string): string => (value === "on-win" ? "On the win" : "Up front"),
-    },
-    bonus: { label: "Small, Tall and All pay", value: (value: string): string => value },
-    crapless: { label: "Crapless", value: (value: string): string => (value === "true" ? "Yes" : "No") },
-  },
   rolled: (thrower: Who, dice: Faces, total: number) => `${subject(thrower)} rolled ${dice.join(" + ")} = ${total}.`,
   stick: {
     natural: (total: number): string => (total === 11 ? "Yo eleven, line wins!" : "Seven, line wins!"),

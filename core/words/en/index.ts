@@ -1,4 +1,3 @@
-import { bowl } from "./bowl.ts";
 import { casino } from "./casino.ts";
 import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
@@ -13,7 +12,6 @@ export const en = {
   front,
   craps,
   casino,
-  bowl,
 };
 
 /** What every language must say. */

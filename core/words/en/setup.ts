@@ -12,6 +12,20 @@ export const setup = {
   } satisfies Record<SetName, string>,
   bank: "Who banks",
   banks: { house: "The house", rotating: "In turn", "until-beaten": "Until beaten" },
+  casino: {
+    odds: { label: "Odds limit", value: (value: string): string => (value === "3-4-5" ? "3-4-5×" : `${value}×`) },
+    field: {
+      label: "Field",
+      value: (value: string): string => (value === "double" ? "2 and 12 pay double" : "12 pays triple"),
+    },
+    bar: { label: "Don't bets bar", value: (value: string): string => value },
+    commission: {
+      label: "Buy and lay commission",
+      value: (value: string): string => (value === "on-win" ? "On the win" : "Up front"),
+    },
+    bonus: { label: "Small, Tall and All pay", value: (value: string): string => value },
+    crapless: { label: "Crapless", value: (value: string): string => (value === "true" ? "Yes" : "No") },
+  },
   ante: "Ante",
   chips: "Starting chips",
   min: "Minimum",

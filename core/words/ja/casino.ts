@@ -14,14 +14,6 @@ const atRisk = ({ risk, worth }: { risk: number; worth: number }): string =>
 
 export const casino: CasinoWords = {
   bet: betName,
-  options: {
-    odds: { label: "オッズの上限", value: (value) => `${value}倍` },
-    field: { label: "フィールド", value: (value) => (value === "double" ? "2と12は2倍" : "12は3倍") },
-    bar: { label: "ドントの引き分け", value: (value) => value },
-    commission: { label: "バイ・レイの手数料", value: (value) => (value === "on-win" ? "勝ったとき" : "前払い") },
-    bonus: { label: "スモール・トール・オール", value: (value) => value },
-    crapless: { label: "クラップレス", value: (value) => (value === "true" ? "あり" : "なし") },
-  },
   rolled: (thrower, dice, total) => `${person(thrower)}の出目は ${dice.join(" + ")} = ${total}。`,
   stick: {
     natural: () => "ラインの勝ち！",

@@ -1,5 +1,4 @@
 import type { Words } from "../en/index.ts";
-import { bowl } from "./bowl.ts";
 import { casino } from "./casino.ts";
 import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
@@ -14,5 +13,4 @@ export const ja: Words = {
   front,
   craps,
   casino,
-  bowl,
 };

@@ -8,7 +8,7 @@ import { markOf, nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
 import type { Guide } from "../../table/page-game.ts";
 import { Faces } from "../../ui/pieces/dice.tsx";
-import { sheetWords, words } from "../../words/index.ts";
+import { bowlWords, sheetWords } from "../../words/index.ts";
 import { exampleOf } from "./ladder.tsx";
 
 function Rules({ table }: { table: BowlTable }): JSX.Element {
@@ -50,17 +50,17 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
   const hands = rung.hands.filter((hand) => hand !== "out" || !table.fair);
   const [first] = hands;
   if (!first) return null;
-  const names = words().bowl.hands[table.rules.set];
+  const names = bowlWords().hands[table.rules.set];
   const chance = chanceInTurn(set, hands);
   const effects = [
-    rung.outright && words().bowl.outright[rung.outright],
+    rung.outright && bowlWords().outright[rung.outright],
     rung.wins && rung.wins > 1 && t.wins(rung.wins),
-    rung.loses && words().bowl.losesTimes(rung.loses),
+    rung.loses && bowlWords().losesTimes(rung.loses),
   ];
   return (
     <tr>
       <th scope="row">
-        <Faces faces={exampleOf(first)} label={exampleOf(first).join("-") || markOf(first, words().bowl)} />{" "}
+        <Faces faces={exampleOf(first)} label={exampleOf(first).join("-") || markOf(first, bowlWords())} />{" "}
         {[...new Set(hands.map((hand) => nameOf(names, hand)))].join(" / ")}
         {hands.length > 2 && <small>{t.threeAlike}</small>}
       </th>
@@ -77,6 +77,6 @@ export default {
   kindOf(dice) {
     const hand = handOf(dice);
     if (hand.startsWith("triple")) return { label: sheetWords().bowl.triples, order: 8 };
-    return { label: markOf(hand, words().bowl), order: pointOf(hand) ?? (hand === "low-run" ? -1 : 7) };
+    return { label: markOf(hand, bowlWords()), order: pointOf(hand) ?? (hand === "low-run" ? -1 : 7) };
   },
 } satisfies Guide<BowlTable>;

@@ -9,7 +9,7 @@ import { toNumber } from "../../../core/maths/fraction.ts";
 import { nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
 import { Faces } from "../../ui/pieces/dice.tsx";
-import { words } from "../../words/index.ts";
+import { bowlWords } from "../../words/index.ts";
 
 const THROWS = everyThrow(3);
 
@@ -31,12 +31,12 @@ function linesOf(ladder: readonly Rung[]): Rung[] {
 
 /** The hands at a glance, with the one to beat `marked`. The rules have them in full. */
 export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | undefined }): JSX.Element {
-  const t = words();
-  const names = t.bowl.hands[table.rules.set];
+  const t = bowlWords();
+  const names = t.hands[table.rules.set];
   const set = setOf(table);
   const lines = linesOf(set.ladder).filter(({ hands }) => hands[0] !== "out");
   return (
-    <ol class="ladder" aria-label={t.bowl.ladder}>
+    <ol class="ladder" aria-label={t.ladder}>
       {lines.map(({ hands, outright, wins = 1, loses = 1 }) => {
         const [first = "out"] = hands;
         const points = hands.map(pointOf);
@@ -45,14 +45,14 @@ export function Ladder({ table, marked }: { table: BowlTable; marked: Hand | und
           <li key={first} aria-current={isMarked}>
             <Faces faces={exampleOf(isMarked ? marked : first)} />
             <span>
-              {points[0] && hands.length > 1 ? t.bowl.points(points[0], points.at(-1) ?? 0) : nameOf(names, first)}
+              {points[0] && hands.length > 1 ? t.points(points[0], points.at(-1) ?? 0) : nameOf(names, first)}
               <small>
                 {percent(toNumber(chanceInTurn(set, hands)))}
-                {outright && ` · ${t.bowl.outright[outright]}`}
+                {outright && ` · ${t.outright[outright]}`}
               </small>
             </span>
             {wins > 1 && <b data-tone="win">×{wins}</b>}
-            {loses > 1 && <b data-tone="lose">{t.bowl.losesTimes(loses)}</b>}
+            {loses > 1 && <b data-tone="lose">{t.losesTimes(loses)}</b>}
           </li>
         );
       })}

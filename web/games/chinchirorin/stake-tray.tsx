@@ -1,4 +1,5 @@
 import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
+import { bowlWords } from "../../words/index.ts";
 import "./stake-tray.css";
 import type { JSX } from "preact";
 import {
@@ -14,7 +15,6 @@ import { type Player, peoplePresent } from "../../../core/table/table.ts";
 import { readCount } from "../../../core/words/numbers.ts";
 import type { Session } from "../../table/session.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { words } from "../../words/index.ts";
 
 /** 1, 2, 5, 10, 20, 50 and so on. */
 const STEPS = Array.from({ length: 27 }, (_, step) => ([1, 2, 5][step % 3] ?? 1) * 10 ** Math.floor(step / 3));
@@ -51,7 +51,7 @@ interface Props {
 }
 
 export function StakeTray({ session, player, text, onType, onEnter }: Props): JSX.Element {
-  const t = words().bowl;
+  const t = bowlWords();
   const amount = readCount(text) ?? 0;
   const step = (to = Infinity): void => onType(`${allowed(session.table, player, to)}`);
   const sittingOut = player.ready && !stakeOf(player);

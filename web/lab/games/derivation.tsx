@@ -4,14 +4,13 @@ import { chanceToWin, type Opening, type PlainGame } from "../../../core/lab/gam
 import { type Fraction, times, toNumber, toText } from "../../../core/maths/fraction.ts";
 import { describeHand } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
-import { words } from "../../words/index.ts";
 import { labWords } from "../words.ts";
 
 /** A longer fraction tells a reader less than its percentage does. */
 const LONGEST_FRACTION = 9;
 
 const openingText = (opening: Opening): string =>
-  opening.with.map((each) => (typeof each === "number" ? each : describeHand(each, words().bowl))).join(", ");
+  opening.with.map((each) => (typeof each === "number" ? each : describeHand(each, labWords().bowl))).join(", ");
 
 /** The exact chance to win, as a sum over the ways in which a game can open. */
 export function Derivation({ game, set }: { game: PlainGame; set: SetName | undefined }): JSX.Element {

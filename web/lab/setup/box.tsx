@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { isProblem } from "../../../core/lab/problem.ts";
 import type { LabWords } from "../../../core/words/en/lab/index.ts";
-import { words } from "../../words/index.ts";
 import { type Bench, USUAL } from "../bench.ts";
 import { labWords } from "../words.ts";
 
@@ -28,7 +27,7 @@ export function Box({ bench, field }: { bench: Bench; field: Field }): JSX.Eleme
 export function Fault({ bench }: { bench: Bench }): JSX.Element {
   const t = labWords();
   const setup = bench.setup.value;
-  const rules = Object.entries(words().casino.options).map(([rule, { label }]) => [rule, label]);
+  const rules = Object.entries(labWords().setup.casino).map(([rule, { label }]) => [rule, label]);
   const labels: Record<string, string> = { ...t.fields, ...Object.fromEntries(rules) };
   return (
     <p class="lab-fault" role="alert">

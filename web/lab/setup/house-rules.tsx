@@ -6,7 +6,6 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Segments } from "../../ui/controls/segments.tsx";
 import { closeSheet } from "../../ui/open-sheet.ts";
 import { Sheet } from "../../ui/sheet.tsx";
-import { words } from "../../words/index.ts";
 import type { Bench } from "../bench.ts";
 import { labWords } from "../words.ts";
 import { Box, Fault } from "./box.tsx";
@@ -15,7 +14,7 @@ const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
 export function HouseRules({ bench }: { bench: Bench }): JSX.Element {
   const t = labWords();
-  const { options } = words().casino;
+  const options = labWords().setup.casino;
   const foot = (
     <>
       <Fault bench={bench} />

@@ -1,3 +1,4 @@
+import { bowl } from "../bowl.ts";
 import { refusals } from "../refusals.ts";
 import { setup } from "../setup.ts";
 import { labFindings } from "./findings.ts";
@@ -6,6 +7,6 @@ import { page } from "./page.ts";
 import { presets } from "./presets.ts";
 import { editor, rules } from "./rules.ts";
 
-export const lab = { ...page, findings: labFindings, presets, rules, editor, games, refusals, setup };
+export const lab = { ...page, findings: labFindings, presets, rules, editor, games, bowl, refusals, setup };
 
 export type LabWords = typeof lab;

@@ -1,4 +1,5 @@
 import type { LabWords } from "../../en/lab/index.ts";
+import { bowl } from "../bowl.ts";
 import { refusals } from "../refusals.ts";
 import { setup } from "../setup.ts";
 import { labFindings } from "./findings.ts";
@@ -7,4 +8,4 @@ import { page } from "./page.ts";
 import { presets } from "./presets.ts";
 import { editor, rules } from "./rules.ts";
 
-export const lab: LabWords = { ...page, findings: labFindings, presets, rules, editor, games, refusals, setup };
+export const lab: LabWords = { ...page, findings: labFindings, presets, rules, editor, games, bowl, refusals, setup };

@@ -15,6 +15,7 @@ const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
 function Rules({ table }: { table: CasinoTable }): JSX.Element {
   const t = sheetWords().casino;
+  const options = sheetWords().setup.casino;
   const { rules } = table;
   const rows = useMemo(
     () =>
@@ -53,8 +54,8 @@ function Rules({ table }: { table: CasinoTable }): JSX.Element {
       <h3>{t.thisTable}</h3>
       <dl class="facts">
         {RULES.filter((rule) => rule !== "bar" || !rules.crapless).flatMap((rule) => [
-          <dt key={rule}>{words().casino.options[rule].label}</dt>,
-          <dd key={`${rule} value`}>{words().casino.options[rule].value(`${rules[rule]}`)}</dd>,
+          <dt key={rule}>{options[rule].label}</dt>,
+          <dd key={`${rule} value`}>{options[rule].value(`${rules[rule]}`)}</dd>,
         ])}
       </dl>
       <p>{t.commission[rules.commission](COMMISSION_RATE)}</p>
