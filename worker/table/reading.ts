@@ -5,6 +5,7 @@ import type { Store } from "../../core/table/keeper/store.ts";
 import { formatOf } from "../../core/table/log.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
 import type { Table } from "../../core/table/table.ts";
+import { worded } from "../../core/words/worded.ts";
 import { explainFailure } from "./failure.ts";
 import { entryMessage, writeMessage } from "./messages.ts";
 
@@ -69,7 +70,7 @@ export function recordStream(store: Store, table: Table): ReadableStream<Uint8Ar
         else controller.enqueue(encoder.encode(piece.value));
       } catch (error) {
         // The status has been sent, so the download can only be broken off.
-        controller.error(new Error(explainFailure(error, table.id).reason));
+        controller.error(new Error(worded(explainFailure(error, table.id)).message));
       }
     },
   });
