@@ -1,4 +1,4 @@
-// Makes the README's screenshots and the page's other icons, from the real page and its SVG icon.
+// Makes the README's screenshots, a link's preview and the page's other icons, from the real page and its SVG icon.
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.ts";
@@ -7,15 +7,17 @@ import { startSite } from "./support/site.ts";
 const site = await startSite();
 const browser = await chromium.launch(launchOptions);
 
+const PHONE = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, reducedMotion: "reduce" };
+const WIDE = { viewport: { width: 1280, height: 800 }, reducedMotion: "reduce" };
+
 /** Plays at new tables until fair dice give a throw that `play` finds worth showing. */
-async function photograph(name, settings, play) {
+async function photograph(name, screen, settings, play) {
   for (let attempt = 0; attempt < 2000; attempt++) {
     const table = await site.open({ ...settings, clock: 0 });
     const seats = [await table.seat("Lucky Fox"), await table.seat("Bold Crane"), await table.seat("Sly Otter")];
     const viewer = await play(...seats);
     if (!viewer) continue;
-    const options = { viewport: { width: 390, height: 664 }, deviceScaleFactor: 2, reducedMotion: "reduce" };
-    const pages = await Promise.all(seats.map(() => browser.newPage(options)));
+    const pages = await Promise.all(seats.map(() => browser.newPage(screen)));
     await Promise.all(seats.map((seat, index) => pages[index].goto(`${table.link}#seat=${seat.token}`)));
     const page = pages[seats.indexOf(viewer)];
     await page.waitForFunction(() => document.querySelector(".call"), null, { polling: 100 });
@@ -36,6 +38,7 @@ const diceOf = ({ entry }) =>
 try {
   await photograph(
     "bowl",
+    PHONE,
     { game: "chinchirorin", rules: { set: "japanese", bank: "rotating" } },
     async (fox, crane, otter) => {
       await crane.bet({ stake: 50 });
@@ -45,14 +48,25 @@ try {
     },
   );
 
-  await photograph("felt", { game: "casino-craps" }, async (fox, crane, otter) => {
+  await photograph("felt", WIDE, { game: "casino-craps" }, async (fox, crane, otter) => {
     await fox.bet({ pass: 10 });
     await crane.bet({ pass: 25 });
     if ((await fox.roll()).table.turn.point !== 5) return null;
-    await fox.bet({ "pass-odds": 20, "place-6": 12, "place-8": 30, come: 10 });
-    await otter.bet({ "place-9": 10, "place-6": 6 });
+    await fox.bet({ "pass-odds": 20, "place-6": 12, "place-8": 30, "buy-10": 20, come: 10, "hard-6": 5 });
+    await otter.bet({ "place-9": 10, "place-6": 6, "hard-4": 5 });
     return ["26", "35", "44"].includes(diceOf(await fox.roll())) && fox;
   });
+
+  const lab = await browser.newPage(PHONE);
+  await lab.goto(`${site.origin}/lab`);
+  await lab.getByRole("button", { name: "New dice" }).waitFor();
+  await lab.screenshot({ path: "docs/pictures/lab.jpg", quality: 85 });
+
+  const front = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true });
+  await front.goto(site.origin);
+  await front.addStyleTag({ content: ".home :is(h2, .field, .set-up, .parts, fieldset) { display: none }" });
+  await front.locator(".card").first().waitFor();
+  await front.screenshot({ path: "web/public/preview.jpg", quality: 80 });
 
   const icon = await browser.newPage();
   await icon.setContent(`<body style="margin:0;background:#0f5a3a">${readFileSync("web/public/icon.svg", "utf8")}`);
