@@ -2,11 +2,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { readLink } from "../../core/client/link.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { atTable, type GameId, isFinished, type Table } from "../../core/table/table.ts";
-import { isolated } from "../../core/words/call.ts";
+import { isolated, marked } from "../../core/words/call.ts";
 import { listed } from "../../core/words/en/grammar.ts";
 import { en as words } from "../../core/words/en/index.ts";
 import { Failure, WrongCall } from "../failure.ts";
-import { nameOf } from "../standings.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { TERMINAL_GAMES } from "./games/index.ts";
 import { Guest } from "./guest.ts";
@@ -67,7 +66,9 @@ class Evening {
 
   async #invite(invitation: Visit): Promise<Visit | typeof QUIT> {
     const { table, origin } = invitation;
-    this.#terminal.say(prompts.company(words.games[table.game].name, listed(atTable(table).map(nameOf))));
+    this.#terminal.say(
+      prompts.company(words.games[table.game].name, listed(atTable(table).map((player) => marked(words, player)))),
+    );
     if (table.clock > 0) this.#terminal.say(prompts.clock(table.clock));
     if ((await this.#terminal.ask(either(prompts.playOrQuit, true))) === QUIT) return QUIT;
     // Much may have happened while the player typed their name.

@@ -2,10 +2,10 @@ import { GAMES } from "../../core/games/index.ts";
 import { type Beat, isThrow } from "../../core/table/beats.ts";
 import type { Event } from "../../core/table/log.ts";
 import { playerOf, present, type Table } from "../../core/table/table.ts";
-import { isolated, type Reader, who } from "../../core/words/call.ts";
+import { isolated, marked, type Reader, who } from "../../core/words/call.ts";
 import { does } from "../../core/words/en/grammar.ts";
 import { en as words } from "../../core/words/en/index.ts";
-import { nameOf, standingLines } from "../standings.ts";
+import { standingLines } from "../standings.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { prompts } from "./words.ts";
 
@@ -39,7 +39,7 @@ function remarkOn(event: Event, { after }: Beat, reader: Reader): string | strin
   if (event.type === "rebuy") return prompts.rebought(does(who(after, event.player, reader), "take"), event.chips);
   const player = "player" in event && playerOf(after, event.player);
   if (!player) return [];
-  return (player.id === reader ? OF_ME[event.type] : OF_OTHERS[event.type]?.(nameOf(player))) ?? [];
+  return (player.id === reader ? OF_ME[event.type] : OF_OTHERS[event.type]?.(marked(words, player))) ?? [];
 }
 
 /** How far a match of a set length has come. Play may go on after its podium, as a further match. */

@@ -11,7 +11,7 @@ export const count = (value: number): string => withMinus(WHOLE.format(value));
 
 export const signed = (value: number): string => withMinus(SIGNED.format(value));
 
-/** For the face of a chip: 12,500 is 12k. It never says that there is more than there is. */
+/** For the face of a chip: 12,500 is 12k. A holding is cut short, so as never to look larger, and a loss is rounded. */
 export function short(value: number): string {
   return withMinus((value < 0 ? SHORT_LOSS : SHORT_GAIN).format(value)).replace("K", "k");
 }

@@ -160,6 +160,8 @@ test("a computer is seated from an empty seat, is marked as one, stakes, and ban
   const jo = await visitor();
   await openFromFrontPage(jo, "Chinchirorin", "Jo");
   await button(jo, "+ Add a computer").click();
+  await expect(button(jo, /^Steady/)).toBeVisible();
+  await expectAccessible(jo);
   await button(jo, /^Steady/).click();
   await expect(seat(jo, "Kame").getByRole("img", { name: "computer" })).toBeVisible();
   await expect(seat(jo, "Kame")).toContainText("stake 10");
@@ -167,4 +169,19 @@ test("a computer is seated from an empty seat, is marked as one, stakes, and ban
   await playUntil([jo], /^(Stake|Throw)/, async () => (await table.read()).rounds >= 2);
   expect((await table.events("banker")).slice(0, 2).map(({ banker }) => banker)).toEqual(["p1", "p2"]);
   await expect(seat(jo, "Kame")).not.toContainText("offline");
+
+  await playUntil([jo], /^(Stake|Throw)/, async () => (await table.read()).players[1].net !== 0);
+  const marks = sheet(jo).getByRole("img", { name: "computer" });
+  await fromMenu(jo, "History");
+  await expect(marks.first()).toBeVisible();
+  await button(jo, "Plots").click();
+  await expect(sheet(jo)).toContainText("Kame (computer)");
+  await button(sheet(jo), "Close").click();
+  await fromMenu(jo, "Standings");
+  await button(jo, "Call the podium").click();
+  await expect(sheet(jo)).toContainText(/Kame \(computer\) pays Jo|Jo pays Kame \(computer\)/);
+  await button(jo, /^Rematch/).click();
+  await expect(jo).not.toHaveURL(table.link);
+  await fromMenu(jo, "Room and score");
+  await expect(sheet(jo).getByRole("rowheader", { name: "computer Kame" })).toBeVisible();
 });

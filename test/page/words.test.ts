@@ -103,7 +103,7 @@ test.each([
   expect(readCount(typed)).toBe(amount);
 });
 
-test("a short amount never says more than there is", () => {
+test("a short amount is cut, and a short loss rounded", () => {
   expect([999, 1000, 1999, 12_500, 999_999, -1_250_000].map(short)).toEqual([
     "999",
     "1k",

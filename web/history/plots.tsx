@@ -2,7 +2,7 @@ import "./plots.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { chanceOfStraying } from "../../core/maths/chi-squared.ts";
-import { isolated } from "../../core/words/call.ts";
+import { marked } from "../../core/words/call.ts";
 import { count, signed } from "../../core/words/numbers.ts";
 import type { Session } from "../table/session.ts";
 import { colourOf } from "../ui/pieces/colour.ts";
@@ -73,7 +73,7 @@ function Scores({ lines, title }: { lines: readonly Line[]; title: string }): JS
               <polyline style={stroke(line, seat)} points="0,4 28,4" />
             </svg>
             {t.line(
-              isolated(line.player.name),
+              marked(words(), line.player),
               signed(line.points.at(-1)?.[1] ?? 0),
               signed(line.high),
               signed(line.low),

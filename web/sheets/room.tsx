@@ -5,7 +5,7 @@ import { resending } from "../../core/client/resend.ts";
 import type { RoomReply, RoomView } from "../../core/protocol/messages.ts";
 import { isRefusal } from "../../core/protocol/refusal.ts";
 import type { RoomChange } from "../../core/table/log.ts";
-import { isolated, toneOf } from "../../core/words/call.ts";
+import { isolated, marked, toneOf } from "../../core/words/call.ts";
 import { count, signed } from "../../core/words/numbers.ts";
 import { go } from "../route.ts";
 import { tablePath } from "../table/paths.ts";
@@ -15,6 +15,7 @@ import { Button, Buttons, Link } from "../ui/controls/button.tsx";
 import { Field } from "../ui/controls/field.tsx";
 import { Icon } from "../ui/icon.tsx";
 import { openSheet } from "../ui/open-sheet.ts";
+import { Name } from "../ui/pieces/name.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { sayRefusal } from "../ui/toast.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
@@ -65,13 +66,13 @@ function Scores({ room: { scores } }: { room: RoomView }): JSX.Element | null {
           </tr>
         </thead>
         <tbody>
-          {scores.map(({ name, played, won, net }) => (
-            <tr key={name}>
+          {scores.map((score) => (
+            <tr key={marked(words(), score)}>
               <th scope="row">
-                <bdi>{name}</bdi>
+                <Name of={score} />
               </th>
-              <td>{t.wonOf(count(won), count(played))}</td>
-              <td data-tone={toneOf(net)}>{signed(net)}</td>
+              <td>{t.wonOf(count(score.won), count(score.played))}</td>
+              <td data-tone={toneOf(score.net)}>{signed(score.net)}</td>
             </tr>
           ))}
         </tbody>
@@ -98,7 +99,7 @@ export function RoomSheet({ session }: { session: Session }): JSX.Element {
               <span>
                 {t.wonBy(
                   words().games[game].name,
-                  standings.flatMap(({ place, name }) => (place === 1 ? isolated(name) : [])),
+                  standings.flatMap((placing) => (placing.place === 1 ? marked(words(), placing) : [])),
                 )}{" "}
                 <small>{dateAndTime(time)}</small>
               </span>

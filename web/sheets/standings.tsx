@@ -14,9 +14,9 @@ import { invitePathOf, nextPathOf } from "../table/paths.ts";
 import type { Session } from "../table/session.ts";
 import { Button, Buttons, Link } from "../ui/controls/button.tsx";
 import { Copyable } from "../ui/copy.tsx";
-import { Icon } from "../ui/icon.tsx";
 import { closeSheet, openSheet } from "../ui/open-sheet.ts";
 import { Avatar } from "../ui/pieces/avatar.tsx";
+import { Name } from "../ui/pieces/name.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { sheetWords, words } from "../words/index.ts";
 import { playerActions } from "./player.tsx";
@@ -29,7 +29,7 @@ export function Standings({ session, about }: { session: Session; about?: Player
   const chosen = useSignal(about);
   const player = playerOf(table, chosen.value);
   const actions = player && !local && playerActions(session, player);
-  const debts = table.podium ? debtsAt(sheetWords(), game.rules, table) : [];
+  const debts = table.podium ? debtsAt(words(), sheetWords(), game.rules, table) : [];
   const summary = `${summaryOf(words(), sheetWords(), game.rules, table)}\n${linkTo(invitePathOf(table))}`;
   return (
     // A podium that is called from here starts at its top.
@@ -79,8 +79,7 @@ function Line({ session, standing: { player, place, score } }: { session: Sessio
       <b class="place">{place}</b>
       <Avatar player={player} portrait={local?.portraitOf?.(player)} />
       <span class="who">
-        {player.computer && <Icon name="computer" label={t.computer} />} <bdi>{player.name}</bdi>{" "}
-        <small>{notes.filter(Boolean).join(" · ")}</small>
+        <Name of={player} /> <small>{notes.filter(Boolean).join(" · ")}</small>
       </span>
       <b class="score" data-tone={toneOf(score)}>
         {signed(score)}

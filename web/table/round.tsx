@@ -8,6 +8,7 @@ import { toneOf } from "../../core/words/call.ts";
 import { signed } from "../../core/words/numbers.ts";
 import { Avatar } from "../ui/pieces/avatar.tsx";
 import { Faces } from "../ui/pieces/dice.tsx";
+import { Name } from "../ui/pieces/name.tsx";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 
@@ -57,7 +58,7 @@ export function RoundSummary({ session: { game, reader, local }, throws }: Props
         <p class="changes">
           {changes.map(({ player, change }) => (
             <span key={player.id} data-tone={toneOf(change)}>
-              <bdi>{player.name}</bdi> {signed(change)}
+              <Name of={player} /> {signed(change)}
             </span>
           ))}
         </p>
