@@ -1,3 +1,4 @@
+import { expectAccessible } from "./support/axe.ts";
 import { atTheFelt, expectReceipts, inSeat, outlook, roll, spot, tap } from "./support/felt.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { action, alert, button, call, fromMenu, overflowOf, playUntil, seat, sheet, sitDown } from "./support/play.ts";
@@ -205,6 +206,7 @@ test("a put bet is asked about first, and Undo passes over it", async ({ visitor
     await button(page, "More").click();
     await tap(page, "come-6");
     await expect(sheet(page)).toContainText("cannot come down or be undone");
+    await expectAccessible(page);
     await expectBets({ field: 5 });
     await button(page, answer).click();
   }

@@ -63,20 +63,23 @@ for (const game of Object.keys(GAMES)) {
     });
   }
 
-  test(`${game} has 44 px targets on a phone, and only scrolls downward at 200% text`, async ({ visitor, site }) => {
+  test(`${game} has 44 px targets, and only scrolls downward at 200% text`, async ({ visitor, site }) => {
     const page = await visitor();
-    await inPlay(site, page, game, LONG_NAMES.slice(0, 3));
-    const small = await page
-      .locator("button:visible")
-      .evaluateAll((buttons) =>
-        buttons
-          .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-          .map((each) => each.outerHTML),
-      );
-    expect(small).toEqual([]);
+    await inPlay(site, page, game, LONG_NAMES.slice(0, game === "casino-craps" ? 3 : 7));
+    const tooSmall = (buttons) =>
+      buttons
+        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
+        .map((each) => each.outerHTML);
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      await expect.poll(() => page.locator("button:visible").evaluateAll(tooSmall), JSON.stringify(screen)).toEqual([]);
+    }
     await doubleText(page);
-    expect((await overflowOf(page)).x).toBe(0);
-    expect(await page.locator(".caption").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      await expect.poll(async () => (await overflowOf(page)).x, JSON.stringify(screen)).toBe(0);
+      expect(await page.locator(".caption").evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    }
   });
 
   test(`${game} has no axe violations at the table or in any sheet`, async ({ visitor, site }) => {
@@ -165,6 +168,8 @@ test("the front page, the pad, a dead link and the goodbye have no axe violation
   await expectAccessible(page);
   await page.keyboard.press("Escape");
   await fromMenu(page, "Leave the table");
+  await expect(button(page, "Leave")).toBeVisible();
+  await expectAccessible(page);
   await button(page, "Leave").click();
   await expect(page.getByRole("heading", { name: "Goodbye, Jo!" })).toBeVisible();
   await expectAccessible(page);

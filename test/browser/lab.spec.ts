@@ -47,6 +47,12 @@ test("a phone is told how long 300 chips last at a minimum of 15, on its first s
   expect(asked.filter((url) => url.includes("/api/"))).toEqual([]);
   expect((await overflowOf(page)).x).toBe(0);
   await expectAccessible(page);
+  for (const name of [/^\d+ strategies/, "House rules"]) {
+    await button(page, name).click();
+    await expect(sheet(page)).toBeVisible();
+    await expectAccessible(page);
+    await button(sheet(page), "Close").click();
+  }
 });
 
 test("what is typed closes on the exact figures, and its link gives the same on other cores", async ({ visitor }) => {
