@@ -38,7 +38,7 @@ test("one phone holds every seat, names each hand, pays it, and takes back a mis
   await enter(page, 4, 1);
   await button(page, "Erase").click();
   await enter(page, 5, 6);
-  await expect(page.locator(".receipt")).toHaveText("Aki: 10 × 2 for 4-5-6 over a point of 4 = +20");
+  await expect(page.locator(".receipt")).toHaveText("Aki: 10 × 2 for 4-5-6 over Jo's point of 4 = +20");
   await button(page, "Die out").click();
   await expect(call(page)).toHaveText("A die went out: Shonben. Mo loses 20.");
   await expect(racks(page)).toHaveText(["1,000", "1,020", "980"]);

@@ -121,5 +121,7 @@ test("a debt is not made to look smaller", () => {
 test("a pot is not said to go to the hand that lost it, nor a point mistaken for an amount", () => {
   const { text } = narrate(bowlEn, lastThrow(bowl("225 441", { set: "street" }, 2)), "p1");
   expect(text).toBe("1-4-4 Ones. You take the pot with a point of 5. You win 10!");
-  expect(narrate(bowlEn, lastThrow(bowl("221")), "p1").receipts).toEqual(["You: 10 × 1 for a point of 1 = +10"]);
+  expect(narrate(bowlEn, lastThrow(bowl("221")), "p1").receipts).toEqual([
+    "You: 10 × 1 for the house's point of 1 = +10",
+  ]);
 });

@@ -21,6 +21,7 @@ export const bowl: BowlWords = {
   hand: (faces, name) => `${faces}、${name}。`,
   wentOut: (name) => `${name}。`,
   aPoint: (point) => `${point}の目`,
+  pointOf: (holder, point) => `${person(holder)}の${point}の目`,
   blank: (faces, thrower) => `${faces} 目なし。${person(thrower)}が振り直します。`,
   toBeat: (banker) => `これが親（${person(banker)}）の目です。`,
   stands: (player) => `これが${person(player)}の目です。`,

@@ -83,6 +83,9 @@ function receipt(words: BowlWords, { before, after }: BowlBeat, result: Result, 
   const banker = bankerOf(before);
   const marks = [...new Set([result.player, banker])].flatMap((id) => {
     const hand = id === null ? undefined : after.play.hands[id];
+    const point = hand && id !== result.player && pointOf(hand);
+    // In someone's receipt, a bare point would be read as their own.
+    if (point) return words.pointOf(who(before, id, reader), point);
     return hand ? describeHand(hand, words) : [];
   });
   const [stronger = "", weaker] = net > 0 ? marks : marks.reverse();
