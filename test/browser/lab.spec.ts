@@ -39,6 +39,9 @@ test("a phone is told how long 300 chips last at a minimum of 15, on its first s
   const answer = results(page).getByRole("status");
   await expect(answer).toBeInViewport({ ratio: 1 });
   await expect(answer).toHaveText(/200 throws, .* from 1\.\d% \(Pass Line\) to 5[6-9]% \(Pass with odds\)/);
+  await expect(
+    results(page).getByRole("rowheader", { name: /^Pass with odds 1 in 2 is out in 1\.\d hours/ }),
+  ).toBeInViewport();
   await expect(card(page, "Pass with odds")).toContainText(/Half the time, it runs out within 1\d\d throws/);
   await expect(card(page, "Pass Line")).toContainText("the house expects 1.41% of that");
   await expect(card(page, "Iron Cross").getByRole("img")).toHaveAccessibleName(/after 200 throws the middle session/);

@@ -1,14 +1,13 @@
 import type { JSX } from "preact";
 import { average, plusOrMinus, share } from "../../../core/lab/figures/sentence.ts";
 import type { Figures } from "../../../core/lab/figures/tally.ts";
-import { type Setup, THROWS_AN_HOUR } from "../../../core/lab/setup.ts";
+import type { Setup } from "../../../core/lab/setup.ts";
 import type { Strategy } from "../../../core/lab/strategy/format.ts";
 import { percent } from "../../../core/words/numbers.ts";
 import { openRoom } from "../../home/open.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { openSheet } from "../../ui/open-sheet.ts";
 import { sayRefusal } from "../../ui/toast.tsx";
-import { language } from "../../words/book.ts";
 import type { Bench } from "../bench.ts";
 import type { Frame } from "../chart/chart.tsx";
 import { Editor } from "../editor/editor.tsx";
@@ -17,23 +16,11 @@ import { SessionSteps } from "../steps/steps.tsx";
 import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { Fan } from "./fan.tsx";
+import { type Lasting, lastingOf } from "./lasting.ts";
 
-function timeFor(throws: number): string {
-  const hours = throws / THROWS_AN_HOUR;
-  const [unit, length] = hours < 1 ? ["minute", Math.ceil(hours * 60)] : ["hour", hours];
-  return length.toLocaleString(language(), { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 });
-}
-
-/** Tells of the largest share of sessions, out of a half, a quarter and a twentieth, that runs out. */
-function lastsText({ ranOut, lasts }: Figures, throws: number): string {
+function lastsText({ oneIn, throws, time }: Lasting): string {
   const t = labWords();
-  const shares = [
-    [2, lasts.p50],
-    [4, lasts.p25],
-    [20, lasts.p5],
-  ] as const;
-  const [oneIn, lasted = 0] = shares.find(([each]) => ranOut >= 1 / each) ?? [];
-  return oneIn ? t.lastsUntil(oneIn, lasted, timeFor(lasted)) : t.lastsAll(throws, timeFor(throws));
+  return oneIn ? t.lastsUntil(oneIn, throws, time) : t.lastsAll(throws, time);
 }
 
 /** Opens a casino table with these stakes, at which the strategy stands in the coach's place. */
@@ -68,7 +55,7 @@ export function Card({ bench, setup, strategy, figures, frame }: Props): JSX.Ele
         <h2>{title}</h2>
         <p class="aside">{lineOf(strategy)}</p>
       </header>
-      <p>{figures.wagered > 0 ? lastsText(figures, setup.throws) : t.findings.noBets}</p>
+      <p>{figures.wagered > 0 ? lastsText(lastingOf(figures, setup.throws)) : t.findings.noBets}</p>
       <Fan title={title} chips={setup.chips} figures={figures} frame={frame} />
       <dl>
         {facts.map(([name, figure, error]) => (

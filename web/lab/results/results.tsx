@@ -15,6 +15,7 @@ import { downloadCsv } from "../files.tsx";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { Card } from "./card.tsx";
+import { type Lasting, lastingOf } from "./lasting.ts";
 import { type Findings, Running } from "./running.ts";
 
 export function Results({ bench }: { bench: Bench }): JSX.Element | null {
@@ -38,7 +39,7 @@ export function Results({ bench }: { bench: Bench }): JSX.Element | null {
         <p class="finding" role="status" aria-busy={isPlaying}>
           {shown && titled && sentenceOf(t.findings, shown.experiment, titled)}
         </p>
-        {titled && <Overview figures={titled} />}
+        {shown && titled && <Overview figures={titled} throws={shown.experiment.throws} />}
         <Progress bench={bench} experiment={experiment} running={running} />
       </section>
       {shown && <Details bench={bench} findings={shown} />}
@@ -51,8 +52,9 @@ function withTitles({ experiment, figures }: Findings): Figures[] {
   return figures.map((each, place) => ({ ...each, name: titles[place] ?? each.name }));
 }
 
-function Overview({ figures }: { figures: readonly Figures[] }): JSX.Element {
+function Overview({ figures, throws }: { figures: readonly Figures[]; throws: number }): JSX.Element {
   const t = labWords();
+  const briefly = ({ oneIn, time }: Lasting): string => (oneIn ? t.outWithin(oneIn, time) : t.lastsFor(time));
   return (
     <table class="grid figures">
       <thead>
@@ -63,15 +65,15 @@ function Overview({ figures }: { figures: readonly Figures[] }): JSX.Element {
         </tr>
       </thead>
       <tbody>
-        {figures.map(({ name, ranOut, ahead, cost }, place) => (
+        {figures.map((each, place) => (
           <tr key={place}>
             <th scope="row">
-              {name}
-              <i class="risk" style={{ "--share": `${ranOut * 100}%` }} />
+              {each.name} {each.wagered > 0 && <small>{briefly(lastingOf(each, throws))}</small>}
+              <i class="risk" style={{ "--share": `${each.ranOut * 100}%` }} />
             </th>
-            <td data-tone="lose">{share(ranOut)}</td>
-            <td>{share(ahead)}</td>
-            <td>{average(cost)}</td>
+            <td data-tone="lose">{share(each.ranOut)}</td>
+            <td>{share(each.ahead)}</td>
+            <td>{average(each.cost)}</td>
           </tr>
         ))}
       </tbody>

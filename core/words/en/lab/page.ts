@@ -44,6 +44,8 @@ export const page = {
   mean: "Average end",
   spread: "9 in 10 end with",
   between: (least: number, most: number) => `${count(least)} to ${count(most)}`,
+  lastsFor: (time: string) => `Nearly always lasts ${time}`,
+  outWithin: (oneIn: number, time: string) => `1 in ${oneIn} is out in ${time}`,
   lastsAll: (throws: number, time: string) =>
     `The money lasts all ${counted(throws, "throw")} (about ${time}) in at least 19 sessions out of 20.`,
   lastsUntil: (oneIn: number, throws: number, time: string) =>

@@ -44,6 +44,8 @@ export const page: PageWords = {
   mean: "終了時の平均",
   spread: "9割の終了時",
   between: (least, most) => `${count(least)}〜${count(most)}`,
+  lastsFor: (time) => `まず${time}もつ`,
+  outWithin: (oneIn, time) => `${oneIn}回に1回は${time}で尽きる`,
   lastsAll: (throws, time) => `20回中19回以上は、${count(throws)}投（約${time}）の最後までもちます。`,
   lastsUntil: (oneIn, throws, time) => `${oneIn}回に1回は、${count(throws)}投（約${time}）までに資金が尽きます。`,
   edge: (wagered, edge) => `1回で延べ${wagered}チップを賭け、その${edge}が胴元の取り分の期待値です。`,
