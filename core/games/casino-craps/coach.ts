@@ -40,10 +40,12 @@ const HEAVY_SHARE = 1 / 3;
 
 const riding = (player: Player): number => worth(player) - player.chips;
 
+const betsMade = ({ id }: Player, beats: readonly Beat[]): BetId[] =>
+  beats.flatMap(({ events }) => eventsOf(events, "bet")).flatMap(({ player, bet }) => (player === id ? bet : []));
+
 /** The families of the bets that this player has been seen to make. */
 function familiesMade({ rules }: CasinoTable, player: Player, past: readonly Beat[]): Set<Family | undefined> {
-  const made = past.flatMap(({ events }) => eventsOf(events, "bet")).filter((event) => event.player === player.id);
-  const ids = [...made.map((event) => event.bet), ...Object.keys(player.bets)];
+  const ids = [...betsMade(player, past), ...Object.keys(player.bets)];
   return new Set(ids.map((id) => layoutOf(rules).get(id)?.family));
 }
 
@@ -68,6 +70,9 @@ function syllabus({ rules, play }: CasinoTable, { bets }: Player): [Topic, BetId
 
 /** A kind of bet that the player has not tried, and that one tap with this chip would make. */
 function lesson(table: CasinoTable, player: Player, { chip, past }: Context): Hint | undefined {
+  // One new bet for each throw is enough to take in.
+  const sinceThrow = past.slice(past.findLastIndex((beat) => beat.throw) + 1);
+  if (table.play.point !== null && betsMade(player, sinceThrow).length > 0) return;
   const made = familiesMade(table, player, past);
   for (const [topic, id] of syllabus(table, player)) {
     const bet = layoutOf(table.rules).get(id);

@@ -14,7 +14,7 @@ const PARTS = ["", "all", "half", "a third", "a quarter", "a fifth"];
 
 /** "a quarter of what you have", or in per cent where no such word is exact. */
 function shareOf(chips: number, worth: number): string {
-  const share = chips * 100 < worth ? "under 1%" : percent(Math.floor((chips * 100) / worth) / 100, 0);
+  const share = chips * 100 < worth ? "under 1%" : percent(chips / worth, 0);
   return `${PARTS[worth / chips] ?? share} of what you have`;
 }
 
@@ -138,9 +138,9 @@ export const casino = {
       odds: (advice) => `Add odds: no house edge, but bigger swings. In full you would risk ${atRisk(advice)}.`,
       comeOdds: (advice) =>
         `Your come bet on the ${advice.number} takes odds: tap it. In full you would risk ${atRisk(advice)}.`,
-      comeTravels: () => "The next throw is your come bet's own come-out. On a box number it travels there.",
-      come: (advice) => `Come is a line bet that starts on the next throw. You would risk ${atRisk(advice)}.`,
-      place: (advice) => `The 6 and 8 are the best numbers to place. With one you would risk ${atRisk(advice)}.`,
+      comeTravels: () => "The next throw is your come bet's own come-out: a number becomes its point.",
+      come: (advice) => `Come is a line bet that starts on the next throw. In all you would risk ${atRisk(advice)}.`,
+      place: (advice) => `Tap the 6 or 8, the best numbers to place. In all you would risk ${atRisk(advice)}.`,
       riding: ({ risk, worth }) => `${count(risk)} is on the table, ${shareOf(risk, worth)}.`,
       ask: () => "Hold any spot, or pick ? and tap it, to learn about it.",
     } as Record<Topic, (advice: Advice) => string>,

@@ -6,7 +6,7 @@ import { listed, person } from "./grammar.ts";
 function shareOf(chips: number, worth: number): string {
   const parts = worth / chips;
   if ([2, 3, 4, 5].includes(parts)) return `全チップの${parts}分の1`;
-  return `全チップの${chips * 100 < worth ? "1%未満" : percent(Math.floor((chips * 100) / worth) / 100, 0)}`;
+  return `全チップの${chips * 100 < worth ? "1%未満" : percent(chips / worth, 0)}`;
 }
 
 const atRisk = ({ risk, worth }: { risk: number; worth: number }): string =>

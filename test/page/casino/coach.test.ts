@@ -6,15 +6,15 @@ import { Felt, felts, moves } from "./support.ts";
 
 const hintAt = (felt) => hintFor(felt.table, felt.me, felt.context);
 
-test("a newcomer who does as told meets the line, odds, the 6 and the come bet, each once", () => {
+test("a newcomer who does as told meets the line, odds, the 6 and the come bet, one between throws", () => {
   const felt = new Felt();
   const topics = [];
-  for (const step of ["follow", "22", "follow", "follow", "follow", "44", "follow", "33"]) {
+  for (const step of ["follow", "22", "follow", "12", "follow", "12", "follow", "44", "follow", "33"]) {
     const { topic, bet } = hintAt(felt);
     topics.push(topic);
     felt.play(step === "follow" ? felt.chipOn(bet) : step);
   }
-  expect(topics).toEqual(["start", "comeOut", "odds", "place", "come", "comeTravels", "comeOdds", "riding"]);
+  expect(topics.join(" ")).toBe("start comeOut odds riding place riding come comeTravels comeOdds riding");
   expect(hintAt(felt.play("34")).topic).toBe("ask");
 });
 
