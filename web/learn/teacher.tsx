@@ -56,6 +56,8 @@ export function Teacher({ t, bettor, step, done, text }: Props): JSX.Element {
   const me = bettor.me.value;
   useLayoutEffect(() => guide(t, bettor, step), [t, bettor, step]);
   useLayoutEffect(() => visitSpot(step), [step]);
+  // A nudge belongs to its step.
+  useEffect(() => () => say(""), [step]);
   // With very large text the page scrolls, and the button that was just pressed is far below.
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [step]);
   return (

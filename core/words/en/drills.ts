@@ -5,7 +5,7 @@ const SECONDS = new Intl.NumberFormat("en", { minimumFractionDigits: 1, maximumF
 
 export const drills = {
   title: "Payout drills",
-  intro: (questions: number) => `${questions} winning bets against the clock. Say what each pays, without its stake.`,
+  intro: (questions: number) => `${questions} winning bets, timed. Say what each pays, without its stake.`,
   families: "Bets",
   family: {
     place: "Place",

@@ -29,7 +29,7 @@ const lessons: Lessons = {
       firstBet: "Tap the Pass Line, which is lit, to bet 10. That is this table's minimum.",
       comeOut: "The black puck says OFF, so this throw is a come-out. A 7 or an 11 wins at once. Roll!",
       natural:
-        "A winner. The white slip by the dice is your receipt: 10 × 1:1 = +10. You get your stake back, and as much again.",
+        "A winner. The small line by the dice is your receipt: 10 × 1:1 = +10. You get your stake back, and as much again.",
       secondBet: "Your chips are back in your rack. Bet the Pass Line again.",
       craps: "A come-out can lose at once, too. The 2, 3 and 12 are called craps. Roll.",
       thirdBet: "Craps, and the receipt says −10. Still, a come-out wins twice as often as it loses. Bet again.",
@@ -214,7 +214,7 @@ export const learn = {
   tapSpot: "Tap the lit spot",
   tapLit: "In this lesson, pick any chip and tap the lit spot.",
   takeDownLit: "Pick − beside the chips, then tap the lit spot.",
-  noBet: "The lesson needs no bet just now. The gold button goes on.",
+  noBet: "The lesson needs no bet just now. Tap Roll or Next to go on.",
 
   check: "One question",
   question: (number: number, of: number) => `Question ${number} of ${of}`,

@@ -91,6 +91,8 @@ function handiest(bettor: Bettor): [label: string, act: () => unknown] | undefin
   const { session, rules, context } = bettor;
   const me = bettor.me.value;
   if (me?.ready && me.id !== bettor.table.play.shooter) return [t.casino.notReady, () => session.bet({ ready: false })];
+  // A lesson lights what it wants by itself.
+  if (bettor.steer.value) return;
   const isShort = (me?.chips ?? 0) < Math.max(rules.min ?? 1, context.chip);
   if (isShort && bettor.mayRebuy) return [t.rebuy, () => session.move({ type: "rebuy" })];
   const shortcut = (["press", "fullOdds"] as const).find((each) => Object.keys(bettor.amountsFor(each)).length > 0);
