@@ -6,7 +6,7 @@ import { boutsOf, nextRival, restarted } from "../../core/challenge/progress.ts"
 import { RIVALS, type Rival, WINNINGS } from "../../core/challenge/rivals.ts";
 import type { ChallengeWords } from "../../core/words/en/challenge.ts";
 import { openRoom } from "../home/open.ts";
-import { USUAL } from "../setup/usual.ts";
+import { usualSettings } from "../setup/usual.ts";
 import { Confirm } from "../ui/confirm.tsx";
 import { Button, Buttons, Link } from "../ui/controls/button.tsx";
 import { Icon } from "../ui/icon.tsx";
@@ -127,7 +127,7 @@ function PlayTheHouse({ t }: Props): JSX.Element {
   const isOpening = useSignal(false);
   async function open(): Promise<void> {
     isOpening.value = true;
-    const refusal = await openRoom(USUAL.chinchirorin);
+    const refusal = await openRoom(usualSettings("chinchirorin"));
     if (refusal) sayRefusal(refusal);
     isOpening.value = false;
   }

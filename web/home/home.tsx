@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { AskedSettings } from "../../core/table/settings.ts";
 import type { GameId } from "../../core/table/table.ts";
 import { lastName, suggestedName } from "../name.ts";
-import { LISTED, USUAL } from "../setup/usual.ts";
+import { LISTED, usualSettings } from "../setup/usual.ts";
 import { Button, Link } from "../ui/controls/button.tsx";
 import { Field } from "../ui/controls/field.tsx";
 import { LanguageSwitch } from "../ui/controls/language-switch.tsx";
@@ -44,6 +44,7 @@ export function Home(): JSX.Element {
       <section class="with-friends">
         <h2>{t.front.friends}</h2>
         <Field label={t.yourName} text={typed} placeholder={suggestedName()} />
+        <small>{t.front.howTo}</small>
         <ul class="games">
           {LISTED.map((game) => (
             <li key={game}>
@@ -51,7 +52,7 @@ export function Home(): JSX.Element {
                 type="button"
                 class="card bare"
                 aria-busy={opening.value === game}
-                onClick={() => open(USUAL[game])}
+                onClick={() => open(usualSettings(game))}
               >
                 <Emblem of={game} />
                 <strong>{t.games[game].name}</strong> <span>{t.games[game].line}</span>

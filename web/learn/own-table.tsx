@@ -8,7 +8,7 @@ import { readCount } from "../../core/words/numbers.ts";
 import { DRILLS_PATH } from "../drills/paths.ts";
 import { openRoom } from "../home/open.ts";
 import { go } from "../route.ts";
-import { USUAL } from "../setup/usual.ts";
+import { usualSettings } from "../setup/usual.ts";
 import { Button, Link } from "../ui/controls/button.tsx";
 import { Field } from "../ui/controls/field.tsx";
 import { Screen } from "../ui/screen.tsx";
@@ -40,7 +40,7 @@ export function OwnTable({ t }: { t: LearnWords }): JSX.Element {
 
   async function play({ chips, min }: Stakes): Promise<void> {
     isOpening.value = true;
-    const refusal = await openRoom({ ...USUAL["casino-craps"], chips, rules: { min } });
+    const refusal = await openRoom({ ...usualSettings("casino-craps"), chips, rules: { min } });
     if (refusal) sayRefusal(refusal);
     isOpening.value = false;
   }

@@ -5,7 +5,7 @@ import type { AskedSettings } from "../../core/table/settings.ts";
 import { DICE_KINDS, type GameId, type RuleValue } from "../../core/table/table.ts";
 import { count, readCount } from "../../core/words/numbers.ts";
 import { sheetWords, words } from "../words/index.ts";
-import { proposedMaximum, USUAL } from "./usual.ts";
+import { proposedMaximum, USUAL_LENGTHS, usualSet } from "./usual.ts";
 
 /** The answers so far, by setting or rule: a value that was picked, or a number as it was typed. */
 export type Answers = Readonly<Record<string, RuleValue>>;
@@ -39,7 +39,7 @@ const limit = (key: "min" | "max", more: Partial<Question> = {}): Question => ({
 
 function bowlQuestions(answers: Answers): Question[] {
   const t = sheetWords().setup;
-  const set = BOWL_CHOICES.set.find((each) => each === answers.set) ?? BOWL_CHOICES.set[0];
+  const set = BOWL_CHOICES.set.find((each) => each === answers.set) ?? usualSet();
   const ruleSet = {
     key: "set",
     label: t.set,
@@ -72,7 +72,7 @@ function casinoQuestions(): Question[] {
 
 function tableQuestions(game: GameId, answers: Answers): Question[] {
   const t = sheetWords().setup;
-  const usual = USUAL[game].length ?? 0;
+  const usual = USUAL_LENGTHS[game];
   const lengths = new Set([usual / 2, usual, usual * 2, Number(answers.length ?? 0), 0]);
   const clocks = new Set([15, CLOCK.usual, 60, 120, Number(answers.clock ?? 0), 0]);
   const seconds = (each: number): string => (each ? words().secondsLeft(each) : t.none);

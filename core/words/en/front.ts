@@ -1,11 +1,12 @@
 export const front = {
   tagline: "Dice with friends, at a link. No account, no install, no real money.",
   friends: "Play with friends",
+  howTo: "Tap a game to start",
   setUp: "Set up",
   setUpGame: (game: string) => `Set up ${game}`,
   alone: "On your own",
   parts: {
-    challenge: { name: "Play alone", line: "Take the purses of five rivals" },
+    challenge: { name: "Play alone", line: "Chinchirorin against five rivals" },
     learn: { name: "Learn craps", line: "Five short lessons, and drills" },
     lab: { name: "Test a strategy", line: "How long will your chips last?" },
   },

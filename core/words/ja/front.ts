@@ -3,11 +3,12 @@ import type { FrontWords } from "../en/front.ts";
 export const front: FrontWords = {
   tagline: "リンクひとつで友だちとサイコロ。登録もインストールもお金も不要です。",
   friends: "友だちと遊ぶ",
+  howTo: "タップで開始",
   setUp: "設定",
   setUpGame: (game) => `${game}の設定`,
   alone: "ひとりで",
   parts: {
-    challenge: { name: "ひとりで勝負", line: "5人の相手の財布を奪おう" },
+    challenge: { name: "ひとりで勝負", line: "チンチロリンで5人に挑む" },
     learn: { name: "クラップス入門", line: "5つの短いレッスンとドリル" },
     lab: { name: "戦略を試す", line: "チップはどれだけもつ？" },
   },
