@@ -185,3 +185,34 @@ test("a computer is seated from an empty seat, is marked as one, stakes, and ban
   await fromMenu(jo, "Room and score");
   await expect(sheet(jo).getByRole("rowheader", { name: "computer Kame" })).toBeVisible();
 });
+
+test("chinchirorin opens under the rules that its name means in the page's language", async ({ visitor, site }) => {
+  for (const [locale, set] of Object.entries({ en: "cee-lo", ja: "japanese" })) {
+    const page = await visitor({ locale });
+    await page.goto("/");
+    await page.locator(".card").first().click();
+    await expect(action(page)).toBeVisible();
+    expect((await site.tableOf(page).read()).rules.set).toBe(set);
+  }
+});
+
+test("the host changes game from the menu in mid-match, and both sides are told what that does", async ({
+  visitor,
+  site,
+}) => {
+  const [jo, aki] = [await visitor(), await visitor()];
+  await openFromFrontPage(jo, "Craps", "Jo");
+  const first = site.tableOf(jo);
+  await sitDown(aki, await linkOf(jo), "Aki");
+  await playUntil([jo], /^(Play|Roll)$/, async () => (await first.read()).throws > 0);
+  await button(aki, "Menu").click();
+  await expect(button(aki, "Standings")).toBeVisible();
+  await expect(button(aki, "Change game or rules")).toBeHidden();
+
+  await fromMenu(jo, "Change game or rules");
+  await expect(sheet(jo)).toContainText("ends this match for everyone");
+  await button(sheet(jo), "Chinchirorin").click();
+  await button(jo, "Start the match").click();
+  await expect(aki.getByRole("heading", { level: 1 })).toContainText("Chinchirorin");
+  await expect(alert(aki)).toHaveText("The host has started a new match.");
+});

@@ -13,7 +13,7 @@ import { TableView } from "../table/view.tsx";
 import { Link } from "../ui/controls/button.tsx";
 import { Message, Reload } from "../ui/message.tsx";
 import { closeSheet } from "../ui/open-sheet.ts";
-import { sayRefusal } from "../ui/toast.tsx";
+import { say, sayRefusal } from "../ui/toast.tsx";
 import { useLoaded } from "../ui/use-loaded.ts";
 import { forgetTable, noteVisit } from "../visits.ts";
 import { explain } from "../words/explain.ts";
@@ -74,6 +74,11 @@ function follow(session: Session): () => void {
   // The podium waits until the throw that ended the match has been read.
   const podium = computed(() => (session.table.podium && !scene.stage.reading.value ? session.table.rounds : null));
   let podiumSeen = session.table.podium ? session.table.rounds : null;
+  function moveOn(next: string): void {
+    // With no podium, only the host has seen it coming.
+    if (podiumSeen === null && !mine.peek().some(({ id }) => id === client.table.host)) say(words().newMatch);
+    go(tablePath(next), "replaceState");
+  }
   const summary = computed(() => {
     const { players, room } = session.table;
     return (
@@ -82,7 +87,7 @@ function follow(session: Session): () => void {
   });
   const stops = [
     summary.subscribe((isSeated) => isSeated && noteVisit(client.table)),
-    rematch.subscribe((next) => next && !hadRematch && go(tablePath(next), "replaceState")),
+    rematch.subscribe((next) => next && !hadRematch && moveOn(next)),
     effect(() => {
       if (podium.value !== null && podium.value !== podiumSeen && !rematch.value)
         void untracked(() => show(session, "standings"));

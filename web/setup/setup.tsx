@@ -15,11 +15,13 @@ interface Props {
   readonly game: GameId;
   /** The match that has been played. Its settings are offered again, and so is every other game. */
   readonly after?: AskedSettings;
+  /** Whether that match is still being played. */
+  readonly isMidMatch?: boolean;
   readonly onStart: (settings: AskedSettings) => unknown;
 }
 
 /** One game's set-up, for a new room or for its next match. */
-export function Setup({ game: first, after, onStart }: Props): JSX.Element {
+export function Setup({ game: first, after, isMidMatch, onStart }: Props): JSX.Element {
   const t = words();
   const game = useSignal(first);
   const byGame = useSignal<Partial<Record<GameId, Answers>>>(after ? { [after.game]: answersOf(after) } : {});
@@ -50,6 +52,7 @@ export function Setup({ game: first, after, onStart }: Props): JSX.Element {
   );
   return (
     <Sheet title={after ? sheetWords().setup.nextMatch : t.games[game.value].name} foot={foot}>
+      {isMidMatch && <p class="aside">{sheetWords().setup.endsMatch}</p>}
       {after && (
         <Segments
           label={sheetWords().setup.game}

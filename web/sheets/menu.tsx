@@ -17,6 +17,7 @@ import { sheetWords, words } from "../words/index.ts";
 import { AddComputer, AddPlayer } from "./add-player.tsx";
 import { MoveSeat } from "./invite.tsx";
 import { leaveOrAsk } from "./leave.tsx";
+import { NextMatch, rematcher } from "./next-match.tsx";
 import { Proof } from "./proof.tsx";
 import { RoomSheet } from "./room.tsx";
 import { loadRules } from "./rules.tsx";
@@ -63,6 +64,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
   const rows: Row[] = [
     [t.standings.title, () => openSheet(<Standings session={session} />), !local],
     [t.room.title, () => openSheet(<RoomSheet session={session} />), table.room],
+    [t.standings.change, () => openSheet(<NextMatch session={session} />), !table.rematch && rematcher(session)],
     [words().rules, () => openSheet(loadRules(session)), table.podium || table.rematch],
     [t.history.title, () => openSheet(loadHistory().then((module) => module.history(session))), true],
     [t.proof.title, () => openSheet(<Proof session={session} />), !local],

@@ -1,15 +1,12 @@
 import "./standings.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { mayRematch } from "../../core/table/moves.ts";
-import type { AskedSettings } from "../../core/table/settings.ts";
 import { type Standing, standings } from "../../core/table/standings.ts";
-import { isFinished, type PlayerId, playerOf } from "../../core/table/table.ts";
+import { type PlayerId, playerOf, worth } from "../../core/table/table.ts";
 import { toneOf } from "../../core/words/call.ts";
 import { count, signed } from "../../core/words/numbers.ts";
 import { debtsAt, summaryOf } from "../../core/words/summary.ts";
 import { linkTo } from "../route.ts";
-import { Setup } from "../setup/setup.tsx";
 import { invitePathOf, nextPathOf } from "../table/paths.ts";
 import type { Session } from "../table/session.ts";
 import { Button, Buttons, Link } from "../ui/controls/button.tsx";
@@ -19,6 +16,7 @@ import { Avatar } from "../ui/pieces/avatar.tsx";
 import { Name } from "../ui/pieces/name.tsx";
 import { Sheet } from "../ui/sheet.tsx";
 import { sheetWords, words } from "../words/index.ts";
+import { NextMatch, rematcher } from "./next-match.tsx";
 import { playerActions } from "./player.tsx";
 import { RoomScore } from "./room.tsx";
 
@@ -66,6 +64,7 @@ export function Standings({ session, about }: { session: Session; about?: Player
 function Line({ session, standing: { player, place, score } }: { session: Session; standing: Standing }): JSX.Element {
   const t = words();
   const { table, game, local } = session;
+  const staked = worth(player) - player.chips;
   const notes = [
     player.id === table.room?.owner
       ? sheetWords().standings.owner
@@ -73,6 +72,7 @@ function Line({ session, standing: { player, place, score } }: { session: Sessio
     player.status !== "seated" && t[player.status],
     t.record(player.wins, player.losses),
     game.rules.usesChips && sheetWords().standings.rack(count(player.chips)),
+    staked > 0 && sheetWords().standings.staked(count(staked)),
   ];
   return (
     <>
@@ -102,12 +102,9 @@ function whatNext(session: Session): JSX.Element | null {
       </>
     );
   }
-  const as = session.leader();
-  if (!as || isFinished(table) || !mayRematch(table, as)) return null;
-  const rematch = (settings?: AskedSettings): unknown => session.move({ type: "rematch", ...settings }, as);
-  const change = (
-    <Button onPress={() => openSheet(<Setup game={table.game} after={table} onStart={rematch} />)}>{t.change}</Button>
-  );
+  const as = rematcher(session);
+  if (!as) return null;
+  const change = <Button onPress={() => openSheet(<NextMatch session={session} />)}>{t.change}</Button>;
   if (!table.podium && !as.excused) {
     return (
       <Buttons>
@@ -118,7 +115,7 @@ function whatNext(session: Session): JSX.Element | null {
   }
   return (
     <>
-      <Button look="action" changes onPress={rematch}>
+      <Button look="action" changes onPress={() => session.move({ type: "rematch" }, as)}>
         {t.rematch}
       </Button>
       <Buttons>

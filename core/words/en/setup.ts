@@ -41,6 +41,7 @@ export const setup = {
   wholeNumber: (label: string) => `${label}: type a whole number, such as 300.`,
   start: "Open the table",
   nextMatch: "Next match",
+  endsMatch: "Starting it ends this match for everyone, as the standings are now. Bets still in play do not count.",
   startNext: "Start the match",
 };
 

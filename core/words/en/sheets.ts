@@ -89,6 +89,7 @@ export const sheets = {
     host: "host",
     owner: "owner",
     rack: (chips: string) => `${chips} chips`,
+    staked: (chips: string) => `${chips} in play`,
     remove: "Remove",
     removeName: (name: string) => `Remove ${name}`,
     removeAndLock: "Remove and lock",

@@ -59,6 +59,7 @@ export const table = {
   tally: (wins: number, losses: number, net: number | null) =>
     `You won ${wins} and lost ${losses}${net === null ? "" : `, for a net of ${signed(net)} chips`}.`,
   backToTable: "Back to the table",
+  newMatch: "The host has started a new match.",
   movedOn: "This match is over, and everyone has moved on.",
   follow: "Join them",
 

@@ -89,6 +89,7 @@ export const sheets: SheetWords = {
     host: "ホスト",
     owner: "オーナー",
     rack: (chips) => `手持ち${chips}`,
+    staked: (chips) => `賭け${chips}`,
     remove: "外す",
     removeName: (name) => `${name}を席から外す`,
     removeAndLock: "外してロック",

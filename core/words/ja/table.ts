@@ -57,6 +57,7 @@ export const table: TableWords = {
   goodbye: (name) => `${name}さん、またどうぞ！`,
   tally: (wins, losses, net) => `${wins}勝${losses}敗${net === null ? "" : `、収支は${signed(net)}`}でした。`,
   backToTable: "卓に戻る",
+  newMatch: "ホストが次の試合を始めました。",
   movedOn: "この試合は終わり、みんな次の卓へ移りました。",
   follow: "合流する",
 
