@@ -42,7 +42,7 @@ function watchTaps(durationThreshold) {
 const untilIdle = () => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 500));
 
 async function timeTap(page, name, { hasTouch }) {
-  const button = page.getByRole("button", { name, disabled: false }).first();
+  const button = page.getByRole("button", { name, exact: true, disabled: false }).first();
   await button.waitFor();
   await page.evaluate(untilIdle);
   await (hasTouch ? button.tap() : button.click());
