@@ -150,3 +150,18 @@ test("dice are heard until the sound is turned off, which is remembered", async 
   await expect(jo.getByRole("dialog")).toContainText("Your device added fresh randomness");
   expect(await jo.evaluate(() => window.tones)).toBe(0);
 });
+
+test("a round's last throw is paid under its own banker, and then the next is named", async ({ visitor, site }) => {
+  const table = await site.open({ game: "chinchirorin", dice: "entered", rules: { bank: "rotating" } });
+  const [aki, bo] = [await table.seat("Aki"), await table.seat("Bo")];
+  await bo.bet({ stake: 10 });
+  const page = await visitor({ pace: "brisk" });
+  await page.goto(table.link);
+  await expect(page.locator(".target")).toContainText("Aki");
+  await watchClosely(page);
+  await aki.roll([4, 5, 6]);
+  await expect(page.locator(".target")).toContainText("Bo banks");
+  const moments = await page.evaluate(() => window.moments);
+  const paid = moments.find(({ figure }) => figure !== moments[0].figure);
+  expect(paid.everything).not.toContain("Bo banks");
+});

@@ -82,8 +82,9 @@ export function Bowl({ scene, session, onTap }: Props): JSX.Element {
   const toss = scene.stage.toss.value;
   const set = setOf(table);
   const thrown = toss?.named;
-  // A replay ends with its round, and not under the next one's banker.
-  const aimed = session ? table : (thrown?.before ?? table);
+  // A round's last throw is read under its own banker, and a replay ends there.
+  const isRead = !session || scene.stage.reading.value;
+  const aimed = thrown && isRead && thrown.before.rounds < table.rounds ? thrown.before : table;
   // Real dice have a bowl of their own, so the room goes to the hands.
   const isSmall = session && !table.fair;
   return (
