@@ -64,7 +64,7 @@ try {
 
   const front = await browser.newPage({ viewport: { width: 1200, height: 630 }, bypassCSP: true });
   await front.goto(site.origin);
-  await front.addStyleTag({ content: ".home :is(h2, .field, .set-up, .parts, fieldset) { display: none }" });
+  await front.addStyleTag({ content: ".home :is(h2, small, .field, .set-up, .parts, fieldset) { display: none }" });
   await front.locator(".card").first().waitFor();
   await front.screenshot({ path: "web/public/preview.jpg", quality: 80 });
 
