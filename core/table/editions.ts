@@ -9,6 +9,7 @@ const EDITIONS = [
   { edition: 1, format: 1, protocol: 1 },
   { edition: 2, format: 2, protocol: 2 },
   { edition: 3, format: 3, protocol: 3 },
+  { edition: 4, format: 4, protocol: 4 },
 ] as const;
 
 const LATEST = EDITIONS.reduce((_, later) => later);

@@ -60,7 +60,7 @@ export function evenings(game, fixedRules = {}) {
         dice: fc.constantFrom("fair", "entered"),
         chips: fc.constantFrom(1000, 100, 20),
         length: fc.constantFrom(null, null, 3),
-        edition: fc.constantFrom(3, 3, 3, 2, 1),
+        edition: fc.constantFrom(4, 4, 4, 3, 2, 1),
         clock: fc.constantFrom(30, 5, 600, 0),
       })
       .filter(({ rules, edition }) => !refuseLater(GAMES[game].laterRules, rules, { edition })),

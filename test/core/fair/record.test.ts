@@ -11,7 +11,7 @@ async function verdictOn(file) {
   return verdict.table ?? verdict.unreadable ?? `entry ${verdict.seq}: ${verdict.fault}`;
 }
 
-const recordOf = ({ entries }) => JSON.parse(JSON.stringify({ format: 3, id: ID, entries }));
+const recordOf = ({ entries }) => JSON.parse(JSON.stringify({ format: 4, id: ID, entries }));
 
 /** A round of chinchirorin, by a player whose name is full of JSON's own punctuation. */
 function round() {
@@ -117,7 +117,7 @@ describe("a record", () => {
     const chunk = Buffer.from(filling.repeat(20_000));
     let read = 0;
     const stream = new ReadableStream({
-      start: (controller) => controller.enqueue(Buffer.from(`{"format":3,"id":"${ID}",${start}`)),
+      start: (controller) => controller.enqueue(Buffer.from(`{"format":4,"id":"${ID}",${start}`)),
       pull(controller) {
         read += chunk.length;
         return read < 1e9 ? controller.enqueue(chunk) : controller.close();

@@ -65,7 +65,7 @@ test.each([
   [{ dice: "fair" }, { dice: "fair", clock: 30 }],
 ])("a rematch that asks for %j changes %j", (asked, changed) => {
   const last = settingsOf(bowl({ bank: "rotating", max: 40, length: 9, edition: 1 }).table);
-  expect(settingsAfter(GAMES, last, asked)).toEqual({ ...last, ...changed, edition: 3 });
+  expect(settingsAfter(GAMES, last, asked)).toEqual({ ...last, ...changed, edition: 4 });
 });
 
 /** A room as the server keeps it, with twelve tokens that each have a name. Token 0 sits first. */

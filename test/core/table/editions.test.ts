@@ -19,9 +19,9 @@ test("a table keeps the numbers of its edition, and a new one has those that the
     .map(({ game, table }) => viewOf(game, table));
   expect([formatOf(first), first.protocol]).toEqual([1, 1]);
   expect([formatOf(second), second.protocol, second.edition]).toEqual([2, 2, 2]);
-  expect([formatOf(latest), latest.protocol, latest.edition]).toEqual([3, 3, 3]);
+  expect([formatOf(latest), latest.protocol, latest.edition]).toEqual([4, 4, 4]);
   expect(settingsOf(first)).toStrictEqual({ game: "craps", dice: "entered", rules: {}, chips: 1000, clock: 0 });
-  expect([first, latest, { edition: 4 }].map(knowsEdition)).toEqual([true, true, false]);
+  expect([first, latest, { edition: 5 }].map(knowsEdition)).toEqual([true, true, false]);
 });
 
 describe("what release 1.1.0 did not know is kept from its tables:", () => {
