@@ -127,9 +127,9 @@ test("a record that cannot be read to its end is broken off, and the error is lo
 
 describe("a table stored by a later version", () => {
   async function unreadable(table) {
-    await run(table, "UPDATE meta SET format = 4");
+    await run(table, "UPDATE meta SET format = 5");
     await evict(table);
-    return { event: "failure", table: table.id, message: expect.stringContaining("format 4") };
+    return { event: "failure", table: table.id, message: expect.stringContaining("format 5") };
   }
 
   test("is an internal error, with the stack in the log and not in the reply", async () => {

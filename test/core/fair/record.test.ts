@@ -75,10 +75,10 @@ describe("a record", () => {
     ['{"name":"dicehall"}', "no-record"],
     ['{"format":1,"id":"../x","entries":[{}]}', "no-record"],
     [`{"format":1,"id":"${ID}","entries":[]}`, "cut-short"],
-    [`{"format":4,"id":"${ID}","entries":[{}]}`, "other-format"],
+    [`{"format":5,"id":"${ID}","entries":[{}]}`, "other-format"],
     [`{"format":1,"id":"${ID}",,"entries":[{}]}`, "not-json"],
     [`{"format":1,"id":"${ID}","entries":{"0":{}}}`, "no-record"],
-    [`{"entries":[{}],"format":4}`, "other-format"],
+    [`{"entries":[{}],"format":5}`, "other-format"],
     [`{"format":1,"id":"${ID}","entries":[null]}`, "entry 1: json"],
     [`{"format":1,"id":"${ID}","entries":[{}]}`, "entry 1: settings"],
   ])("is not found in %j, which is %s", async ([text, verdict]) => expect(await verdictOn(text)).toBe(verdict));
@@ -161,7 +161,7 @@ describe("a record", () => {
   });
 
   test("of a later edition calls for an update, and is not accused", async () => {
-    const later = { edition: 4, game: "poker" };
+    const later = { edition: 5, game: "poker" };
     expect(await altered(({ entries }) => Object.assign(entries[0].events[0].settings, later))).toBe("other-format");
   });
 

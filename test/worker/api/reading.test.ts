@@ -41,7 +41,7 @@ test.for([2, 250, 251, 500, 620])("the record of %i entries is one JSON file wit
   const table = await tableOfLength(length);
   const { text, headers } = ok(await table.get("/record"));
   const { entries, ...rest } = JSON.parse(text);
-  expect(rest).toEqual({ format: 3, id: table.id });
+  expect(rest).toEqual({ format: 4, id: table.id });
   expect(seqs(entries)).toEqual(upTo(length));
   expect(headers.get("content-disposition")).toBe(`attachment; filename="dicehall-${table.id}.json"`);
 });
