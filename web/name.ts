@@ -1,14 +1,14 @@
 import { signal } from "@preact/signals";
 import { namesakeAt } from "../core/table/name.ts";
 import type { Table } from "../core/table/table.ts";
-import { load, save } from "./storage.ts";
+import { loadText, save } from "./storage.ts";
 import { words } from "./words/index.ts";
 
 /** Drawn once, so that the suggestion stays put while the page is redrawn, and is the same in each language. */
 const luck = Math.floor(Math.random() * 1000);
 
 /** The name that this browser last played under. */
-export const lastName = signal(load<string>("name") ?? "");
+export const lastName = signal(loadText("name"));
 
 export function rememberName(name: string): void {
   lastName.value = name;

@@ -5,12 +5,18 @@ const PREFIX = "dicehall.";
 /** Where the browser refuses storage, as in some chat apps, a seat still lasts as long as the tab. */
 const fallback = new Map<string, string>();
 
-export function load<T>(key: string): T | undefined {
+/** What is stored may have any shape, since an extension, a later version or a person may have written it. */
+export function load(key: string): unknown {
   try {
     return JSON.parse(fallback.get(key) ?? localStorage.getItem(PREFIX + key) ?? "");
   } catch {
     return undefined;
   }
+}
+
+export function loadText(key: string): string {
+  const stored = load(key);
+  return typeof stored === "string" ? stored : "";
 }
 
 export function save(key: string, value: unknown): void {
@@ -34,7 +40,7 @@ export function keysStarting(start: string): string[] {
 
 /** A choice that is remembered once it has been made. */
 export function preference<T>(key: string, values: readonly T[], usual: T): Signal<T> {
-  const stored = load<T>(key);
+  const stored = load(key);
   const chosen = signal(values.find((value) => value === stored) ?? usual);
   let last = chosen.value;
   chosen.subscribe((value) => {

@@ -1,6 +1,6 @@
 import { randomText } from "../core/protocol/random.ts";
 import { nameKey } from "../core/table/name.ts";
-import { atTable, type GameId, type PlayerId, playerOf, type Table } from "../core/table/table.ts";
+import { atTable, GAME_IDS, type GameId, type PlayerId, playerOf, type Table } from "../core/table/table.ts";
 import { keysStarting, load, save } from "./storage.ts";
 
 export type Tokens = Readonly<Record<PlayerId, string>>;
@@ -23,12 +23,24 @@ export interface Visit {
 
 const keyOf = (id: string): string => `table.${id}`;
 
+const isText = (value: unknown): boolean => typeof value === "string";
+
+const holdsTexts = (value: unknown): boolean => value instanceof Object && Object.values(value).every(isText);
+
+/** A damaged visit is passed over, so that it cannot take the front page down with it. */
+function loadVisit(key: string): Visit | undefined {
+  const visit: Visit = Object(load(key));
+  const { id, game, time, tokens, spare, names = {}, room = { id: "", name: "" } } = visit;
+  const hasTexts = [id, spare, room?.id, room?.name].every(isText) && [tokens, names].every(holdsTexts);
+  return hasTexts && GAME_IDS.includes(game) && Number.isFinite(time) ? visit : undefined;
+}
+
 const newestFirst = (): Visit[] =>
   keysStarting("table.")
-    .flatMap((key) => load<Visit>(key) ?? [])
+    .flatMap((key) => loadVisit(key) ?? [])
     .sort((a, b) => b.time - a.time);
 
-export const visitTo = (id: string): Visit | undefined => load<Visit>(keyOf(id));
+export const visitTo = (id: string): Visit | undefined => loadVisit(keyOf(id));
 
 export const tokensAt = (id: string): Tokens => visitTo(id)?.tokens ?? {};
 

@@ -13,6 +13,16 @@ test("a seat as release 1.0.0 saved it is still held, and listed", () => {
   expect([tokensAt("old"), places()]).toEqual([{ p1: "mine" }, [saved]]);
 });
 
+test.each([{}, null, 7, [], { tokens: null }, { game: "poker" }, { names: null }, { room: null }, { room: {} }])(
+  "a damaged visit, %j, hides no other",
+  (damage) => {
+    const sound = noteVisit(tableOf("a", 1), { id: "p1", token: "ann's" });
+    const isPartial = Object.keys(damage ?? {}).length > 0;
+    localStorage.setItem("dicehall.table.b", JSON.stringify(isPartial ? { ...sound, id: "b", ...damage } : damage));
+    expect([places(), tokensAt("b")]).toEqual([[sound], {}]);
+  },
+);
+
 test("the token for a new seat stays the same until it is used, so that a double click makes one seat", () => {
   const table = tableOf("a", 0);
   const token = tokenFor(table, "Ann");

@@ -7,7 +7,7 @@ import { isProblem } from "../../../core/lab/problem.ts";
 import { accountOf } from "../../../core/lab/rolls/account.ts";
 import { readRolls } from "../../../core/lab/rolls/read.ts";
 import { READINGS, type ReadAs } from "../../../core/lab/rolls/roll.ts";
-import { load, save } from "../../storage.ts";
+import { loadText, save } from "../../storage.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { OpenFile } from "../files.tsx";
 import type { LabForm } from "../form.ts";
@@ -17,7 +17,7 @@ import { Replays } from "./replays.tsx";
 const KEY = "rolls";
 
 /** They may have been typed in throw by throw, so a reload keeps them. */
-const text = signal(`${load<string>(KEY) ?? ""}`);
+const text = signal(loadText(KEY));
 
 function change(typed: string): void {
   text.value = typed;
