@@ -1,4 +1,4 @@
-import { Refused } from "../core/protocol/accepted.ts";
+import { Refused } from "../core/refusal.ts";
 import { worded } from "../core/words/worded.ts";
 
 /** Something that the user can put right. It is reported as one line, with no stack, and exits 1. */

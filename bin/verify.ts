@@ -6,7 +6,7 @@ import { download } from "../core/client/http.ts";
 import { readLink, type TableLink, tableOf } from "../core/client/link.ts";
 import { checkRecord, type RecordFault, type RecordVerdict, type Unreadable } from "../core/fair/record.ts";
 import type { RecordSource } from "../core/fair/record-parts.ts";
-import { accepted } from "../core/protocol/accepted.ts";
+import { accepted } from "../core/refusal.ts";
 import { type Entry, eventsOf } from "../core/table/log.ts";
 import type { Table } from "../core/table/table.ts";
 import { counted } from "../core/words/en/grammar.ts";

@@ -8,8 +8,6 @@ import "./games/craps/line.ts";
 export type { Alarm, Seat, Update } from "./client/client.ts";
 export { type Client, connect, openInMemory } from "./client/connect.ts";
 export type { PlayerMove } from "./client/transport.ts";
-export { checkRecord, type RecordVerdict } from "./fair/record.ts";
-export type { RecordSource } from "./fair/record-parts.ts";
 export {
   type Figures,
   type Replay,
@@ -17,8 +15,10 @@ export {
   type SessionResult,
   type SimulateOptions,
   simulate,
-} from "./lab/index.ts";
-export { isRefusal, type WordedRefusal as Refusal } from "./protocol/refusal.ts";
+} from "./extras/lab/index.ts";
+export { checkRecord, type RecordVerdict } from "./fair/record.ts";
+export type { RecordSource } from "./fair/record-parts.ts";
+export { isRefusal, type WordedRefusal as Refusal } from "./refusal.ts";
 export type { Action, Entry, Event } from "./table/log.ts";
 export type { AskedSettings } from "./table/settings.ts";
 export type { GameId, Player, Table } from "./table/table.ts";

@@ -1,41 +1,30 @@
-import type { ComponentType, JSX } from "preact";
-import { type Part, partAt } from "../core/protocol/addresses.ts";
+import type { JSX } from "preact";
+import { ABOUT_PATH, HERE_PATH, sectionOf } from "../core/protocol/addresses.ts";
 import { idInLink, roomInLink } from "../core/protocol/id.ts";
-import { Home } from "./home/home.tsx";
-import { NoTable } from "./pages/missing.tsx";
-import { RoomPage } from "./pages/room-page.tsx";
-import { ServerTable } from "./pages/server-table.tsx";
+import { EXTRAS } from "./extras/index.ts";
+import { Adviser } from "./games/casino-craps/adviser.ts";
+import { Home } from "./pages/home/home.tsx";
+import { NoTable } from "./pages/table/missing.tsx";
+import { RoomPage } from "./pages/table/room-page.tsx";
+import { ServerTable } from "./pages/table/server-table.tsx";
 import { path } from "./route.ts";
-import { useLoaded } from "./ui/hooks/use-loaded.ts";
+import { type Fetch, Fetched } from "./ui/fetched.tsx";
 import { Reload } from "./ui/message.tsx";
 import { sheet } from "./ui/open-sheet.ts";
 import { Toast } from "./ui/toast.tsx";
 
-type Load = () => Promise<{ default: ComponentType }>;
-
-/** Each is fetched only when it is visited. */
-const LOADS: Readonly<Record<Part, Load>> = {
-  here: () => import("./here/index.tsx"),
-  lab: () => import("./lab/index.tsx"),
-  learn: () => import("./learn/index.tsx"),
-  drills: () => import("./drills/index.tsx"),
-  plan: () => import("./plan/index.tsx"),
-  practise: () => import("./practise/index.tsx"),
-  challenge: () => import("./challenge/index.tsx"),
-  "who-loses": () => import("./who-loses/index.tsx"),
-  about: () => import("./about/index.tsx"),
-};
-
-function Fetched({ load }: { load: Load }): JSX.Element | null {
-  const part = useLoaded(load);
-  if (part === null) return <Reload />;
-  return part ? <part.default /> : null;
-}
+/** The pages that are the same for everyone, by the first word of their address. Each is fetched when it is visited. */
+const PAGES = new Map<string, Fetch>([
+  [HERE_PATH, () => import("./pages/here/index.tsx")],
+  [ABOUT_PATH, () => import("./pages/about/index.tsx")],
+  ...EXTRAS.flatMap(({ pages }) => Object.entries(pages)),
+]);
 
 function Page(): JSX.Element {
-  if (path.value === "/") return <Home />;
-  const part = partAt(path.value);
-  if (part) return <Fetched key={part} load={LOADS[part]} />;
+  if (path.value === "/") return <Home doors={EXTRAS.map(({ door }) => door)} />;
+  const section = sectionOf(path.value);
+  const page = PAGES.get(section);
+  if (page) return <Fetched key={section} from={page} props={{}} failed={<Reload />} />;
   const room = roomInLink(path.value);
   if (room) return <RoomPage key={room} id={room} />;
   const id = idInLink(path.value);
@@ -44,9 +33,9 @@ function Page(): JSX.Element {
 
 export function App(): JSX.Element {
   return (
-    <>
+    <Adviser.Provider value={EXTRAS.find(({ adviser }) => adviser)?.adviser}>
       <Page />
       {sheet.value ?? <Toast />}
-    </>
+    </Adviser.Provider>
   );
 }

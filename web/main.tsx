@@ -1,4 +1,4 @@
-import "./styles/index.css";
+import "./ui/styles/index.css";
 import { render } from "preact";
 import { App } from "./app.tsx";
 import { keepForOffline } from "./offline/register.ts";

@@ -1,5 +1,5 @@
 import { randomText } from "../../core/protocol/random.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { readName } from "../../core/table/name.ts";
 import { en as words } from "../../core/words/en/index.ts";
 import { worded } from "../../core/words/worded.ts";

@@ -1,7 +1,7 @@
 import { type Seat, TableClient } from "../../core/client/client.ts";
 import type { PlayerMove } from "../../core/client/transport.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { follows } from "../../core/table/editions.ts";
 import { ENTRIES_IN_A_LIFE } from "../../core/table/limits.ts";
 import { eventsOf } from "../../core/table/log.ts";

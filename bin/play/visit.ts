@@ -4,9 +4,8 @@ import { type Link, tableOf } from "../../core/client/link.ts";
 import { memoryTransport } from "../../core/client/memory.ts";
 import type { Transport } from "../../core/client/transport.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { accepted } from "../../core/protocol/accepted.ts";
 import { tablePath } from "../../core/protocol/addresses.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { accepted, isRefusal } from "../../core/refusal.ts";
 import { type GameId, isFinished, type Table } from "../../core/table/table.ts";
 
 /** A table as it was found, and the way to it. */

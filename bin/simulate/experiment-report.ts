@@ -1,12 +1,12 @@
-import { cautionsOf } from "../../core/lab/answers/cautions.ts";
-import { sentenceOf } from "../../core/lab/answers/sentence.ts";
-import { figuresCsv } from "../../core/lab/figures/csv.ts";
-import type { Figures } from "../../core/lab/figures/figures.ts";
-import { average, plusOrMinus } from "../../core/lab/figures/text.ts";
-import type { Question } from "../../core/lab/questions.ts";
-import type { Experiment } from "../../core/lab/simulator/batch.ts";
+import { figuresCsv } from "../../core/extras/lab/figures/csv.ts";
+import type { Figures } from "../../core/extras/lab/figures/figures.ts";
+import { average, plusOrMinus } from "../../core/extras/lab/figures/text.ts";
+import type { Question } from "../../core/extras/lab/questions.ts";
+import type { Experiment } from "../../core/extras/lab/simulator/batch.ts";
+import { labFindings as words } from "../../core/extras/lab/words/en/findings.ts";
+import { sentenceOf } from "../../core/extras/lab/words/narration/answer.ts";
+import { cautionsOf } from "../../core/extras/lab/words/narration/cautions.ts";
 import { counted } from "../../core/words/en/grammar.ts";
-import { labFindings as words } from "../../core/words/en/lab/findings.ts";
 import { count, signed } from "../../core/words/numbers.ts";
 import { CAUTION_WORDS, cautionLines, type Report, tableOf, within } from "./reports.ts";
 

@@ -1,15 +1,15 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
-import { MOST } from "../../core/lab/limits.ts";
-import { PRESETS, presetNamed } from "../../core/lab/presets/index.ts";
-import { isProblem, type Problem } from "../../core/lab/problem.ts";
-import { type Reading, readRolls } from "../../core/lab/rolls/read.ts";
-import { READINGS } from "../../core/lab/rolls/roll.ts";
-import { readChoice } from "../../core/lab/setup.ts";
-import type { Strategy } from "../../core/lab/strategy/format.ts";
-import { readStrategy } from "../../core/lab/strategy/read.ts";
-import { labFindings as words } from "../../core/words/en/lab/findings.ts";
+import { MOST } from "../../core/extras/lab/limits.ts";
+import { PRESETS, presetNamed } from "../../core/extras/lab/presets/index.ts";
+import { isProblem, type Problem } from "../../core/extras/lab/problem.ts";
+import { type Reading, readRolls } from "../../core/extras/lab/rolls/read.ts";
+import { READINGS } from "../../core/extras/lab/rolls/roll.ts";
+import { readChoice } from "../../core/extras/lab/setup.ts";
+import type { Strategy } from "../../core/extras/lab/strategy/format.ts";
+import { readStrategy } from "../../core/extras/lab/strategy/read.ts";
+import { labFindings as words } from "../../core/extras/lab/words/en/findings.ts";
 import { causeOf, Failure, WrongCall } from "../failure.ts";
 
 export const PRESET_NAMES = PRESETS.map(({ name }) => name);

@@ -1,7 +1,7 @@
+import { PACES } from "../../core/extras/lab/questions.ts";
+import { USUAL_SETUP } from "../../core/extras/lab/setup.ts";
 import { CASINO_CHOICES } from "../../core/games/casino-craps/state.ts";
 import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
-import { PACES } from "../../core/lab/questions.ts";
-import { USUAL_SETUP } from "../../core/lab/setup.ts";
 import { PRESET_NAMES } from "./inputs.ts";
 
 const TEXT = { type: "string" } as const;

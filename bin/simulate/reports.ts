@@ -1,16 +1,16 @@
-import { type CautionWords, replayCautionsOf } from "../../core/lab/answers/cautions.ts";
-import { csvOf, replaysCsv } from "../../core/lab/figures/csv.ts";
-import { errorOfShare } from "../../core/lab/figures/error.ts";
-import type { Replay } from "../../core/lab/figures/figures.ts";
-import { accountOf } from "../../core/lab/rolls/account.ts";
-import type { Reading } from "../../core/lab/rolls/read.ts";
-import type { Experiment } from "../../core/lab/simulator/batch.ts";
-import { chanceToWin, type PlainGame } from "../../core/learn/games/games.ts";
-import { exactEndings, meanLength } from "../../core/learn/games/lengths.ts";
-import type { GamesPlayed } from "../../core/learn/games/play.ts";
+import { csvOf, replaysCsv } from "../../core/extras/lab/figures/csv.ts";
+import type { Replay } from "../../core/extras/lab/figures/figures.ts";
+import type { Reading } from "../../core/extras/lab/rolls/read.ts";
+import type { Experiment } from "../../core/extras/lab/simulator/batch.ts";
+import { labFindings as words } from "../../core/extras/lab/words/en/findings.ts";
+import { type CautionWords, replayCautionsOf } from "../../core/extras/lab/words/narration/cautions.ts";
+import { accountOf } from "../../core/extras/lab/words/narration/rolls.ts";
+import { chanceToWin, type PlainGame } from "../../core/games/plain/games.ts";
+import { exactEndings, meanLength } from "../../core/games/plain/lengths.ts";
+import type { GamesPlayed } from "../../core/games/plain/play.ts";
+import { errorOfShare } from "../../core/maths/error.ts";
 import { times, toNumber, toText } from "../../core/maths/fraction.ts";
 import { counted } from "../../core/words/en/grammar.ts";
-import { labFindings as words } from "../../core/words/en/lab/findings.ts";
 import { count, percent, signed } from "../../core/words/numbers.ts";
 
 /** One result, in each form that can be asked for. */

@@ -1,5 +1,5 @@
 import { parentPort, Worker } from "node:worker_threads";
-import { type Job, type JobResult, jobDoer, Thread } from "../../core/lab/threads.ts";
+import { type Job, type JobResult, jobDoer, Thread } from "../../core/extras/lab/threads.ts";
 
 /** Each runs `program`, the command itself, which then calls `answerBatches`. */
 export function startThreads(program: URL, length: number): { threads: Thread[]; stop(): Promise<unknown> } {

@@ -1,11 +1,10 @@
+import type { Moment } from "../keeper/reading.ts";
 import { same } from "../maths/same.ts";
 import { type ActionReply, type Reaction, tableIn } from "../protocol/messages.ts";
 import { randomText } from "../protocol/random.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { knowsProtocol } from "../table/editions.ts";
 import type { Game } from "../table/game.ts";
-import type { Moment } from "../table/keeper/reading.ts";
 import { movesOpenTo } from "../table/moves.ts";
 import { type PlayerId, playerOf, type Table } from "../table/table.ts";
 import { Connection, isOver, type News, type Status } from "./connection.ts";

@@ -1,7 +1,6 @@
 import { GAMES } from "../games/index.ts";
-import { accepted } from "../protocol/accepted.ts";
-import { isRefusal, type Refusal, type WordedRefusal } from "../protocol/refusal.ts";
 import { warnOfUnknown } from "../protocol/unknown-options.ts";
+import { accepted, isRefusal, type Refusal, type WordedRefusal } from "../refusal.ts";
 import type { AskedSettings } from "../table/settings.ts";
 import { GAME_IDS } from "../table/table.ts";
 import { worded } from "../words/worded.ts";

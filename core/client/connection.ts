@@ -6,8 +6,7 @@ import {
   type TableView,
   tableIn,
 } from "../protocol/messages.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { deadlineOf } from "../table/clock.ts";
 import { knowsProtocol } from "../table/editions.ts";
 import type { Entry } from "../table/log.ts";

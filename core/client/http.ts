@@ -1,7 +1,6 @@
 import type { ActionReply, LogReply, SeatReply, TableReply, TurnReply } from "../protocol/messages.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
 import { ROUTES, type RouteName } from "../protocol/routes.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { openSocket } from "./socket.ts";
 import type { SentMove, Transport } from "./transport.ts";
 

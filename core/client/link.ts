@@ -1,8 +1,7 @@
 import { tablePath } from "../protocol/addresses.ts";
 import { idInLink } from "../protocol/id.ts";
 import type { RoomReply } from "../protocol/messages.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { request } from "./http.ts";
 import { resending } from "./resend.ts";
 

@@ -1,5 +1,5 @@
 // Reading back what a table has done. A refusal is thrown here, since it can come in the middle of a long read.
-import { accepted } from "../protocol/accepted.ts";
+import { accepted } from "../refusal.ts";
 import { emptyTable } from "../table/apply.ts";
 import { type Beat, beatsOf } from "../table/beats.ts";
 import type { Entry } from "../table/log.ts";

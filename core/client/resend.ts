@@ -1,4 +1,4 @@
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
 
 const PAUSES_MS = [400, 1200, 2400];
 

@@ -1,3 +1,4 @@
+import type { Moment } from "../keeper/reading.ts";
 import type { Dice } from "../maths/dice.ts";
 import type {
   ActionReply,
@@ -8,8 +9,7 @@ import type {
   TableReply,
   TurnReply,
 } from "../protocol/messages.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import type { Moment } from "../table/keeper/reading.ts";
+import type { Refusal } from "../refusal.ts";
 import type { Slip } from "../table/log.ts";
 import type { AskedSettings } from "../table/settings.ts";
 import type { PlayerId, Temper } from "../table/table.ts";

@@ -1,10 +1,10 @@
 import { same } from "../maths/same.ts";
-import { isRefusal } from "../protocol/refusal.ts";
+import { isRefusal } from "../refusal.ts";
+import { ENTROPY, hashLink } from "../table/chains.ts";
 import { decide } from "../table/decide.ts";
 import type { Game } from "../table/game.ts";
 import { type Entry, type Event, eventsOf } from "../table/log.ts";
 import type { Table } from "../table/table.ts";
-import { ENTROPY, hashLink } from "./chains.ts";
 
 /**
  * - `order`: an entry is missing, repeated or earlier than the one before

@@ -1,5 +1,5 @@
+import type { Stored } from "../keeper/store.ts";
 import type { Ledger } from "../room/ledger.ts";
-import type { Stored } from "../table/keeper/store.ts";
 
 /** The version of a `Head`. The entries have the format of their table's edition. */
 export const HEAD_FORMAT = 1;

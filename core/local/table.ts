@@ -1,12 +1,11 @@
 import { keeperTransport } from "../client/memory.ts";
 import type { Transport } from "../client/transport.ts";
 import { GAMES } from "../games/index.ts";
+import { Keeper } from "../keeper/keeper.ts";
+import { MemoryStore } from "../keeper/memory-store.ts";
 import { randomText } from "../protocol/random.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { afterMatch, type Ledger } from "../room/ledger.ts";
-import { Keeper } from "../table/keeper/keeper.ts";
-import { MemoryStore } from "../table/keeper/memory-store.ts";
 import { nameKey } from "../table/name.ts";
 import { type SettingsChange, settingsAfter } from "../table/settings.ts";
 import { isFinished, type PlayerId } from "../table/table.ts";

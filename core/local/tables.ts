@@ -1,5 +1,4 @@
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { knowsEdition } from "../table/editions.ts";
 import { type Evening, eveningsIn, surplusOf } from "./evenings.ts";
 import { HEAD_FORMAT, type Head, type Saved, type Shelf } from "./shelf.ts";

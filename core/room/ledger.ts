@@ -1,5 +1,5 @@
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import type { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { expiryOf } from "../table/clock.ts";
 import type { Game } from "../table/game.ts";
 import { type Named, personKey } from "../table/name.ts";

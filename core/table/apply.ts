@@ -1,4 +1,4 @@
-import { afterDraw, startFair } from "../fair/chains.ts";
+import { afterDraw, startFair } from "./chains.ts";
 import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import type { Entry, Event, Result, Throw } from "./log.ts";

@@ -1,5 +1,5 @@
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import type { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { LARGEST_BET } from "./limits.ts";
 import type { Rules } from "./table.ts";
 

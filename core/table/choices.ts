@@ -1,5 +1,5 @@
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import type { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { type Dated, type Editioned, offers } from "./editions.ts";
 import type { Rules, RuleValue } from "./table.ts";
 

@@ -1,6 +1,6 @@
-import { type Chains, chainToSeal, facesOf } from "../fair/chains.ts";
 import type { Faces } from "../maths/dice.ts";
 import { applyEvents, begin } from "./apply.ts";
+import { type Chains, chainToSeal, facesOf } from "./chains.ts";
 import type { Dealer, Game } from "./game.ts";
 import type { Event } from "./log.ts";
 import type { Table, Thrower } from "./table.ts";

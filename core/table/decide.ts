@@ -1,6 +1,6 @@
 import { same } from "../maths/same.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import type { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { isOverdue, windClock } from "./clock.ts";
 import { type Circumstances, TableDealer } from "./dealer.ts";
 import { follows } from "./editions.ts";

@@ -1,5 +1,5 @@
 import type { Dice, Faces } from "../maths/dice.ts";
-import type { Refusal } from "../protocol/refusal.ts";
+import type { Refusal } from "../refusal.ts";
 import type { LaterRule } from "./choices.ts";
 import type { Editioned } from "./editions.ts";
 import type { Event, Slip } from "./log.ts";

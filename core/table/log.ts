@@ -1,5 +1,5 @@
-import type { Draw } from "../fair/chains.ts";
 import type { Dice } from "../maths/dice.ts";
+import type { Draw } from "./chains.ts";
 import type { BetId, PlayerId, Room, Settings, Temper, Thrower, Wait } from "./table.ts";
 
 export const OUTCOMES = ["win", "lose", "push"] as const;

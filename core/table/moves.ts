@@ -1,6 +1,6 @@
 import { FACES } from "../maths/dice.ts";
-import type { Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import type { Refusal } from "../refusal.ts";
+import { refuse } from "../refusal.ts";
 import { follows } from "./editions.ts";
 import type { Dealer, Game } from "./game.ts";
 import { ENTRIES_IN_A_LIFE, LARGEST_BET } from "./limits.ts";

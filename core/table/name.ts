@@ -1,5 +1,4 @@
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { EDITION, type Editioned, follows } from "./editions.ts";
 import { NAME, ROOM_NAME } from "./limits.ts";
 import { atTable, type Player, type Table } from "./table.ts";

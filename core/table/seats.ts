@@ -1,5 +1,4 @@
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
-import { refuse } from "../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { readingUntil } from "./clock.ts";
 import { follows } from "./editions.ts";
 import type { Dealer, Game } from "./game.ts";

@@ -1,5 +1,5 @@
 import { same } from "../maths/same.ts";
-import { isRefusal, type Refusal } from "../protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
 import { refuseLater, refuseOutOfRange } from "./choices.ts";
 import { EDITION, editionOf, knowsEdition } from "./editions.ts";
 import type { Game } from "./game.ts";

@@ -1,4 +1,4 @@
-import type { Fair } from "../fair/chains.ts";
+import type { Fair } from "./chains.ts";
 import type { Editioned } from "./editions.ts";
 
 export type PlayerId = string;

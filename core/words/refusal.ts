@@ -1,4 +1,4 @@
-import type { Reason, Refusal, WordedRefusal } from "../protocol/refusal.ts";
+import type { Reason, Refusal, WordedRefusal } from "../refusal.ts";
 import { isolated } from "./call.ts";
 import type { Words } from "./en/index.ts";
 import { fill } from "./fill.ts";

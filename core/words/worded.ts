@@ -1,4 +1,4 @@
-import type { Refusal, WordedRefusal } from "../protocol/refusal.ts";
+import type { Refusal, WordedRefusal } from "../refusal.ts";
 import { refusals } from "./en/refusals.ts";
 import { fill } from "./fill.ts";
 

@@ -1,10 +1,10 @@
 // How long the challenge's bouts last. Whole bouts are played by the real rules, and timed by the page's own pace.
-import { outcomeOf } from "../../core/challenge/bout.ts";
-import { RIVALS } from "../../core/challenge/rivals.ts";
+import { outcomeOf } from "../../core/extras/challenge/bout.ts";
+import { RIVALS } from "../../core/extras/challenge/rivals.ts";
 import { SHOWING_MS } from "../../core/table/limits.ts";
 import { eventsOf } from "../../core/table/log.ts";
 import { percent } from "../../core/words/numbers.ts";
-import { boutAgainst, playOut, STYLES } from "../core/challenge/bouts.ts";
+import { boutAgainst, playOut, STYLES } from "../core/extras/challenge/bouts.ts";
 import { median, quantile, times } from "./figures.ts";
 
 const BOUTS = Number(process.argv[2] ?? 1000);

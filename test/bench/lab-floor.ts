@@ -1,7 +1,7 @@
 // The Pass Line with 3-4-5 odds as a loop written by hand: about as fast as this language plays craps.
 import { THROWS } from "../../core/games/casino-craps/settle.ts";
-import { SeededDice } from "../../core/lab/simulator/dice.ts";
 import { totalOf } from "../../core/maths/dice.ts";
+import { SeededDice } from "../../core/maths/seeded-dice.ts";
 
 const TOTAL_OF = Uint8Array.from(THROWS, totalOf);
 

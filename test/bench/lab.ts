@@ -2,9 +2,9 @@
 // written by hand, and beside crapssim if `python3` can import it. Each figure is the median of the rounds.
 import { execFileSync, spawnSync } from "node:child_process";
 import { cpus, loadavg } from "node:os";
-import { simulate } from "../../core/lab/index.ts";
-import { PRESETS } from "../../core/lab/presets/index.ts";
-import { USUAL_SETUP } from "../../core/lab/setup.ts";
+import { simulate } from "../../core/extras/lab/index.ts";
+import { PRESETS } from "../../core/extras/lab/presets/index.ts";
+import { USUAL_SETUP } from "../../core/extras/lab/setup.ts";
 import { interleave, median, ratio } from "./figures.ts";
 import { passWithOdds } from "./lab-floor.ts";
 

@@ -1,5 +1,5 @@
 import { GAMES } from "../../core/games/index.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { emptyTable } from "../../core/table/apply.ts";
 import { deadlineOf } from "../../core/table/clock.ts";
 import { decide } from "../../core/table/decide.ts";

@@ -1,5 +1,5 @@
 import { HOUSE_RULES, readRules } from "../../core/games/chinchirorin/rules.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { CHIPS } from "../../core/table/limits.ts";
 import type { Rules } from "../../core/table/table.ts";
 import { kept } from "../storage.ts";

@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { ClientFault } from "../../core/client/feed.ts";
-import type { Draw, Fair } from "../../core/fair/chains.ts";
 import { type Beat, facesOf, isThrow, type ThrowBeat } from "../../core/table/beats.ts";
+import type { Draw, Fair } from "../../core/table/chains.ts";
 import { SHOWING_MS } from "../../core/table/limits.ts";
 import { atTable, type Table } from "../../core/table/table.ts";
 import { GLIMPSE_MS, keepingUp, TIMING } from "./pace.ts";

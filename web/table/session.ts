@@ -6,7 +6,7 @@ import { readBeats } from "../../core/client/past.ts";
 import type { PlayerMove } from "../../core/client/transport.ts";
 import type { Dice } from "../../core/maths/dice.ts";
 import { same } from "../../core/maths/same.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { type Beat, isThrow } from "../../core/table/beats.ts";
 import { eventsOf, type Slip } from "../../core/table/log.ts";
 import { refuseComputers } from "../../core/table/seats.ts";

@@ -2,7 +2,7 @@ import type { Seat } from "../../core/client/client.ts";
 import { request, urlOf } from "../../core/client/http.ts";
 import { roomPath, tablePath } from "../../core/protocol/addresses.ts";
 import type { RoomReply } from "../../core/protocol/messages.ts";
-import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import type { RoomView } from "../../core/room/ledger.ts";
 import type { Table } from "../../core/table/table.ts";
 import { earlierSeats, noteVisit, type Tokens, tokenFor, tokensAt } from "../visits.ts";

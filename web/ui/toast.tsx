@@ -1,7 +1,7 @@
 import "./toast.css";
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Refusal } from "../../core/protocol/refusal.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { explain } from "../words/index.ts";
 
 const SHOWN_MS = 6000;

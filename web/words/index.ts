@@ -1,4 +1,4 @@
-import type { Refusal } from "../../core/protocol/refusal.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import type { Words } from "../../core/words/en/index.ts";
 import { refusalText } from "../../core/words/refusal.ts";
 import { book, language, turnTo } from "./book.ts";

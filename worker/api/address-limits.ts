@@ -1,5 +1,4 @@
-import { reject } from "../../core/protocol/accepted.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { refuse, reject } from "../../core/refusal.ts";
 import { limitsAreOn } from "../table/bucket.ts";
 
 /** The period of every limit in wrangler.toml. */

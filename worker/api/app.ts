@@ -1,8 +1,7 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
-import { Refused } from "../../core/protocol/accepted.ts";
 import { readId } from "../../core/protocol/id.ts";
-import type { Refusal } from "../../core/protocol/refusal.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import type { Refusal } from "../../core/refusal.ts";
+import { Refused, refuse } from "../../core/refusal.ts";
 import { explainFailure, refusalResponse } from "../table/failure.ts";
 import { API_HEADERS, PREFLIGHT_HEADERS } from "./headers.ts";
 import { serveMoves } from "./moves.ts";

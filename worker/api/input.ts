@@ -1,6 +1,5 @@
 import type * as z from "zod";
-import { Refused, reject } from "../../core/protocol/accepted.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { Refused, refuse, reject } from "../../core/refusal.ts";
 
 const LARGEST_BODY = 16_384;
 /** Other encodings are refused, or a name sent in one would be kept with its letters lost. */

@@ -1,8 +1,9 @@
+import { EXTRAS } from "../../core/extras/index.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { partAt, partPath, roomPath, tablePath } from "../../core/protocol/addresses.ts";
+import { roomPath, sectionOf, tablePath } from "../../core/protocol/addresses.ts";
 import { idInLink, roomInLink } from "../../core/protocol/id.ts";
 import type { RoomReply, TableReply } from "../../core/protocol/messages.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
+import { isRefusal } from "../../core/refusal.ts";
 import { playerOf } from "../../core/table/table.ts";
 import { type Preview, previews } from "../../core/words/en/previews.ts";
 import { explainFailure } from "../table/failure.ts";
@@ -16,6 +17,8 @@ interface Page extends Preview {
 }
 
 type Found = Page | "missing" | "unreachable";
+
+const PREVIEWS = new Map([previews, ...EXTRAS].flatMap((each) => Object.entries(each)));
 
 const INVITATION = "Take a seat. No account, no install, no real money.";
 
@@ -37,10 +40,9 @@ export async function servePage(call: Call): Promise<Response> {
 
 /** The query is kept, since a chat may send people to `og:url`, and the lab's question is in it. */
 function publicPage(asked: string, search: string): Page | undefined {
-  const part = partAt(asked);
   const exact = asked.toLowerCase().replace(/(?<=\w)\W+$/, "");
-  const path = exact in previews ? exact : part && partPath(part);
-  const preview = path && previews[path];
+  const path = PREVIEWS.has(exact) ? exact : sectionOf(asked);
+  const preview = PREVIEWS.get(path);
   return preview ? { ...preview, path: path + search } : undefined;
 }
 

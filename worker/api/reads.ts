@@ -1,5 +1,4 @@
-import { reject } from "../../core/protocol/accepted.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { refuse, reject } from "../../core/refusal.ts";
 import { API_HEADERS } from "./headers.ts";
 import { tokenIn } from "./input.ts";
 import { LogReply, RecordReply, TableReply, TurnReply } from "./replies.ts";

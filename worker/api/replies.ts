@@ -1,6 +1,6 @@
 // These only describe replies. They are loose because replies may hold more.
 import * as z from "zod";
-import { STATUS_OF } from "../../core/protocol/refusal.ts";
+import { STATUS_OF } from "../../core/refusal.ts";
 import { FORMAT } from "../../core/table/editions.ts";
 import { OUTCOMES } from "../../core/table/log.ts";
 import { MOVES } from "../../core/table/moves.ts";

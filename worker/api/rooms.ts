@@ -1,9 +1,7 @@
-import { hashText } from "../../core/fair/chains.ts";
-import { accepted, reject } from "../../core/protocol/accepted.ts";
 import { readId } from "../../core/protocol/id.ts";
 import type { Person, RoomReply, TableReply } from "../../core/protocol/messages.ts";
-import { isRefusal } from "../../core/protocol/refusal.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { accepted, isRefusal, refuse, reject } from "../../core/refusal.ts";
+import { hashText } from "../../core/table/chains.ts";
 import { readRoomName } from "../../core/table/name.ts";
 import { noRoom } from "../table/failure.ts";
 import * as replies from "./replies.ts";

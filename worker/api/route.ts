@@ -1,10 +1,9 @@
 import type { OpenAPIHono, RouteConfig } from "@hono/zod-openapi";
 import type { Context } from "hono";
 import * as z from "zod";
-import { accepted, reject } from "../../core/protocol/accepted.ts";
 import { readId } from "../../core/protocol/id.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
 import { ROUTES, type RouteName } from "../../core/protocol/routes.ts";
+import { accepted, refuse, reject } from "../../core/refusal.ts";
 import { isMarked, noTable } from "../table/failure.ts";
 import type { Reply } from "../table/object.ts";
 import { type AddressLimit, holdToLimit } from "./address-limits.ts";

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { ENTROPY } from "../../core/fair/chains.ts";
 import { SERIAL, TOKEN } from "../../core/protocol/messages.ts";
+import { ENTROPY } from "../../core/table/chains.ts";
 import { CHIPS, CLOCK, LARGEST_BET, LENGTH, NAME, ROOM_NAME } from "../../core/table/limits.ts";
 import { DICE_KINDS, GAME_IDS, TEMPERS } from "../../core/table/table.ts";
 

@@ -1,7 +1,7 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
 import { GAMES } from "../../core/games/index.ts";
-import { accepted } from "../../core/protocol/accepted.ts";
 import { randomId } from "../../core/protocol/random.ts";
+import { accepted } from "../../core/refusal.ts";
 import { readRoomName } from "../../core/table/name.ts";
 import { settingsFrom } from "../../core/table/settings.ts";
 import { bearerOf } from "./input.ts";

@@ -2,7 +2,7 @@ import { DurableObject } from "cloudflare:workers";
 import { GAMES } from "../../core/games/index.ts";
 import { same } from "../../core/maths/same.ts";
 import type { Person, RoomReply, TableReply } from "../../core/protocol/messages.ts";
-import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import { afterMatch, type Ledger, newLedger, roomView, withoutMatch } from "../../core/room/ledger.ts";
 import { expiryOf } from "../../core/table/clock.ts";
 import { DAY_MS } from "../../core/table/limits.ts";

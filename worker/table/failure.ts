@@ -1,5 +1,4 @@
-import { type Refusal, STATUS_OF } from "../../core/protocol/refusal.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { type Refusal, refuse, STATUS_OF } from "../../core/refusal.ts";
 import { IDLE_DAYS } from "../../core/table/limits.ts";
 import { worded } from "../../core/words/worded.ts";
 

@@ -1,13 +1,12 @@
 import { DurableObject } from "cloudflare:workers";
 import { GAMES } from "../../core/games/index.ts";
+import { type Committed, type Extras, Keeper } from "../../core/keeper/keeper.ts";
+import type { Opening } from "../../core/keeper/opening.ts";
+import type { Moment } from "../../core/keeper/reading.ts";
 import { type PeopleReply, type Person, TABLE_GONE } from "../../core/protocol/messages.ts";
-import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { expiryOf, isOverdue } from "../../core/table/clock.ts";
 import { knowsEdition } from "../../core/table/editions.ts";
-import { type Committed, type Extras, Keeper } from "../../core/table/keeper/keeper.ts";
-import type { Opening } from "../../core/table/keeper/opening.ts";
-import type { Moment } from "../../core/table/keeper/reading.ts";
 import type { Action, Move, RoomChange } from "../../core/table/log.ts";
 import { type SettingsChange, settingsAfter } from "../../core/table/settings.ts";
 import { isFinished, type Player, type PlayerId } from "../../core/table/table.ts";

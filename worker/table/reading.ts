@@ -1,8 +1,8 @@
+import type { Keeper } from "../../core/keeper/keeper.ts";
+import { type Moment, PAGE, recordPieces, tableAsOf } from "../../core/keeper/reading.ts";
+import type { Store } from "../../core/keeper/store.ts";
 import type { TableReply, TurnReply } from "../../core/protocol/messages.ts";
-import { isRefusal, type Refusal } from "../../core/protocol/refusal.ts";
-import type { Keeper } from "../../core/table/keeper/keeper.ts";
-import { type Moment, PAGE, recordPieces, tableAsOf } from "../../core/table/keeper/reading.ts";
-import type { Store } from "../../core/table/keeper/store.ts";
+import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
 import type { Table } from "../../core/table/table.ts";
 import { worded } from "../../core/words/worded.ts";

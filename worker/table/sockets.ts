@@ -1,8 +1,8 @@
+import type { Keeper } from "../../core/keeper/keeper.ts";
 import { same } from "../../core/maths/same.ts";
 import { HEARTBEAT, type Presence, type Reaction } from "../../core/protocol/messages.ts";
-import type { Refusal } from "../../core/protocol/refusal.ts";
-import { refuse } from "../../core/protocol/refuse.ts";
-import type { Keeper } from "../../core/table/keeper/keeper.ts";
+import type { Refusal } from "../../core/refusal.ts";
+import { refuse } from "../../core/refusal.ts";
 import { atTable, type PlayerId, type Table } from "../../core/table/table.ts";
 import { Buckets } from "./bucket.ts";
 import { entryMessage, readMessage, writeMessage } from "./messages.ts";

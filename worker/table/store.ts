@@ -1,8 +1,8 @@
 import { GAMES } from "../../core/games/index.ts";
+import { NOBODY, type Roster, type SeatKey } from "../../core/keeper/roster.ts";
+import type { Row, Store, Stored } from "../../core/keeper/store.ts";
 import { applyEntry } from "../../core/table/apply.ts";
 import { formatOf, knowsEdition, knowsFormat } from "../../core/table/editions.ts";
-import { NOBODY, type Roster, type SeatKey } from "../../core/table/keeper/roster.ts";
-import type { Row, Store, Stored } from "../../core/table/keeper/store.ts";
 import type { Entry } from "../../core/table/log.ts";
 import type { Table } from "../../core/table/table.ts";
 

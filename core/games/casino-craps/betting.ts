@@ -1,5 +1,4 @@
-import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
-import { refuse, refuseBet } from "../../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse, refuseBet } from "../../refusal.ts";
 import { type BetLimits, refuseOutside } from "../../table/bet-limits.ts";
 import { LARGEST_BET } from "../../table/limits.ts";
 import type { Event, Slip } from "../../table/log.ts";

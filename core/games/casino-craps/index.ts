@@ -1,5 +1,5 @@
 import { type Faces, totalOf } from "../../maths/dice.ts";
-import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
+import { isRefusal, type Refusal } from "../../refusal.ts";
 import { takenDown } from "../../table/apply.ts";
 import { LIMIT_RULES, readLimits } from "../../table/bet-limits.ts";
 import { choose, readCounts } from "../../table/choices.ts";

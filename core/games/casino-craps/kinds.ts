@@ -1,7 +1,7 @@
 // The few ways in which a craps bet can behave. The layout is rows of these.
 
 import { type Faces, totalOf } from "../../maths/dice.ts";
-import type { Reason } from "../../protocol/refusal.ts";
+import type { Reason } from "../../refusal.ts";
 import type { Dated } from "../../table/editions.ts";
 import type { Odds } from "../../table/log.ts";
 import type { BetId } from "../../table/table.ts";

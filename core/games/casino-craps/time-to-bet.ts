@@ -1,5 +1,5 @@
-import type { Refusal } from "../../protocol/refusal.ts";
-import { refuse } from "../../protocol/refuse.ts";
+import type { Refusal } from "../../refusal.ts";
+import { refuse } from "../../refusal.ts";
 import { readingUntil } from "../../table/clock.ts";
 import { follows } from "../../table/editions.ts";
 import { type Player, type PlayerId, present, withNobodyReady, withPlay } from "../../table/table.ts";

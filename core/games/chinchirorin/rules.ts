@@ -1,5 +1,4 @@
-import { isRefusal, type Refusal } from "../../protocol/refusal.ts";
-import { refuse } from "../../protocol/refuse.ts";
+import { isRefusal, type Refusal, refuse } from "../../refusal.ts";
 import { type BetLimits, LIMIT_RULES, readLimits } from "../../table/bet-limits.ts";
 import { type Chosen, choose, readCounts } from "../../table/choices.ts";
 import { LENGTH, SEATS } from "../../table/limits.ts";

@@ -1,5 +1,5 @@
-import type { Refusal } from "../../protocol/refusal.ts";
-import { refuse } from "../../protocol/refuse.ts";
+import type { Refusal } from "../../refusal.ts";
+import { refuse } from "../../refusal.ts";
 import { refuseOutside } from "../../table/bet-limits.ts";
 import { follows } from "../../table/editions.ts";
 import type { Dealer } from "../../table/game.ts";

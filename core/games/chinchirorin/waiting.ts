@@ -1,5 +1,5 @@
-import type { Refusal } from "../../protocol/refusal.ts";
-import { refuse } from "../../protocol/refuse.ts";
+import type { Refusal } from "../../refusal.ts";
+import { refuse } from "../../refusal.ts";
 import { passOver } from "../../table/clock.ts";
 import type { Awaited } from "../../table/game.ts";
 import { isPerson, type Player, playerOf } from "../../table/table.ts";

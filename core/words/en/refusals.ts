@@ -1,4 +1,4 @@
-import type { Reason } from "../../protocol/refusal.ts";
+import type { Reason } from "../../refusal.ts";
 
 /** Also the `message` of every refusal that the API sends. */
 export const refusals: Readonly<Record<Reason, string>> = {

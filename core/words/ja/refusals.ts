@@ -1,4 +1,4 @@
-import type { Reason } from "../../protocol/refusal.ts";
+import type { Reason } from "../../refusal.ts";
 
 export const refusals: Readonly<Record<Reason, string>> = {
   unknownRule: "「{rule}」というルールはありません。あるのは {known} です。",

@@ -5,7 +5,7 @@ import { raiseTo } from "../../../core/games/casino-craps/amounts.ts";
 import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
 import { layoutAt } from "../../../core/games/casino-craps/layout.ts";
 import { THROWS } from "../../../core/games/casino-craps/settle.ts";
-import { isRefusal } from "../../../core/protocol/refusal.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { inSeat, spot } from "../support/felt.ts";
 import { expect, test } from "../support/fixtures.ts";

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { readTable } from "../../../core/client/client.ts";
-import { refuse } from "../../../core/protocol/refuse.ts";
+import { refuse } from "../../../core/refusal.ts";
 import { worded } from "../../../core/words/worded.ts";
 import { follow, heldBack, LOST, meddled, openTable, range, sitAt } from "./support.ts";
 

@@ -2,7 +2,7 @@ import { onTestFinished } from "vitest";
 import { readTable, TableClient } from "../../../core/client/client.ts";
 import { memoryTransport } from "../../../core/client/memory.ts";
 import { GAMES } from "../../../core/games/index.ts";
-import { refuse } from "../../../core/protocol/refuse.ts";
+import { refuse } from "../../../core/refusal.ts";
 
 export const LOST = refuse("unreachable");
 

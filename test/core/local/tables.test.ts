@@ -1,9 +1,9 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { checkRecord } from "../../../core/fair/record.ts";
+import { recordPieces } from "../../../core/keeper/reading.ts";
 import { newTable } from "../../../core/local/opening.ts";
 import { LocalTables } from "../../../core/local/tables.ts";
-import { recordPieces } from "../../../core/table/keeper/reading.ts";
 import { follow, range } from "../client/support.ts";
 
 /** Node has no IndexedDB, so this keeps a shelf's promises in memory. test/browser/here/here.spec.ts has the real one. */

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { audit } from "../../../core/fair/audit.ts";
 import { leastStake } from "../../../core/games/chinchirorin/round.ts";
 import { SET_NAMES } from "../../../core/games/chinchirorin/sets.ts";
-import { isRefusal } from "../../../core/protocol/refusal.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import { applyEntry } from "../../../core/table/apply.ts";
 import { eventsOf } from "../../../core/table/log.ts";
 import { atTable, isPerson, peoplePresent, playerOf, present } from "../../../core/table/table.ts";

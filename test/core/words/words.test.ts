@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { REASONS } from "../../../core/protocol/refusal.ts";
+import { REASONS } from "../../../core/refusal.ts";
 import { bowl as bowlEn } from "../../../core/words/en/bowl.ts";
 import { refusals } from "../../../core/words/en/refusals.ts";
 import { bowl as bowlJa } from "../../../core/words/ja/bowl.ts";

@@ -4,7 +4,7 @@ import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
 import { type Context, SHORTCUTS, type Shortcut, slipOf } from "../../../core/games/casino-craps/shortcuts.ts";
 import type { CasinoRules, CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { type Change, changesIn, undoSlip } from "../../../core/games/casino-craps/undo.ts";
-import { isRefusal } from "../../../core/protocol/refusal.ts";
+import { isRefusal } from "../../../core/refusal.ts";
 import type { Slip } from "../../../core/table/log.ts";
 import { movesOpenTo } from "../../../core/table/moves.ts";
 import type { BetId, Player, PlayerId } from "../../../core/table/table.ts";

@@ -1,7 +1,7 @@
 import "./board.css";
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useMemo } from "preact/hooks";
+import { useContext, useMemo } from "preact/hooks";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import type { ThrowBeat } from "../../../core/table/beats.ts";
 import { playerOf } from "../../../core/table/table.ts";
@@ -11,9 +11,11 @@ import type { Scene } from "../../stage/scene.ts";
 import type { Prompt } from "../../table/controls/prompt.ts";
 import { isCrowded } from "../../table/players/seats.tsx";
 import type { Session } from "../../table/session.ts";
+import { Fetched } from "../../ui/fetched.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { colourOf } from "../../ui/pieces/colour.ts";
 import { words } from "../../words/index.ts";
+import { Adviser } from "./adviser.ts";
 import { Bettor } from "./bettor.ts";
 import { Coach } from "./controls/coach.tsx";
 import { Foot } from "./controls/foot.tsx";
@@ -27,12 +29,10 @@ import { viewOf } from "./taps.tsx";
 
 export function Board({ session }: { session: Session<CasinoTable> }): JSX.Element {
   const bettor = useMemo(() => new Bettor(session), [session]);
-  return <CasinoBoard bettor={bettor} coach={bettor.playsStrategy.value ? <Strategy bettor={bettor} /> : undefined} />;
-}
-
-function Strategy({ bettor }: { bettor: Bettor }): JSX.Element | null {
-  const play = useLoaded(() => import("../../lab/play.tsx"));
-  return play ? <play.default bettor={bettor} /> : null;
+  const adviser = useContext(Adviser);
+  if (!adviser || !bettor.playsStrategy.value) return <CasinoBoard bettor={bettor} />;
+  const coach = <Fetched from={adviser} props={{ bettor }} failed={<p>{words().notLoaded}</p>} />;
+  return <CasinoBoard bettor={bettor} coach={coach} />;
 }
 
 interface Props {

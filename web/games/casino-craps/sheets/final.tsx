@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
-import { refuse } from "../../../../core/protocol/refuse.ts";
+import { refuse } from "../../../../core/refusal.ts";
 import type { BetId } from "../../../../core/table/table.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Confirm } from "../../../ui/confirm.tsx";

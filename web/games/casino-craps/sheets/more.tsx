@@ -1,10 +1,12 @@
 import "./more.css";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Check } from "../../../ui/controls/check.tsx";
 import { closeSheet } from "../../../ui/open-sheet.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
+import { Adviser } from "../adviser.ts";
 import type { Bettor } from "../bettor.ts";
 import { coaching } from "../controls/coach.tsx";
 import { Tray } from "../controls/tray.tsx";
@@ -34,6 +36,7 @@ export function MoreSheet({ bettor }: Props): JSX.Element {
 function Shortcuts({ bettor }: Props): JSX.Element {
   const t = words().sheets.casino;
   const names = { ...words().casino, across: t.across, inside: t.inside };
+  const hasAdviser = useContext(Adviser) !== undefined;
   function playStrategy(): void {
     bettor.playsStrategy.value = true;
     closeSheet();
@@ -46,7 +49,7 @@ function Shortcuts({ bettor }: Props): JSX.Element {
           {names[shortcut]}
         </Button>
       ))}
-      {!bettor.session.guided && <Button onPress={playStrategy}>{t.playStrategy}</Button>}
+      {hasAdviser && !bettor.session.guided && <Button onPress={playStrategy}>{t.playStrategy}</Button>}
       {bettor.mayRebuy && <Button onPress={rebuy}>{words().rebuy}</Button>}
     </div>
   );

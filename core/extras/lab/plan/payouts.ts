@@ -1,0 +1,73 @@
+// What each of a strategy's bets wins, read from the layout.
+import type { Bet } from "../../../games/casino-craps/kinds.ts";
+import { boxNumbers, FIRE_WINS, layoutOf } from "../../../games/casino-craps/layout.ts";
+import { commissionOn, THROWS, winnings } from "../../../games/casino-craps/settle.ts";
+import { type CasinoRules, NEW_HAND } from "../../../games/casino-craps/state.ts";
+import { totalOf } from "../../../maths/dice.ts";
+import type { Odds } from "../../../table/log.ts";
+import type { BetId } from "../../../table/table.ts";
+import type { WalkedThrow } from "../walk.ts";
+import { commonest } from "./requests.ts";
+
+/** The bets of one name that pay at one rate. */
+export interface HitPayout {
+  /** A bet, or a family of bets on numbers. */
+  readonly name: string;
+  /** The numbers, points or totals that have this rate, where that needs saying. For Fire, how many points. */
+  readonly numbers: readonly number[];
+  readonly odds: Odds;
+  readonly hasCommission: boolean;
+  /** The strategy's usual stakes, each with what it wins after any commission. */
+  readonly hits: readonly (readonly [stake: number, wins: number])[];
+}
+
+const MOST_STAKES = 5;
+
+interface Rate {
+  readonly number: number;
+  readonly odds: Odds;
+}
+
+const followsPoint = (bet: Bet): boolean => bet.behind !== undefined && bet.number === undefined;
+
+function ratesOf(rules: CasinoRules, bet: Bet): Rate[] {
+  if (bet.family === "fire") return Object.entries(FIRE_WINS).map(([made, won]) => ({ number: +made, odds: [won, 1] }));
+  return (followsPoint(bet) ? boxNumbers(rules) : [null]).flatMap((point) =>
+    THROWS.flatMap((dice) => {
+      const fate = bet.fate({ ...NEW_HAND, point, seen: bet.totals ?? [] }, dice);
+      return fate?.outcome === "win" ? [{ number: bet.number ?? point ?? totalOf(dice), odds: fate.odds }] : [];
+    }),
+  );
+}
+
+function stakesOn(id: BetId, point: number | null, played: readonly WalkedThrow[]): number[] {
+  return played.flatMap(({ table, bets }) => (point === null || table.play.point === point ? (bets[id] ?? []) : []));
+}
+
+const ascending = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
+
+export function payoutsOf(rules: CasinoRules, taken: ReadonlySet<BetId>, played: readonly WalkedThrow[]): HitPayout[] {
+  const rows = new Map<string, { name: string; bet: Bet; odds: Odds; numbers: number[]; stakes: number[] }>();
+  for (const [id, bet] of layoutOf(rules)) {
+    if (!taken.has(id)) continue;
+    const name = bet.number === undefined ? id : bet.family;
+    const rates = commonest(ratesOf(rules, bet));
+    const isNumbered = bet.number !== undefined || new Set(rates.map(({ odds }) => `${odds}`)).size > 1;
+    for (const { number, odds } of rates) {
+      const row = rows.get(`${name} ${odds}`) ?? { name, bet, odds, numbers: [], stakes: [] };
+      if (isNumbered) row.numbers.push(number);
+      row.stakes.push(...stakesOn(id, followsPoint(bet) ? number : null, played));
+      rows.set(`${name} ${odds}`, row);
+    }
+  }
+  const names = [...rows.values()].map(({ name }) => name);
+  return [...rows.values()]
+    .map(({ name, bet, odds, numbers, stakes }): HitPayout => {
+      const usual = ascending(commonest(stakes).slice(0, MOST_STAKES));
+      const winOf = (stake: number): number =>
+        winnings(stake, odds) - commissionOn(bet, { ...NEW_HAND, point: null }, stake);
+      const hits = usual.map((stake) => [stake, winOf(stake)] as const);
+      return { name, numbers: ascending(numbers), odds, hasCommission: bet.commission !== undefined, hits };
+    })
+    .sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name) || (a.numbers[0] ?? 0) - (b.numbers[0] ?? 0));
+}

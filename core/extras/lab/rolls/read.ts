@@ -1,0 +1,62 @@
+// Reads rolls that someone tracked at a table, however they wrote them down.
+import type { Faces } from "../../../maths/dice.ts";
+import { MOST } from "../limits.ts";
+import { isProblem, type Problem } from "../problem.ts";
+import { readLines } from "./lines.ts";
+import { type Found, type Mistake, type ReadAs, type Roll, rollOf, tidied } from "./roll.ts";
+import { readTable } from "./table.ts";
+
+/** Rolls as they are played. */
+export interface Rolls {
+  /** A bare total stands as one pair of faces that makes it. Those are never shown. */
+  readonly throws: readonly Faces[];
+  /** The first bare total, if there is one. */
+  readonly faceless: { readonly line: number; readonly text: string } | null;
+}
+
+/** Rolls, with what there is to say of how they were read. */
+export interface Reading extends Rolls, Found {
+  readonly as: ReadAs;
+  /** The other way in which the same text can be read, if there is one. */
+  readonly or: ReadAs | null;
+}
+
+const readAs = ({ rolls }: Found): ReadAs => (rolls.every(({ faces }) => faces) ? "faces" : "totals");
+
+function playable(rolls: readonly Roll[]): Rolls {
+  const bare = rolls.find(({ faces }) => !faces);
+  return {
+    throws: rolls.map(({ total, faces }) => faces ?? [Math.floor(total / 2), Math.ceil(total / 2)]),
+    faceless: bare ? { line: bare.line, text: `${bare.total}` } : null,
+  };
+}
+
+/** `as` settles whether `3 4` and `12` are faces or totals. Without it the rest of the text does. */
+export function readRolls(text: string, as?: ReadAs): Reading | Problem {
+  if (text.length > MOST.rollsBytes) return { problem: "tooLarge", most: MOST.rollsBytes };
+  const lines = text
+    .normalize("NFKC")
+    .replace(/^\ufeff/, "")
+    .split(/\r\n?|\n/);
+  const read = (how: ReadAs | undefined): Found | Mistake => readTable(lines, how) ?? readLines(lines, how);
+  const found = read(as);
+  if (isProblem(found)) return found;
+  if (found.rolls.length === 0) return { problem: "noRolls" };
+  if (found.rolls.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
+
+  const other = found.columns.length > 1 ? found : read(readAs(found) === "faces" ? "totals" : "faces");
+  return {
+    ...found,
+    ...playable(found.rolls),
+    as: readAs(found),
+    or: !isProblem(other) && readAs(other) !== readAs(found) ? readAs(other) : null,
+  };
+}
+
+/** Rolls that a program lists. The line of a slip is its place in the list, from 1. */
+export function listedRolls(list: readonly (number | Faces)[]): Rolls | Problem {
+  if (list.length === 0) return { problem: "noRolls" };
+  if (list.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
+  const read = list.map((each, place) => rollOf(tidied([each].flat().join("-"), undefined), place + 1, false));
+  return read.find((each): each is Mistake => isProblem(each)) ?? playable(read as Roll[]);
+}

@@ -1,0 +1,63 @@
+// What a strategy costs a throw in the long run, on a rack that never runs short.
+
+import { THROWS } from "../../../games/casino-craps/settle.ts";
+import { Moments } from "../../../maths/error.ts";
+import { SeededDice } from "../../../maths/seeded-dice.ts";
+import type { Stakes } from "../setup.ts";
+import { betsNamed, EVERY_BET } from "../strategy/bets.ts";
+import type { Playable } from "../strategy/format.ts";
+import { isSteady, partsOf } from "../strategy/reads.ts";
+import { longRunMean } from "./long-run.ts";
+import { ENDLESS_CHIPS, Simulator } from "./simulator.ts";
+
+export interface Hourly {
+  readonly hourly: number;
+  /** Half a 95% interval. It is 0 for an exact figure. */
+  readonly hourlyError: number;
+}
+
+/** The work that is spent on one strategy goes by its size: the bets that its rules name, each time that they do. */
+const sizeOf = ({ rules }: Playable): number =>
+  rules.reduce((size, rule) => size + (rule.do === "bet" ? betsNamed(EVERY_BET, rule.on).length : 1), 0);
+
+const LARGEST_SOLVED = 100;
+const SAMPLES = 25;
+const WORK_A_SAMPLE = 160_000;
+const THROWS_A_SAMPLE = { least: 40, most: 20_000 };
+
+function exactCost(strategy: Playable, rules: Stakes["rules"]): number | null {
+  if (sizeOf(strategy) > LARGEST_SOLVED) return null;
+  let sum = 0;
+  for (const part of partsOf(strategy)) {
+    const cost = longRunMean(part, rules, (account) => account.cost);
+    if (cost === null) return null;
+    sum += cost;
+  }
+  return sum;
+}
+
+function sampledCost(strategy: Playable, rules: Stakes["rules"]): Moments {
+  const { least, most } = THROWS_A_SAMPLE;
+  const throws = Math.max(least, Math.min(most, Math.round(WORK_A_SAMPLE / sizeOf(strategy))));
+  const thrown = new SeededDice("hourly").fill(new Uint8Array(SAMPLES * throws), 0, THROWS.length);
+  const [simulator, costs] = [new Simulator(strategy, rules), new Moments()];
+  const { totals } = simulator;
+  simulator.sit(ENDLESS_CHIPS);
+  for (let sample = 1; sample <= SAMPLES; sample++) {
+    const before = totals.cost;
+    simulator.play(thrown, sample * throws);
+    costs.add((totals.cost - before) / throws);
+  }
+  return costs;
+}
+
+/** Below this a strategy has ceased to bet, and to call it free would mislead. */
+const NO_COST = 1e-8;
+
+/** The cost of `pace` throws. Null for a strategy whose hours are not alike. */
+export function hourlyOf(strategy: Playable, rules: Stakes["rules"], pace: number): Hourly | null {
+  if (!isSteady(strategy)) return null;
+  const exact = exactCost(strategy, rules);
+  const { mean, error } = exact === null ? sampledCost(strategy, rules) : { mean: exact, error: 0 };
+  return mean < NO_COST ? null : { hourly: mean * pace, hourlyError: (error ?? 0) * pace };
+}

@@ -1,0 +1,87 @@
+import { winnings } from "../../../../games/casino-craps/settle.ts";
+import type { BetTerms, Payment } from "./payments.ts";
+import type { Spot } from "./spot.ts";
+
+/** What one throw came to, with the bets that were made for it. */
+export interface ThrowAccount {
+  /** Any bankroll from `least` and short of `below` makes the same bets. `below` is Infinity if more would change nothing. */
+  readonly least: number;
+  readonly below: number;
+  readonly net: number;
+  /** What the house expects of the bets that were settled, and what was given up by taking any down. */
+  readonly cost: number;
+  readonly wagered: number;
+  /** A stake above the maximum was made at the maximum. */
+  readonly capped: boolean;
+}
+
+/** A player's chips, which move as the table would move them, and the account of the throw in hand. */
+export class Bankroll implements ThrowAccount {
+  rack = 0;
+  /** What lies on the felt. */
+  laid = 0;
+  /** With nothing on the felt, the rack could not pay for a bet, and none has been made since. */
+  isShort = false;
+
+  least = 0;
+  below = Infinity;
+  net = 0;
+  cost = 0;
+  wagered = 0;
+  capped = false;
+
+  beginThrow(worth: number): void {
+    this.rack = worth - this.laid;
+    this.least = this.laid;
+    this.below = Infinity;
+    this.net = this.cost = this.wagered = 0;
+    this.capped = false;
+  }
+
+  /** A bankroll on the other side of the line would be told otherwise, so the account narrows to this side. */
+  hasInRack(chips: number): boolean {
+    const has = this.rack >= chips;
+    if (has) this.least = Math.max(this.least, this.laid + chips);
+    else this.below = Math.min(this.below, this.laid + chips);
+    return has;
+  }
+
+  /** Changes a stake to a whole number of lots, unless the table would refuse it. */
+  bet(spot: Spot, stake: number, all: readonly BetTerms[]): void {
+    const terms = all[spot.index] as BetTerms;
+    const raises = stake > spot.stake;
+    if (!(raises ? terms.mayRaise : terms.mayLower)) return;
+    if (stake !== 0 && (stake < terms.min || stake > terms.max)) return;
+    if (spot.isOdds && stake * terms.limit[1] > (spot.flat?.stake ?? 0) * terms.limit[0]) return;
+    const { odds } = spot;
+    if (!raises && odds !== null && odds.stake > winnings(stake, (all[odds.index] as BetTerms).limit)) return;
+
+    const more = ((stake - spot.stake) / terms.lot) * terms.price;
+    if (!this.hasInRack(more)) {
+      if (this.laid === 0) this.isShort = true;
+      return;
+    }
+    this.rack -= more;
+    this.laid += more;
+    if (raises) this.isShort = false;
+    // The bet has run the risk that it was made at, and gives up its prospects from here.
+    else this.cost -= more * ((spot.travelled > 0 ? spot.origin.edge : spot.edge) - terms.edge);
+    spot.stake = stake;
+    spot.travelled = Math.min(spot.travelled, stake);
+    if (stake === 0) spot.clear();
+  }
+
+  settle(spot: Spot, { outcome, net, stays }: Payment, { lot, price }: BetTerms): void {
+    const { stake, travelled, origin } = spot;
+    const lots = stake / lot;
+    const laid = lots * price;
+    this.net += lots * net;
+    this.cost += (laid - travelled) * spot.edge + travelled * origin.edge;
+    this.wagered += laid;
+    spot.note(outcome, stake, lots * net);
+    if (origin !== spot) origin.note(outcome, stake, lots * net);
+    if (stays) return;
+    this.laid -= laid;
+    spot.clear();
+  }
+}

@@ -1,0 +1,89 @@
+// What the table allows on a bet, and what throws do to it, looked up from its own rules. No payout is written here.
+import { houseEdge } from "../../../../games/casino-craps/edge.ts";
+import type { Bet } from "../../../../games/casino-craps/kinds.ts";
+import { outlay, settle, THROWS } from "../../../../games/casino-craps/settle.ts";
+import type { CasinoRules, Situation } from "../../../../games/casino-craps/state.ts";
+import type { Faces } from "../../../../maths/dice.ts";
+import { toNumber } from "../../../../maths/fraction.ts";
+import type { Outcome } from "../../../../table/log.ts";
+import type { BetId } from "../../../../table/table.ts";
+import { FIRST_THROW, type Sizing, sizingOf } from "../../strategy/amounts.ts";
+import { situationKey } from "../../strategy/situations.ts";
+
+export interface Payment {
+  readonly outcome: Outcome;
+  /** For one lot. */
+  readonly net: number;
+  readonly stays: boolean;
+}
+
+/** What a throw does to a bet: it pays by whether the bet is called, or it moves a come bet to its number. */
+export interface Payout {
+  readonly usual: Payment | null;
+  readonly on: Payment | null;
+  readonly off: Payment | null;
+  readonly to: BetId | null;
+}
+
+/** One bet in one situation. */
+export interface BetTerms extends Sizing {
+  readonly mayRaise: boolean;
+  readonly mayLower: boolean;
+  /** What one lot takes from the rack. */
+  readonly price: number;
+  /** The share of it that is lost on average from here. Don't Pass with a point on has the better of the house. */
+  readonly edge: number;
+  /** In the order of `THROWS`. */
+  readonly payouts: readonly (Payout | null)[];
+}
+
+/** A bonus bet depends on the dealers' marks, which have too many states to lay out in advance. */
+export const isBonus = ({ family }: Bet): boolean => family === "fire" || family === "sweep";
+
+export function paymentOf(
+  rules: CasinoRules,
+  situation: Situation,
+  [id, lot]: [BetId, number],
+  dice: Faces,
+  called?: boolean,
+): Payment | null {
+  const player = { id: "", bets: { [id]: lot }, working: called === undefined ? {} : { [id]: called } };
+  const [event] = settle(rules, situation, player, dice);
+  return event?.type === "result" ? { outcome: event.outcome, net: event.net, stays: event.stays === true } : null;
+}
+
+function solveTerms(rules: CasinoRules, situation: Situation, id: BetId, bet: Bet): BetTerms {
+  const { lot, min, max, limit, single } = sizingOf(rules, bet, situation);
+  const payouts = THROWS.map((dice): Payout | null => {
+    const fate = !isBonus(bet) && bet.fate(situation, dice);
+    if (!fate) return null;
+    const paid = (called?: boolean): Payment | null => paymentOf(rules, situation, [id, lot], dice, called);
+    const [on, off] = bet.worksOnComeOut === undefined ? [null, null] : [paid(true), paid(false)];
+    return { usual: paid(), on, off, to: fate.outcome === "travel" ? fate.to : null };
+  });
+  const [mayRaise, mayLower] = [!bet.raise?.(situation), !bet.lower?.(situation)];
+  const edge = edgeOf(rules, id, bet.family === "dont-pass" ? situation.point : null);
+  return { lot, min, max, limit, single, mayRaise, mayLower, price: outlay(rules, bet, situation, lot), edge, payouts };
+}
+
+const knownTerms = new WeakMap<CasinoRules, Map<string, BetTerms>>();
+
+/** The strategies at one table share them. */
+export function termsOf(rules: CasinoRules, situation: Situation, id: BetId, bet: Bet): BetTerms {
+  const known = knownTerms.get(rules) ?? new Map<string, BetTerms>();
+  const key = `${id} ${situationKey(situation)}`;
+  const terms = known.get(key) ?? solveTerms(rules, situation, id, bet);
+  knownTerms.set(rules, known.set(key, terms));
+  return terms;
+}
+
+const knownEdges = new Map<string, number>();
+
+/** Solving an edge takes longer than a thousand sessions, so each is kept. The limits play no part in it. */
+export function edgeOf({ min, max, odds, ...rules }: CasinoRules, id: BetId, point: number | null = null): number {
+  const key = JSON.stringify([id, point, rules]);
+  const from = point === null ? undefined : { ...FIRST_THROW, point };
+  const edge = knownEdges.get(key) ?? toNumber(houseEdge({ ...rules, odds }, id, from));
+  knownEdges.set(key, edge);
+  return edge;
+}

@@ -1,0 +1,134 @@
+// What both the page and the command say of an experiment.
+
+import { counted, listed } from "../../../../words/en/grammar.ts";
+import { count } from "../../../../words/numbers.ts";
+import type { Multiple } from "../../answers/odds.ts";
+import type { Problem } from "../../problem.ts";
+import type { ReadAs } from "../../rolls/roll.ts";
+import type { RefusedBet } from "../../strategy/refused.ts";
+import { faultText } from "./faults.ts";
+
+/** A figure as it is to be read, and the strategies that have it. */
+interface End {
+  readonly figure: string;
+  readonly names: readonly string[];
+}
+
+/** With no `high`, all are alike. */
+export interface Range {
+  readonly low: End;
+  readonly high?: End;
+}
+
+const whose = ({ names }: End): string =>
+  names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names);
+
+function ranging({ low, high }: Range): string {
+  if (high) return `from ${low.figure} (${whose(low)}) to ${high.figure} (${whose(high)})`;
+  return low.names.length > 1 ? `about ${low.figure} with any of these` : `${low.figure} with ${whose(low)}`;
+}
+
+const is = (range: Range): string => `${range.high ? "ranges" : "is"} ${ranging(range)}`;
+
+const REFUSED_FOR: Readonly<Record<RefusedBet["reason"], string>> = {
+  notHere: "not offered",
+  belowMinimum: "under the minimum",
+  aboveMaximum: "over the maximum",
+  closed: "asked for only when it cannot be made",
+  needsFlat: "no bet to stand behind",
+};
+
+const quoted = (text: string): string => `"${text}"`;
+const at = (path: string): string => path && `${path}: `;
+
+export const labFindings = {
+  time: (hours: number) =>
+    hours < 1 ? counted(Math.max(1, Math.round(hours * 60)), "minute") : counted(Number(hours.toFixed(1)), "hour"),
+  timed: (time: string, throws: number) => `${time} (${counted(throws, "throw")})`,
+  shooters: (many: number) => counted(many, "shooter"),
+  multiple: (multiple: Multiple) => (multiple === 0 ? "no odds" : `${multiple}× odds`),
+  answers: {
+    lasts: (chips: number, length: string, range: Range) =>
+      `With ${counted(chips, "chip")} for ${length}, the chance of running out ${is(range)}.`,
+    needs: (length: string, range: Range) => `To make every bet for ${length}, 9 times in 10, bring ${ranging(range)}.`,
+    hourly: (pace: number, range: Range) =>
+      `At ${counted(pace, "throw")} an hour, the average cost of an hour in chips ${is(range)}.`,
+    goal: (chips: number, goal: number, length: string, range: Range) =>
+      `Given up to ${length}, the chance of turning ${count(chips)} into ${count(goal)} ${is(range)}.`,
+    shooters: (shooters: number, throws: string, range: Range) =>
+      `${shooters === 1 ? "One shooter throws" : `${count(shooters)} shooters throw`} ${throws} times on average, and the worst hand seen lost ${ranging(range)}.`,
+    odds: (
+      hourly: string | null,
+      chips: number,
+      length: string,
+      [none, most]: readonly [string, string],
+      limit: string,
+    ) =>
+      `${hourly ? `An hour costs ${hourly} at every multiple` : "Odds carry no edge"}, so take what you can bear: with ${counted(chips, "chip")} for ${length}, the chance of running out is ${none} with no odds and ${most} with ${limit}.`,
+  },
+  noAnswer: "This question has no answer for these strategies at this table.",
+  refused: (bets: readonly string[], reason: RefusedBet["reason"]) =>
+    `This table never takes its ${listed(bets)} (${REFUSED_FOR[reason]}).`,
+  notRanked: "It is not ranked.",
+  capped: (share: string) => `A stake was cut to the table's maximum in ${share} of sessions.`,
+  cappedOnce: "A stake was cut to the table's maximum.",
+  noBets: "No bet of it was settled: the bankroll is too small, or the session too short.",
+  noNeeds: "It bets by what is in its rack, so there is no one amount to bring.",
+  noNeedsWithGoal: "With a goal the session depends on the bankroll, so there is no one amount to bring.",
+  noHourly: "It stops, or bets by how the session has gone, so it has no steady cost an hour.",
+
+  read: (throws: number, as: ReadAs, columns: readonly string[], first: string) =>
+    `${counted(throws, "throw")}, read as ${as}${columns.length > 0 ? ` from ${listed(columns.map(quoted))}` : ""}: ${first}`,
+  skipped: (line: number, text: string) => `Skipped on line ${line}: ${text}`,
+  moreSkipped: (lines: number) => `Remarks were skipped on ${counted(lines, "more line")}.`,
+
+  /** `field` is the setting as its reader knows it: a flag or a label. */
+  problem(problem: Problem, field = ""): string {
+    switch (problem.problem) {
+      case "number":
+        return `${field} takes a whole number from ${count(problem.least)} to ${count(problem.most)}.`;
+      case "pace":
+        return `Give the pace as throws an hour, up to ${count(problem.most)}, or as one of ${problem.names.join(", ")}.`;
+      case "hours":
+        return `Give the hours as a number such as 2 or 1.5, up to ${count(problem.most)}.`;
+      case "unknownPreset":
+        return `There is no preset "${problem.text}".`;
+      case "choice":
+        return `${field} takes one of ${problem.values.join(", ")}.`;
+      case "tooLarge":
+        return `It is too large: the limit is ${count(problem.most / 1000)} kB.`;
+      case "tooManyRolls":
+        return `It has more than ${count(problem.most)} throws, which is the limit.`;
+      case "tooManyStrategies":
+        return `An experiment takes at most ${problem.most} strategies.`;
+      case "notJson":
+        return `It is not valid JSON${problem.text ? `: ${problem.text}` : ""}.`;
+      case "strategy":
+        return at(problem.path) + faultText(problem.fault);
+      case "cutShort":
+        return "The link was cut short or changed on its way. Ask for the whole link, or for the strategy as a file.";
+      case "noStrategy":
+        return "It is neither a link to the lab nor the text of a strategy.";
+      case "oddsOfOne":
+        return "To compare odds, name one strategy that has a line or come bet.";
+      case "noRolls":
+        return "It holds no rolls. Write totals such as 7, or faces such as 3+4, in plain text.";
+      case "notRoll":
+        return `On line ${problem.line}, "${problem.text}" is not a roll. Write a total from 2 to 12, or faces such as 3+4.`;
+      case "notPair":
+        return `Each throw should have two faces from 1 to 6, but line ${problem.line} has "${problem.text}".`;
+      case "wrongTotal":
+        return `On line ${problem.line}, the faces do not make the total: ${problem.text}.`;
+      case "isDate":
+        return `On line ${problem.line}, "${problem.text}" is a date. A spreadsheet turns 3-4 into one, so write 3+4.`;
+      case "openQuote":
+        return `On line ${problem.line}, a quotation mark is not closed.`;
+      case "noColumns":
+        return `Line ${problem.line} does not say which column holds the rolls. Head it Total, or head two Die 1 and Die 2.`;
+      case "needsFaces":
+        return `It bets on hardways or hops, which need faces such as 3+4, but line ${problem.line} has the total ${problem.text}.`;
+    }
+  },
+};
+
+export type FindingWords = typeof labFindings;

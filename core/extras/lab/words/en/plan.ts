@@ -1,0 +1,62 @@
+import { listed } from "../../../../words/en/grammar.ts";
+import { count } from "../../../../words/numbers.ts";
+import type { Ask } from "../../plan/requests.ts";
+import { practice } from "./practice.ts";
+
+const spoken = (text: string): string => `“${text.charAt(0).toUpperCase()}${text.slice(1)}.”`;
+
+export const plan = {
+  title: "Your plan",
+  practice,
+  cannotOpen: "This link cannot be used",
+  toLab: "Open it in the lab",
+  change: "Change it",
+  table: (min: number, odds: string, max?: number) =>
+    `Minimum ${count(min)}, ${max ? `maximum ${count(max)}, ` : ""}${odds} odds`,
+  noPlan: "It cannot be played here as it is written, so there is no plan. Change the table or the strategy.",
+
+  bring: "Bring",
+  cost: "Average loss",
+  runsOut: "Runs out",
+  counting: "Playing it through…",
+  needs: (chips: number) => `To make every bet in 9 sessions of 10 takes ${count(chips)}.`,
+  hourly: (chips: string) => `While the money lasts, an hour costs ${chips}.`,
+  endings: (ranOut: string, ahead: string) =>
+    `It ends with nothing, or too little to bet, in ${ranOut} of sessions, and ahead in ${ahead}.`,
+  reached: (share: string) => `It reaches the goal in ${share}.`,
+  noSystem: "No system beats the house.",
+
+  bets: "What to bet",
+  say: "What to say",
+  buyIn: "Lay your cash on the felt: “Change, please.”",
+  selfService: (bets: readonly string[]) => `You set down ${listed(bets)} yourself.`,
+  requests: {
+    bet: (bets) => spoken(`${bets}, please`),
+    odds: (bets) => spoken(`${bets}, please`),
+    press: (bets) => spoken(`Press it up: ${bets}`),
+    lower: (bets) => spoken(`Take me down: ${bets}`),
+    down: (bets) => spoken(`Take down ${bets}, please`),
+    on: (bets) => spoken(`I'm working on ${bets}`),
+    off: (bets) => spoken(`I'm off on ${bets}`),
+  } satisfies Record<Ask, (bets: string) => string>,
+  oddsOn: (chips: number, number: number) => `${count(chips)} in odds on my ${number}`,
+  buy: (chips: number, number: number) => `buy the ${number} for ${count(chips)}`,
+  lay: (chips: number, number: number) => `lay the ${number} for ${count(chips)}`,
+  colourUp: "On leaving: “Colour me up, please.”",
+
+  pays: "What a hit pays",
+  columns: ["Bet", "Rate", "Stake → win"],
+  afterCommission: "Wins on a buy or a lay are after its commission.",
+  firePoints: (bet: string, points: string) => `${bet}, ${points} points`,
+
+  leave: "When to leave",
+  atGoal: (chips: number) => `Leave on reaching ${count(chips)}.`,
+  after: (length: string) => `Leave after ${length}.`,
+  whenSpent: (chips: number) => `Leave if the ${count(chips)} runs out. Buy no more.`,
+
+  print: "Print",
+  link: "This plan's link",
+  copy: "Copy link",
+};
+
+export type PlanWords = typeof plan;

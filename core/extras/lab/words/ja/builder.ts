@@ -1,0 +1,88 @@
+import { count } from "../../../../words/numbers.ts";
+import type { BuilderWords, PickerWords } from "../en/builder.ts";
+import { HITS } from "./system.ts";
+
+export const builder: BuilderWords = {
+  title: "戦略を作る",
+  start: "最初の賭け",
+  heading: (heading) => `${heading}：`,
+  putChipsDown: "卓か、インサイド・アクロスをタップ。",
+  nothing: "何も賭けない",
+  step: (place) => `ステップ${count(place)}`,
+  removeStep: (heading) => `削除：${heading}`,
+  inside: "インサイド",
+  across: "アクロス",
+  moreBets: "ほかの賭け",
+  typeAmounts: "額を入力",
+  minLowered: (min) => `この賭けを置けるよう、卓のミニマムを${count(min)}にしました。`,
+  oddsBehind: (bet) => `${bet}のオッズ`,
+  noOdds: "なし",
+  comeBets: "数字に移すカムの上限",
+
+  kinds: {
+    same: "同じ額",
+    press: "プレス",
+    "half-press": "ハーフプレス",
+    "power-press": "パワープレス",
+    "press-6-8": "6と8を一緒にプレス",
+    layout: "増やす・減らす",
+    double: "すべて倍にする",
+    down: "すべて下げる",
+    again: "最初のステップへ",
+  },
+  toAnother: "別の置き方へ",
+  becomes: (was, now) => `${count(was)}→${count(now)}`,
+  next: (heading) => `${heading}…`,
+  counting: (hit) => `${HITS[hit]}の数え方`,
+  onAny: "どれでも数える",
+  onEach: "賭けごとに別々",
+  whichCount: (hit) => `${HITS[hit]}を数える賭け`,
+  comeOut: "カムアウトでも賭ける",
+
+  otherwise: "そのほかの場合",
+  addTurn: "追加：負け、ポイント、回数、やめどき",
+  turns: {
+    hits: (hit) => [`${HITS[hit]}の回数で`, `同じシューターの{count}回目の${HITS[hit]}で`],
+    throws: () => ["振った回数で", "シューターが{count}回振ったら"],
+  },
+  howMany: "回数",
+  leave: {
+    profit: ["勝ったら席を立つ", "{chips}勝ったら席を立つ"],
+    loss: ["負けたら席を立つ", "{chips}負けたら席を立つ"],
+    fall: ["最高額から減ったら席を立つ", "最高額から{chips}減ったら席を立つ"],
+  },
+  toRules: "ルールで書く",
+  toSteps: "卓に戻る",
+  losesRules: "ルールへの変更は卓では表せないため、変更前のステップに戻ります。",
+
+  readBack: "賭け方",
+  withPoint: "最初のポイントが決まった時点",
+  triedOn: ({ shooters, throws }) =>
+    `成績は、${shooters ? `シューター${count(shooters)}人` : `${count(throws)}投`}のセッションのものです。`,
+  needsBet: "賭けを置くと、成績が出ます。",
+  needsRule: "ルールを追加すると、成績が出ます。",
+  refused: (fault) => `変更できませんでした。${fault}`,
+  name: "名前",
+  unnamed: "自分の戦略",
+  copyOf: (name) => `自分の${name}`,
+  save: "保存",
+  file: "ファイルに保存",
+  draft: "保存していない下書きです。",
+  throwAway: "下書きを捨てる",
+  throwItAway: "保存していない変更は失われます。",
+  forget: "削除",
+  forgetIt: "この戦略をこのブラウザから削除しますか？保存済みのリンクやファイルは、引き続き開けます。",
+};
+
+export const picker: PickerWords = {
+  new: "新しい戦略",
+  search: "検索",
+  noMatch: "当てはまる戦略はありません。",
+  openOrPaste: "開く・貼り付ける",
+  paste: "リンクか、戦略のテキスト",
+  pasted: "貼り付けた内容",
+  add: "追加",
+  draft: (name) => `下書き：${name}`,
+  fromLink: "リンクから。",
+  notPreset: (name) => `${name}（自作）`,
+};

@@ -1,0 +1,101 @@
+import { count } from "../../../../words/numbers.ts";
+import type { FindingWords, Range } from "../en/findings.ts";
+import { faultText } from "./faults.ts";
+
+const whose = ({ names }: Range["low"]): string =>
+  names.length > 2 ? `${names[0]}ほか${names.length - 1}件` : names.join("、");
+
+function ranging({ low, high }: Range): string {
+  if (high) return `${low.figure}（${whose(low)}）から${high.figure}（${whose(high)}）まで`;
+  return low.names.length > 1 ? `どれもおよそ${low.figure}` : `${whose(low)}で${low.figure}`;
+}
+
+const REFUSED_FOR = {
+  notHere: "扱いなし",
+  belowMinimum: "ミニマム未満",
+  aboveMaximum: "マキシマム超過",
+  closed: "賭けられない時にだけ指示",
+  needsFlat: "元の賭けがない",
+};
+
+const at = (path: string): string => path && `${path}：`;
+
+export const labFindings: FindingWords = {
+  time: (hours) => (hours < 1 ? `${Math.max(1, Math.round(hours * 60))}分` : `${count(Number(hours.toFixed(1)))}時間`),
+  timed: (time, throws) => `${time}（${count(throws)}投）`,
+  shooters: (many) => `シューター${count(many)}人分`,
+  multiple: (multiple) => (multiple === 0 ? "オッズなし" : `オッズ${multiple}倍`),
+  answers: {
+    lasts: (chips, length, range) =>
+      `${count(chips)}チップで${length}遊ぶと、資金が尽きる確率は${ranging(range)}です。`,
+    needs: (length, range) => `${length}の賭けを10回中9回まかなえる元手は、${ranging(range)}です。`,
+    hourly: (pace, range) => `1時間に${count(pace)}投なら、1時間に平均して失うチップは${ranging(range)}です。`,
+    goal: (chips, goal, length, range) =>
+      `最長${length}で${count(chips)}が${count(goal)}になる確率は、${ranging(range)}です。`,
+    shooters: (shooters, throws, range) =>
+      `シューター${count(shooters)}人は平均${throws}投で、最悪だった1人分の負けは${ranging(range)}です。`,
+    odds: (hourly, chips, length, [none, most], limit) =>
+      `${hourly ? `1時間のコストは何倍でも${hourly}` : "オッズに控除率はありません"}。耐えられる範囲で選びましょう。${count(chips)}チップで${length}遊ぶと、資金が尽きる確率はオッズなしで${none}、${limit}で${most}です。`,
+  },
+  noAnswer: "この卓とこの戦略では、この質問に答えられません。",
+  refused: (bets, reason) => `この卓は、${bets.join("、")}を受け付けません（${REFUSED_FOR[reason]}）。`,
+  notRanked: "比較からは外しています。",
+  capped: (share) => `${share}の試行で、賭け金がマキシマムに抑えられました。`,
+  cappedOnce: "賭け金がマキシマムに抑えられました。",
+  noBets: "決着した賭けがありません。元手が足りないか、時間が短すぎます。",
+  noNeeds: "手持ちの額で賭け方が変わるので、必要な元手は決まりません。",
+  noNeedsWithGoal: "目標があると元手で長さが変わるので、必要な元手は決まりません。",
+  noHourly: "途中でやめるか、収支で賭け方が変わるので、1時間のコストは一定しません。",
+
+  read: (throws, as, columns, first) =>
+    `${columns.length > 0 ? `「${columns.join("」「")}」の列から` : ""}${count(throws)}投を、${as === "faces" ? "2つの目" : "合計"}として読みました：${first}`,
+  skipped: (line, text) => `${line}行目で読み飛ばし：${text}`,
+  moreSkipped: (lines) => `ほか${count(lines)}行でも、メモを読み飛ばしました。`,
+
+  problem(problem, field = "") {
+    switch (problem.problem) {
+      case "number":
+        return `${field}は、${count(problem.least)}から${count(problem.most)}までの整数で入力してください。`;
+      case "pace":
+        return `ペースは、1時間の投数（${count(problem.most)}以下）か、${problem.names.join("、")}のどれかにしてください。`;
+      case "hours":
+        return `時間は、2や1.5のような${count(problem.most)}以下の数で入力してください。`;
+      case "unknownPreset":
+        return `「${problem.text}」というプリセットはありません。`;
+      case "choice":
+        return `${field}は、${problem.values.join("、")}のどれかにしてください。`;
+      case "tooLarge":
+        return `大きすぎます。上限は${count(problem.most / 1000)} kBです。`;
+      case "tooManyRolls":
+        return `上限の${count(problem.most)}投を超えています。`;
+      case "tooManyStrategies":
+        return `一度に試せる戦略は${problem.most}件までです。`;
+      case "notJson":
+        return `正しいJSONではありません${problem.text ? `（${problem.text}）` : ""}。`;
+      case "strategy":
+        return at(problem.path) + faultText(problem.fault);
+      case "cutShort":
+        return "リンクが途中で切れているか、書き換わっています。リンク全体か、戦略のファイルを送ってもらってください。";
+      case "noStrategy":
+        return "ラボのリンクでも、戦略のテキストでもありません。";
+      case "oddsOfOne":
+        return "オッズを比べるには、ラインかカムに賭ける戦略を1つ選んでください。";
+      case "noRolls":
+        return "出目が見つかりません。7のような合計か、3+4のような目を、テキストで書いてください。";
+      case "notRoll":
+        return `${problem.line}行目の「${problem.text}」は出目ではありません。2から12の合計か、3+4のような目で書いてください。`;
+      case "notPair":
+        return `1投につき1から6の目が2つ必要ですが、${problem.line}行目は「${problem.text}」です。`;
+      case "wrongTotal":
+        return `${problem.line}行目の目と合計が合いません（${problem.text}）。`;
+      case "isDate":
+        return `${problem.line}行目の「${problem.text}」は日付です。表計算ソフトは3-4を日付に変えるので、3+4と書いてください。`;
+      case "openQuote":
+        return `${problem.line}行目の引用符が閉じていません。`;
+      case "noColumns":
+        return `${problem.line}行目の見出しでは、出目の列がわかりません。「合計」か、「出目1」と「出目2」にしてください。`;
+      case "needsFaces":
+        return `ハードウェイやホップには3+4のような目が必要ですが、${problem.line}行目は合計の${problem.text}です。`;
+    }
+  },
+};

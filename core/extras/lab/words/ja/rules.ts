@@ -1,0 +1,87 @@
+import { betName } from "../../../../words/ja/bets.ts";
+import { count } from "../../../../words/numbers.ts";
+import type { RuleWords } from "../en/rules.ts";
+
+const move: RuleWords["move"] = (rungs) => {
+  if (rungs === "reset") return "最初に戻る";
+  return rungs === 0 ? "そのまま" : `${count(Math.abs(rungs))}段${rungs > 0 ? "上がる" : "下がる"}`;
+};
+
+export const rules: RuleWords = {
+  rule: (when, deed) => (when.length > 0 ? `${when.join("、かつ")}とき、${deed}。` : `毎回、${deed}。`),
+  sentences: (sentences) => sentences.join(""),
+  tests: {
+    "come-out": ["カムアウト", "カムアウトである", "カムアウトでない"],
+    "point-on": ["ポイントあり", "ポイントがある", "ポイントがない"],
+    point: ["ポイントの数字", "ポイントが{in}である", "ポイントが{in}でない"],
+    "new-shooter": ["シューター交代", "シューターの1投目である", "シューターの1投目でない"],
+    "point-made": ["ポイント成立", "直前の1投でポイントが成立した", "直前の1投でポイントが成立しなかった"],
+    "seven-out": ["セブンアウト", "直前の1投がセブンアウトだった", "直前の1投がセブンアウトでなかった"],
+    won: ["勝った", "直前の1投で{on}が勝った", "直前の1投で{on}の勝ちがなかった"],
+    lost: ["負けた", "直前の1投で{on}が負けた", "直前の1投で{on}の負けがなかった"],
+    hits: [
+      "このシューターの当たり",
+      "このシューターでの{on}の当たりが{value}回{is}である",
+      "このシューターでの{on}の当たりが{value}回{is}でない",
+    ],
+    throws: [
+      "このシューターの投数",
+      "このシューターの投数が{value}回{is}である",
+      "このシューターの投数が{value}回{is}でない",
+    ],
+    "shooter-net": [
+      "このシューターでの収支",
+      "このシューターでの収支が{value}{is}である",
+      "このシューターでの収支が{value}{is}でない",
+    ],
+    fall: ["最高額からの減り", "最高額からの減りが{value}{is}である", "最高額からの減りが{value}{is}でない"],
+    total: ["直前の出目", "直前の出目が{in}だった", "直前の出目が{in}でなかった"],
+    amount: ["賭けの額", "{bet}の額が{value}{is}である", "{bet}の額が{value}{is}でない"],
+    result: ["賭けの前回の結果", "{bet}の前回の結果が{as}だった", "{bet}の前回の結果が{as}でなかった"],
+    settled: ["いま決着した賭け", "直前の1投で{bet}が{as}になった", "直前の1投で{bet}が{as}にならなかった"],
+    up: ["置いてある数", "{family}の賭けが{value}件{is}である", "{family}の賭けが{value}件{is}でない"],
+    covered: ["押さえた数字", "{number}をパスかカムで押さえている", "{number}をパスでもカムでも押さえていない"],
+    rack: ["手持ち", "手持ちが{value}{is}である", "手持ちが{value}{is}でない"],
+    net: ["収支", "収支が{value}{is}である", "収支が{value}{is}でない"],
+    streak: ["連敗", "連敗が{value}回{is}である", "連敗が{value}回{is}でない"],
+    counter: ["カウンター", "カウンター{counter}が{value}{is}である", "カウンター{counter}が{value}{is}でない"],
+    any: ["どれか1つ", "{of}のどれかに当てはまる", "{of}のどれにも当てはまらない"],
+    all: ["すべて", "{of}のすべてに当てはまる", "{of}に当てはまらないものがある"],
+  },
+  actions: {
+    bet: ["賭ける", "{on}に賭ける"],
+    "take-down": ["下げる", "{on}を下げる"],
+    move: ["階段を動かす", "{on}の階段で{by}"],
+    call: ["オン・オフ", "{on}を{working}にする"],
+    add: ["カウンターに足す", "カウンター{counter}に{value}を足す"],
+    set: ["カウンターを決める", "カウンター{counter}を{value}にする"],
+    stop: ["やめる", "遊ぶのをやめる"],
+  },
+  bet: betName,
+  listed: (items) => items.join("、"),
+  either: (items) => items.join("か"),
+  group: (clauses) => `（${clauses.join("／")}）`,
+  quoted: (name) => `「${name}」`,
+  stakes: (stakes) => `${stakes.map(([amount, bets]) => `${bets}に${amount}`).join("、")}で賭ける`,
+  back: (bets, multiple) => `${bets}に${multiple}のオッズを付ける`,
+  multiple: (odds) => (odds === "full" ? "上限まで" : `${odds}倍`),
+  terms: { stake: "賭け額", win: "直前の配当", fall: "最高額からの減り" },
+  times: (factor, term) => (factor === "1" ? term : `${term}の${factor}倍`),
+  sum: (terms) => terms.map(([term, isTaken], place) => `${isTaken ? "−" : place > 0 ? "＋" : ""}${term}`).join(""),
+  most: (sum) => `上限は${sum}`,
+  round: { up: "切り上げ", nearest: "いちばん近い適正額", down: "切り捨て" },
+  onlyWon: "その賭けが勝ったときだけ変える",
+  provided: (sum, provisos) => (provisos.length > 0 ? `${sum}（${provisos.join("、")}）` : sum),
+  rungs: (rungs) => rungs.join("→"),
+  ladder: "勝ったら{win}、負けたら{lose}、最上段を越えたら{top}。",
+  move,
+  top: (top) => (typeof top === "number" ? `${count(top)}段目に戻る` : move(top === "stay" ? 0 : top)),
+  follows: (bets) => `勝ち負けは、${bets}で見る。`,
+  first: (many) => `（先頭の${count(many)}件だけ）`,
+  uncovered: "（パスやカムで押さえた数字は除く）",
+  is: { "<": "未満", "<=": "以下", "=": "ちょうど", ">=": "以上", ">": "より上" },
+  as: { win: "勝ち", lose: "負け", push: "引き分け" },
+  working: { on: "オン", off: "オフ", usual: "通常どおり" },
+  families: { hard: "ハードウェイ", prop: "1投勝負", sweep: "スモール・トール・オール" },
+  every: (family) => `すべての${family}`,
+};

@@ -1,0 +1,44 @@
+import type { Amounts } from "../../../../games/casino-craps/amounts.ts";
+import type { HitPayout } from "../../plan/payouts.ts";
+import type { DealerRequest } from "../../plan/requests.ts";
+import { type Setup, THROWS_FOR_A_GOAL } from "../../setup.ts";
+import { EVERY_BET } from "../../strategy/bets.ts";
+import type { FindingWords } from "../en/findings.ts";
+import type { PlanWords } from "../en/plan.ts";
+import { lengthOf } from "./answer.ts";
+import { betsText, layoutText, type Telling } from "./layout.ts";
+
+/** A dealer is told "buy the 4" and "odds on the 9", and not these bets' names. */
+function chipsText(t: PlanWords, telling: Telling, bets: Amounts): string {
+  const spoken: string[] = [];
+  const others: Record<string, number> = {};
+  for (const [id, chips] of Object.entries(bets)) {
+    const { family, number = 0, behind } = EVERY_BET.get(id) ?? {};
+    if (behind) spoken.push(t.oddsOn(chips, number));
+    else if (family === "buy" || family === "lay") spoken.push(t[family](chips, number));
+    else others[id] = chips;
+  }
+  const parts = Object.keys(others).length > 0 ? [layoutText(telling, others), ...spoken] : spoken;
+  return telling.words.system.together(parts);
+}
+
+export function requestText(t: PlanWords, telling: Telling, { ask, bets }: DealerRequest): string {
+  const hasChips = Object.values(bets).some(Boolean);
+  return t.requests[ask](hasChips ? chipsText(t, telling, bets) : betsText(telling, Object.keys(bets)));
+}
+
+export function payoutName(t: PlanWords, { words }: Telling, { name, numbers }: HitPayout): string {
+  const bet = words.rules.bet(name);
+  return name === "fire" ? t.firePoints(bet, numbers.join()) : `${bet} ${numbers.join(", ")}`.trim();
+}
+
+/** The limits that the session itself sets. One that plays for a goal may have no length. */
+export function leavingText(t: PlanWords, findings: FindingWords, setup: Setup): string[] {
+  const { chips, goal, shooters, throws } = setup;
+  const hasLength = !goal || shooters || throws !== THROWS_FOR_A_GOAL;
+  return [
+    ...(goal ? [t.atGoal(goal)] : []),
+    ...(hasLength ? [t.after(lengthOf(findings, setup))] : []),
+    t.whenSpent(chips),
+  ];
+}

@@ -1,0 +1,161 @@
+// A rule as a sentence, with its amounts in chips.
+import type { Bet, Family } from "../../../../games/casino-craps/kinds.ts";
+import { layoutOf } from "../../../../games/casino-craps/layout.ts";
+import type { BetId } from "../../../../table/table.ts";
+import { fill } from "../../../../words/fill.ts";
+import { count } from "../../../../words/numbers.ts";
+import { formulaOf, isLadder, isOdds, stakeOf, stakeOfUnits, unitOn } from "../../strategy/amounts.ts";
+import { betsNamed, EVERY_BET, GROUPS } from "../../strategy/bets.ts";
+import type { BetRule, Condition, Ladder, LadderMove, Rule, Sum, Terms } from "../../strategy/format.ts";
+import { alike, amountsText, betsText, layoutText, placedNumber, type Telling } from "./layout.ts";
+
+type KeysOf<Union> = Union extends unknown ? keyof Union : never;
+type ValuesOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? NonNullable<Union[Key]> : never) : never;
+
+/** What a template is filled from. A bet's amount has a sentence and a form of its own. */
+export type Clause = Condition | Exclude<Rule, BetRule> | Pick<BetRule, "on"> | Omit<Ladder, "ladder">;
+
+/** Every field that a clause can have. A new one in the format must be given its words here, and its control. */
+export type Hole = Exclude<KeysOf<Clause>, "test" | "not" | "do" | "when">;
+
+export type HoleValue<Name extends Hole> = ValuesOf<Clause, Name>;
+
+export const TERMS = ["stake", "win", "fall", "units", "chips"] as const satisfies readonly (keyof Terms)[];
+
+const plain = (number: number): string => `${Number(number.toFixed(3))}`.replace("-", "−");
+
+const familyText = ({ words }: Telling, family: Family): string =>
+  words.rules.families[family] ?? words.rules.bet(family);
+
+/** A bet, or a group that stands for its bet on every number. */
+export function nameText(telling: Telling, name: string): string {
+  const group = GROUPS.find((each) => each === name);
+  return group ? telling.words.rules.every(familyText(telling, group)) : telling.words.rules.bet(name);
+}
+
+const IN_UNITS: readonly Condition["test"][] = ["rack", "net", "fall", "shooter-net", "amount"];
+
+export const isInUnits = (clause: Clause): boolean => "test" in clause && IN_UNITS.includes(clause.test);
+
+/** A clause's `value` as it is shown: in chips, where the format has it in units. */
+export function shownValue(clause: Clause, value: number, min: number): number {
+  if ("bet" in clause) return stakeOfUnits(EVERY_BET.get(clause.bet), value, min);
+  return isInUnits(clause) ? Number((value * min).toFixed(3)) : value;
+}
+
+type Say<Name extends Hole> = (value: HoleValue<Name>, telling: Telling, clause: Clause) => string;
+
+const moveText = (move: LadderMove, { words }: Telling): string => words.rules.move(move);
+
+const SAY: { readonly [Name in Hole]: Say<Name> } = {
+  bet: (bet, telling) => nameText(telling, bet),
+  on(names, telling, clause) {
+    // Placed numbers are called by their numbers alone.
+    const numbers = names.flatMap((name) => placedNumber(name) ?? []);
+    if (numbers.length === names.length && names.length > 1)
+      return "test" in clause ? telling.words.system.anyNumber(numbers) : betsText(telling, names);
+    const { listed, either } = telling.words.rules;
+    return ("test" in clause ? either : listed)(names.map((name) => nameText(telling, name)));
+  },
+  family: (family, telling) => familyText(telling, family),
+  in: (totals, { words }) => words.rules.either(totals.map(plain)),
+  of: (conditions, telling) => telling.words.rules.group(conditions.map((each) => conditionText(telling, each))),
+  is: (is, { words }) => words.rules.is[is],
+  as: (outcome, { words }) => words.rules.as[outcome],
+  working: (call, { words }) => words.rules.working[call],
+  counter: (name, { words }) => words.rules.quoted(name),
+  number: plain,
+  value: (value, { rules }, clause) => plain(shownValue(clause, value, rules.min)),
+  by: moveText,
+  win: moveText,
+  lose: moveText,
+  top: (top, { words }) => words.rules.top(top),
+};
+
+export const holeText = <Name extends Hole>(
+  telling: Telling,
+  clause: Clause,
+  hole: Name,
+  value: HoleValue<Name>,
+): string => SAY[hole](value, telling, clause);
+
+export const isHole = (name: string): name is Hole => Object.hasOwn(SAY, name);
+
+function clauseText(telling: Telling, template: string, clause: Clause): string {
+  const said = Object.entries(clause).flatMap(([name, value]) =>
+    isHole(name) ? [[name, holeText(telling, clause, name, value)]] : [],
+  );
+  return fill(template, Object.fromEntries(said));
+}
+
+export const templateOf = ({ words }: Telling, { test, not }: Condition): string =>
+  words.rules.tests[test][not ? 2 : 1];
+
+const conditionText = (telling: Telling, condition: Condition): string =>
+  clauseText(telling, templateOf(telling, condition), condition);
+
+function termsText({ words, rules }: Telling, terms: Terms, bet: Bet): string {
+  const { units = 0, chips = 0 } = terms;
+  const fixed = units * unitOn(bet, rules.min) + chips;
+  const factors = (["stake", "win", "fall"] as const).flatMap((term): [string, boolean][] => {
+    const factor = terms[term] ?? 0;
+    return factor ? [[words.rules.times(plain(Math.abs(factor)), words.rules.terms[term]), factor < 0]] : [];
+  });
+  return words.rules.sum(fixed || factors.length === 0 ? [...factors, [plain(Math.abs(fixed)), fixed < 0]] : factors);
+}
+
+const isFixed = (amount: number | Sum): boolean =>
+  typeof amount === "number" || !(formulaOf(amount, 1).varies || amount.only);
+
+function rungText(telling: Telling, amount: number | Sum, bet: Bet): string {
+  const t = telling.words.rules;
+  if (typeof amount === "number" || isFixed(amount)) return count(stakeOf(amount, bet, telling.rules.min));
+  const { most, round = "up", only } = amount;
+  const provisos = [most && t.most(termsText(telling, most, bet)), round !== "up" && t.round[round], only && t.onlyWon];
+  return t.provided(
+    termsText(telling, amount, bet),
+    provisos.filter((each) => typeof each === "string"),
+  );
+}
+
+/** The bets of a list. Those that this table lacks are said too, so that the rule is told whole. */
+export function betsListed({ rules }: Telling, names: readonly string[]): Map<BetId, Bet> {
+  const layout = layoutOf(rules);
+  return new Map(names.flatMap((name) => betsNamed(betsNamed(layout, [name]).length > 0 ? layout : EVERY_BET, [name])));
+}
+
+function stakesText(telling: Telling, { on, amount, first }: BetRule): string {
+  const { rules: t, system } = telling.words;
+  if (isOdds(amount))
+    return t.back(t.listed(on.map((name) => t.bet(name.replace("-odds", "")))), t.multiple(amount.odds));
+  const bets = betsListed(telling, on);
+  const rungs = isLadder(amount) ? amount.ladder : [amount];
+  const texts = new Map([...bets].map(([id, bet]) => [id, rungs.map((rung) => rungText(telling, rung, bet))]));
+  const textOf = (id: BetId): string => t.rungs(texts.get(id) ?? []);
+  if (isLadder(amount) || !isFixed(amount)) {
+    const groups = alike([...bets.keys()], textOf);
+    return t.stakes(groups.map(([text, ids]) => [text, betsText(telling, ids)]));
+  }
+  // Where only the first few go up, their order matters.
+  if (first) return system.bet(system.together(amountsText(telling, [...bets.keys()], textOf)));
+  const layout = [...bets].map(([id, bet]) => [id, stakeOf(amount, bet, telling.rules.min)]);
+  return system.bet(layoutText(telling, Object.fromEntries(layout)));
+}
+
+function betText(telling: Telling, rule: BetRule): string {
+  const t = telling.words.rules;
+  const picking = [rule.first && t.first(rule.first), rule.uncovered && t.uncovered];
+  return [stakesText(telling, rule), ...picking.filter(Boolean)].join("");
+}
+
+export function ruleText(telling: Telling, rule: Rule): string {
+  const t = telling.words.rules;
+  const when = (rule.when ?? []).map((condition) => conditionText(telling, condition));
+  if (rule.do !== "bet") return t.rule(when, clauseText(telling, t.actions[rule.do][1], rule));
+  const { amount, follows } = rule;
+  return t.sentences([
+    t.rule(when, betText(telling, rule)),
+    ...(isLadder(amount) ? [clauseText(telling, t.ladder, { top: "stay", ...amount })] : []),
+    ...(follows ? [t.follows(t.either(follows.map((name) => nameText(telling, name))))] : []),
+  ]);
+}

@@ -1,0 +1,44 @@
+import { count } from "../../../../words/numbers.ts";
+import type { LearnWords } from "../en/index.ts";
+import { lessons } from "./lessons.ts";
+import { plainGames } from "./plain-games.ts";
+
+export const learn: LearnWords = {
+  title: "クラップス入門",
+  intro: "本物のレイアウトで学ぶ、2、3分のレッスンが6つ。予備知識はいりません。",
+  lessons,
+  plainGames,
+  all: "レッスン一覧",
+  begin: (number) => `レッスン${number}へ`,
+  finished: "修了",
+  drills: "配当ドリル",
+  drillsLine: "6に18を賭けて当たったら、配当は？",
+
+  progress: "レッスンの進み具合",
+  rack: (chips) => `手持ち ${count(chips)}`,
+  next: "次へ",
+  tapSpot: "光る場所をタップ",
+  tapLit: "レッスン中は、チップを選んで光っている場所をタップしてください。",
+  takeDownLit: "チップの横の「−」を選んで、光っている場所をタップしてください。",
+  noBet: "今は賭けなくて大丈夫です。下の大きなボタンで進みます。",
+
+  check: "確認クイズ",
+  question: (number, of) => `第${number}問（全${of}問）`,
+  isRight: (why) => `正解です。${why}`,
+  isWrong: (whyNot) => `ちがいます。${whyNot}`,
+  again: "このレッスンをもう一度",
+  onTo: (lesson) => `次は「${lesson}」`,
+
+  own: "自分の条件で",
+  ownLine: "予算に合わせたプランと、試せるテーブル",
+  ownIntro: "持っていく予算と、遊ぶ予定のテーブルの最低額は？",
+  bankroll: "予算",
+  minimum: "テーブルの最低額",
+  covers: (bets) => `最低額の${count(bets)}回ぶんです。`,
+  badBankroll: (most) => `予算は1から${count(most)}までの整数で入力してください。`,
+  badMinimum: (most) => `最低額は1から予算の${count(most)}までの整数で入力してください。`,
+  toPlan: "持っていけるプラン",
+  toLab: "どれだけもつか調べる",
+  toTable: "この条件で遊ぶ",
+  costs: "100賭けるごとの平均の損",
+};

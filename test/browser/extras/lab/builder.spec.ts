@@ -1,0 +1,156 @@
+import { readFileSync } from "node:fs";
+import { expectAccessible } from "../../support/axe.ts";
+import { expect, test } from "../../support/fixtures.ts";
+import { alert, button, overflowOf, sheet } from "../../support/play.ts";
+
+const link = (page, name) => page.getByRole("link", { name });
+const spot = (within, bet) => within.locator(`button[data-place="${bet}"]`);
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+const readBack = (page) => page.getByRole("region", { name: "How it plays" });
+const figures = (page) => page.locator(".build-foot dl");
+const card = (page, name) => page.locator(".lab-card", { hasText: name });
+const openPicker = (page) => button(page, /^\d+ strateg/).click();
+const saved = (page) => page.evaluate(() => JSON.parse(localStorage["dicehall.strategies"] ?? "[]"));
+
+async function type(page, name, text) {
+  await box(page, name).fill(text);
+  await box(page, name).press("Enter");
+}
+
+test("110 inside, down to 44 after a hit and again with each shooter, takes a phone at most 12 taps", async ({
+  visitor,
+}) => {
+  const page = await visitor({ hasTouch: true, isMobile: true });
+  await page.goto("/lab?sessions=500");
+  await page.evaluate(() => {
+    globalThis.taps = 0;
+    addEventListener("pointerdown", () => globalThis.taps++);
+  });
+  await button(page, /^\d+ strateg/).tap();
+  await link(sheet(page), "New strategy").tap();
+  for (const name of ["Inside", "110 inside", /^Go up or down/, "Inside", "44 inside"]) {
+    await expect(button(page, name)).toBeInViewport();
+    await button(page, name).tap();
+  }
+  await expect(alert(page)).toHaveText(/minimum is now 10/);
+  await expect(readBack(page).locator("p")).toHaveText([
+    "With a point on, bet 110 inside.",
+    "After the first hit, go down to 44 inside.",
+    "Start again with each shooter.",
+  ]);
+  await expect(button(page, /^After the first hit/)).toContainText("Outlay 44. Pays 14 on the 5, 6, 8 and 9.");
+  await expect(figures(page)).toContainText(/Runs out\d/);
+  expect((await overflowOf(page)).x).toBe(0);
+  await expectAccessible(page);
+  await button(page, "Save").tap();
+
+  await expect(card(page, "110 inside").locator("summary").first()).toBeInViewport();
+  expect(await page.evaluate(() => globalThis.taps)).toBeLessThanOrEqual(12);
+  const { min, steps } = JSON.parse(readFileSync("core/extras/lab/presets/inside-regress.json", "utf8"));
+  expect(await saved(page)).toEqual([{ name: "110 inside", min, steps }]);
+});
+
+test("a draft scales with the minimum, outlives a reload and leaving, and can be thrown away", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("/lab/build?min=10&sessions=500");
+  await spot(page, "place-6").click();
+  await expect(figures(page)).toContainText(/An hour costs\d/);
+  const before = await figures(page).innerText();
+  await button(page, /^Press 12/).click();
+  await expect(figures(page)).not.toHaveText(before, { useInnerText: true });
+  await type(page, "Minimum", "$15");
+  await box(page, "Name").fill("Six pack");
+  await page.reload();
+  await expect(box(page, "Name")).toHaveValue("Six pack");
+  await expect(readBack(page)).toContainText("(the 6 goes 18 → 36 → 72 → 144…)");
+
+  await page.locator("header a").click();
+  await openPicker(page);
+  await link(page, /Draft: \W?Six pack/).click();
+  await button(page, "Throw the draft away").first().click();
+  await button(sheet(page), "Throw the draft away").click();
+  await page.reload();
+  await expect(box(page, "Name")).toHaveValue("");
+  await button(page, "Save").click();
+  await expect(alert(page)).toContainText("Put a bet down");
+});
+
+test("rules are one tap further, with bets chosen on the felt, and the result is shared, edited and deleted", async ({
+  visitor,
+}) => {
+  const page = await visitor();
+  await page.goto("/lab/build?min=15&sessions=500&strategies=#edit=pass");
+  await button(page, "Write it as rules").click();
+  await button(page, "1 When it is a come-out, bet 15 on Pass Line.").click();
+  await button(page, "Bets: Pass Line").click();
+  await spot(sheet(page), "dont-pass").click();
+  await spot(sheet(page), "pass").click();
+  await expectAccessible(page);
+  await button(page, "Done").click();
+  await button(page, "A ladder").click();
+  await type(page, "Rung 2", "3.375");
+  await button(page, "Save").click();
+  await expect(alert(page)).toContainText("“Rung 2” takes a whole number");
+  await type(page, "Rung 2", "45");
+  await expect(button(page, /^1 When/)).toContainText("bet on Don't Pass: 15, then 45, then 60.");
+  await expectAccessible(page);
+  await box(page, "Name").fill("=Dark");
+  await button(page, "Save").click();
+
+  await button(card(page, "Dark"), "Step through").click();
+  await expect(sheet(page)).toContainText("15 on Don't Pass");
+  await button(page, "Close").click();
+  await expect(page).toHaveURL(/#own=/);
+  const friend = await visitor();
+  await friend.goto(page.url().slice(0, -20));
+  await expect(alert(friend)).toContainText("The link was cut short");
+  await friend.goto(page.url());
+  await expect(card(friend, "Dark")).toBeVisible();
+  expect(await saved(friend)).toEqual([]);
+
+  await link(card(page, "Dark"), "Edit").click();
+  await type(page, "Name", "Darker");
+  await button(page, "Save").click();
+  await link(card(page, "Darker"), "Edit").click();
+  expect(await saved(page)).toMatchObject([{ name: "Darker" }]);
+  await button(page, "Delete").click();
+  await button(sheet(page), "Delete").click();
+  await expect(page).toHaveURL(/\/lab\?.*strategies=$/);
+  expect(await saved(page)).toEqual([]);
+});
+
+test("the picker opens what a browser has stored, searches, and tells a pasted namesake apart", async ({ visitor }) => {
+  const page = await visitor();
+  const stored = JSON.parse(readFileSync("test/fixtures/lab/steps-storage.json", "utf8"));
+  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
+  await page.goto("/lab?sessions=500&strategies=");
+  await openPicker(page);
+  await expect(link(page, /^Draft/)).toHaveText([/Half done/, /No rules yet/]);
+  await box(page, "Search").fill("oscars");
+  await expect(sheet(page).getByRole("listitem")).toHaveText([/Oscar's Grind/]);
+  await button(page, "Open or paste").click();
+  await box(page, "A link, or a strategy's text").fill('{"name":"Press the 6","min":10,"steps":[{"place-6":0}]}');
+  await button(page, "Add it").click();
+  await expect(alert(sheet(page))).toContainText("give at least 1");
+  await expectAccessible(page);
+  await box(page, "A link, or a strategy's text").fill('{"name":"Press the 6","min":10,"steps":[{"place-6":24}]}');
+  await button(page, "Add it").click();
+  await expect(card(page, "Press the 6 2")).toBeVisible();
+
+  await openPicker(page);
+  await box(page, "Search").fill("press the 6");
+  await expect(sheet(page).getByRole("listitem").first()).toContainText("bet 18 on the 6. After every hit, press");
+  await box(page, "Search").fill("");
+  await link(page, /Half done/).click();
+  await expect(readBack(page)).toContainText("On every throw, bet 50 on Field.");
+});
+
+test("the builder fits the smallest phone in Japanese, with its text at twice the size", async ({ visitor }) => {
+  const page = await visitor({ locale: "ja-JP", viewport: { width: 320, height: 568 } });
+  const browser = await page.context().newCDPSession(page);
+  await browser.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
+  await page.goto("/lab/build?sessions=500#edit=triple-lux");
+  await expect(page.getByRole("region", { name: "賭け方" })).toContainText("6・8に18ずつ");
+  expect((await overflowOf(page)).x).toBe(0);
+  await expectAccessible(page);
+});

@@ -1,0 +1,26 @@
+import "./portrait.css";
+import type { JSX } from "preact";
+import type { Mood } from "../../../../core/extras/challenge/remarks.ts";
+import type { Rival } from "../../../../core/extras/challenge/rivals.ts";
+import { Fuku, Gama, Kon, Kuro, Pon } from "./characters.tsx";
+import { Sweat } from "./features.tsx";
+
+const CHARACTERS = { pon: Pon, kuro: Kuro, gama: Gama, kon: Kon, fuku: Fuku };
+
+interface Props {
+  readonly rival: Rival;
+  readonly mood?: Mood;
+  /** They have not been met yet. */
+  readonly isDistant?: boolean;
+}
+
+/** `--portrait` sets its size. The name is always beside it, so screen readers pass it by. */
+export function Portrait({ rival, mood = "calm", isDistant }: Props): JSX.Element {
+  const Character = CHARACTERS[rival.id];
+  return (
+    <svg class={`portrait ${isDistant ? "distant" : ""}`} viewBox="0 0 100 100" aria-hidden="true">
+      <Character mood={mood} />
+      {mood === "worried" && <Sweat />}
+    </svg>
+  );
+}

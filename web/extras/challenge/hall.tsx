@@ -1,0 +1,133 @@
+import "./bill.css";
+import "./hall.css";
+import type { JSX } from "preact";
+import { BOUT_PATH } from "../../../core/extras/challenge/addresses.ts";
+import { outcomeOf } from "../../../core/extras/challenge/bout.ts";
+import { RIVALS, type Rival, rivalAt, WINNINGS } from "../../../core/extras/challenge/rivals.ts";
+import { boutsOf, nextRival, restarted } from "../../../core/extras/challenge/run.ts";
+import type { ChallengeWords } from "../../../core/extras/challenge/words/en.ts";
+import type { Table } from "../../../core/table/table.ts";
+import { go } from "../../route.ts";
+import { Confirm } from "../../ui/confirm.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { Faces } from "../../ui/pieces/dice.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { words } from "../../words/index.ts";
+import { Lineup, RivalSoFar } from "./lineup.tsx";
+import { run } from "./saved.ts";
+import { Share } from "./share.tsx";
+import { Speech } from "./speech.tsx";
+import { boutInHand, discardBout, putAwayResult } from "./table.tsx";
+
+interface Props {
+  readonly t: ChallengeWords;
+}
+
+function askToRestart(t: ChallengeWords): Promise<void> {
+  async function restart(): Promise<void> {
+    await discardBout();
+    run.value = restarted(run.value);
+  }
+  return openSheet(<Confirm title={t.restart} text={t.restartWhy} yes={t.restart} onYes={restart} />);
+}
+
+async function play(): Promise<void> {
+  await putAwayResult();
+  go(BOUT_PATH);
+}
+
+const hasBegun = ({ rounds, players }: Table): boolean => rounds > 0 || players.some(({ ready }) => ready);
+
+/** Between bouts: who is next, and how far the player has come. */
+export function Hall({ t }: Props): JSX.Element {
+  const table = useLoaded(() => boutInHand(), run.value);
+  const { best } = run.value;
+  const rival = nextRival(run.value);
+  const hasPlayed = boutsOf(run.value) > 0;
+  const bout = table && !outcomeOf(table) && rivalAt(table) === rival && hasBegun(table) ? table : undefined;
+  return (
+    <Screen title={t.title}>
+      {rival && <p class="aside">{t.intro}</p>}
+      <div class="hall">
+        {rival ? <NextRival t={t} rival={rival} bout={bout} /> : <Champion t={t} />}
+        <div class="stack">
+          <Rivals t={t} />
+          {best && <p data-tone="win">{t.best(best)}</p>}
+          {rival && hasPlayed && <Share t={t} />}
+          {rival && (hasPlayed || bout) && <Button onPress={() => askToRestart(t)}>{t.restart}</Button>}
+        </div>
+      </div>
+    </Screen>
+  );
+}
+
+function NextRival({ t, rival, bout }: Props & { rival: Rival; bout: Table | undefined }): JSX.Element {
+  const { name, trade, game, teaches, examples } = t.rivals[rival.id];
+  const { beaten } = run.value;
+  return (
+    <section class="panel bill">
+      <header>
+        <h2>{name}</h2>
+        <p class="aside">{t.place(beaten + 1, RIVALS.length)}</p>
+        <p class="aside">{trade}</p>
+      </header>
+      <Speech t={t} rival={rival} occasion="greets" />
+      <p>
+        <b data-tone="win">{game}</b> · {teaches}
+      </p>
+      <ul class="examples">
+        {Object.entries(examples).map(([faces, meaning]) => (
+          <li key={faces}>
+            <Faces faces={[...faces].map(Number)} label={[...faces].join("-")} /> {meaning}
+          </li>
+        ))}
+      </ul>
+      <p class="aside">
+        <Icon name="computer" label={words().computer} /> {t.purse(rival.purse)} · {t.tempers[rival.temper]}
+      </p>
+      <Button look="action" onPress={play}>
+        {bout ? t.carryOn(bout.rounds + 1) : t.play(name)}
+      </Button>
+    </section>
+  );
+}
+
+function Champion({ t }: Props): JSX.Element {
+  return (
+    <section class="panel bill champion">
+      <Lineup />
+      <h2>{t.champion}</h2>
+      <p>{t.championIn(RIVALS[0].purse, WINNINGS, boutsOf(run.value))}</p>
+      <Share t={t} />
+      <Button look="action" onPress={() => askToRestart(t)}>
+        {t.restart}
+      </Button>
+    </section>
+  );
+}
+
+function Rivals({ t }: Props): JSX.Element {
+  const { beaten, quickest } = run.value;
+  return (
+    <ol class="rows rivals" aria-label={t.all}>
+      {RIVALS.map((rival, place) => {
+        const { name, game } = t.rivals[rival.id];
+        const rounds = quickest[rival.id];
+        return (
+          <li key={rival.id} aria-current={place === beaten}>
+            <RivalSoFar rival={rival} />
+            <p>
+              <b>{name}</b> <small>{`${game} · ${t.purse(rival.purse)}`}</small>
+            </p>
+            <p data-tone="win">
+              {place <= beaten && (place < beaten ? t.beaten : t.next)} {rounds && <small>{t.quickest(rounds)}</small>}
+            </p>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

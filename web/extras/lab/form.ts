@@ -1,0 +1,183 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { atEachMultiple, takesOdds } from "../../../core/extras/lab/answers/odds.ts";
+import { MOST } from "../../../core/extras/lab/limits.ts";
+import { isProblem } from "../../../core/extras/lab/problem.ts";
+import { QUESTIONS, type Question } from "../../../core/extras/lab/questions.ts";
+import { readSetup, type Setup, THROWS_FOR_A_GOAL, USUAL_SETUP } from "../../../core/extras/lab/setup.ts";
+import type { Experiment } from "../../../core/extras/lab/simulator/batch.ts";
+import { LONGEST, type Strategy } from "../../../core/extras/lab/strategy/format.ts";
+import { same } from "../../../core/maths/same.ts";
+import { go, isCovered } from "../../route.ts";
+import { say } from "../../ui/toast.tsx";
+import { addressOf, readAddress, type Typed } from "./link.ts";
+import { justSaved, recognised } from "./strategies/mine.ts";
+import { isPreset, titleOf } from "./strategies/titles.ts";
+import { labWords } from "./words.ts";
+
+/** Long enough to type the next digit. */
+const TYPING_MS = 300;
+
+const USUAL_HOURS = `${USUAL_SETUP.throws / USUAL_SETUP.pace}`;
+
+/** The fields that say when a session ends. A goal and a count of shooters each have their own. */
+const ENDING = ["hours", "throws", "goal", "shooters"];
+
+const endingOf = (question: Question): string => (question === "goal" || question === "shooters" ? question : "time");
+
+/** What counts in a box that is left empty. */
+function usualFor(question: Question, { chips, pace }: Setup): Typed {
+  const throws = question === "goal" ? THROWS_FOR_A_GOAL : USUAL_SETUP.throws;
+  return {
+    chips: `${USUAL_SETUP.chips}`,
+    goal: `${2 * chips}`,
+    min: `${USUAL_SETUP.rules.min}`,
+    hours: `${Number((throws / pace).toFixed(1))}`,
+    throws: `${throws}`,
+    shooters: "1",
+    sessions: `${USUAL_SETUP.sessions}`,
+    seed: USUAL_SETUP.seed,
+  };
+}
+
+/** The experiment that is being set up. */
+export class LabForm {
+  readonly typed = signal<Typed>({});
+  readonly strategies = signal<readonly Strategy[]>([]);
+  /** The fields that are filled in, once the typing has paused. */
+  readonly #settled = signal<Typed>({});
+  #timer: number | undefined;
+
+  /** How the session ended for the questions that were asked before. */
+  readonly #endings = new Map<string, Typed>();
+
+  readonly hasRolls = computed(() => this.typed.value.tab === "rolls");
+  readonly question = computed((): Question => {
+    const typed = this.typed.value;
+    return QUESTIONS.find((each) => each === typed.ask) ?? QUESTIONS.find((each) => each in typed) ?? "lasts";
+  });
+  readonly lengthIn = computed(() => {
+    if (this.question.value === "shooters" || "shooters" in this.typed.value) return "shooters";
+    return "throws" in this.typed.value ? "throws" : "hours";
+  });
+  readonly setup = computed(() => readSetup(this.#settled.value));
+  readonly usual = computed(() =>
+    usualFor(this.question.value, isProblem(this.setup.value) ? USUAL_SETUP : this.setup.value),
+  );
+  /** The strategy whose odds are compared. */
+  readonly oddsOf = computed(() => {
+    const able = this.strategies.value.filter(takesOdds);
+    return able.find(({ name }) => name === this.#settled.value.of) ?? able[0];
+  });
+  readonly linked = computed(() => ({ typed: this.#settled.value, strategies: this.strategies.value }));
+  readonly address = computed(() => addressOf(this.linked.value));
+
+  /** Null while a field is wrong or nothing is ticked. */
+  readonly experiment = computed((): Experiment | null => {
+    const setup = this.setup.value;
+    if (isProblem(setup)) return null;
+    const strategies =
+      setup.ask === "odds" && !this.hasRolls.value ? this.#atEachMultiple(setup) : this.strategies.value;
+    return strategies.length > 0 ? { ...setup, strategies } : null;
+  });
+
+  /** Takes the experiment from the address, and keeps the address up to date. Returns the way to stop. */
+  followAddress(): () => void {
+    const listening = new AbortController();
+    this.#readAddress();
+    // Two links that differ only after the # do not load the page again.
+    addEventListener("hashchange", () => this.#readAddress(), listening);
+    const stop = effect(() => {
+      const address = this.address.value;
+      // An open sheet has an entry of its own in the history, which goes when it closes.
+      if (!isCovered.value) untracked(() => go(address, "replaceState"));
+    });
+    // The odds question has no result for a strategy as it was saved.
+    const stopShowing = effect(() => {
+      if (justSaved.value && this.question.value === "odds") untracked(() => this.ask("lasts"));
+    });
+    return () => {
+      stopShowing();
+      listening.abort();
+      clearTimeout(this.#timer);
+      stop();
+    };
+  }
+
+  /** Changes a field that is being typed in. */
+  type(field: string, text: string): void {
+    this.typed.value = { ...this.typed.value, [field]: text };
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.#settle(), TYPING_MS);
+  }
+
+  /** Changes a field at once. */
+  pick(field: string, value: string): void {
+    this.type(field, value);
+    this.#settle();
+  }
+
+  ask(question: Question): void {
+    const fields = Object.entries(this.typed.value);
+    this.#endings.set(
+      endingOf(this.question.value),
+      Object.fromEntries(fields.filter(([field]) => ENDING.includes(field))),
+    );
+    const ending =
+      this.#endings.get(endingOf(question)) ?? (endingOf(question) === "time" ? { hours: USUAL_HOURS } : {});
+    batch(() => {
+      this.typed.value = { ...Object.fromEntries(fields.filter(([field]) => !ENDING.includes(field))), ...ending };
+      this.pick("ask", question);
+    });
+  }
+
+  /** Rolls are played to their end, whatever was being asked. */
+  showRolls(shown: boolean): void {
+    batch(() => {
+      if (shown) this.ask("lasts");
+      this.pick("tab", shown ? "rolls" : "");
+    });
+  }
+
+  newDice(): void {
+    this.pick("seed", `${crypto.getRandomValues(new Uint32Array(1))[0]}`);
+  }
+
+  /** Ticks a strategy. `instead` is one that it replaces. */
+  tick(strategy: Strategy, instead?: Strategy): void {
+    const others = this.strategies.value.filter((each) => each !== instead && each !== strategy);
+    if (!isPreset(strategy)) justSaved.value = strategy;
+    if (others.length < MOST.strategies) this.strategies.value = [...others, strategy];
+    else say(labWords().findings.problem({ problem: "tooManyStrategies", most: MOST.strategies }));
+  }
+
+  untick(strategy: Strategy): void {
+    this.strategies.value = this.strategies.value.filter((each) => each !== strategy);
+  }
+
+  #atEachMultiple({ rules }: Setup): Strategy[] {
+    const strategy = this.oddsOf.value;
+    if (!strategy) return [];
+    // It may be saved or linked to, so its name must fit.
+    const title = (isPreset(strategy) ? titleOf(strategy) : strategy.name).slice(0, LONGEST.name - 20);
+    return atEachMultiple(strategy, rules, (multiple) => labWords().withOdds(title, multiple));
+  }
+
+  #settle(): void {
+    const filled = Object.fromEntries(Object.entries(this.typed.value).filter(([, text]) => text.trim()));
+    if (!same(filled, this.#settled.value)) this.#settled.value = filled;
+  }
+
+  #readAddress(): void {
+    const t = labWords();
+    const { typed, strategies, problem } = readAddress(location.href);
+    const { chips, rules, seed } = USUAL_SETUP;
+    const hasEnding = ENDING.some((field) => field in typed) || typed.ask === "goal" || typed.ask === "shooters";
+    const shown = { chips: `${chips}`, min: `${rules.min}`, ...(!hasEnding && { hours: USUAL_HOURS }), seed };
+    batch(() => {
+      this.typed.value = { ...shown, ...typed };
+      this.strategies.value = recognised(strategies);
+      this.#settle();
+    });
+    if (problem) say(t.cannotUse(t.inLink, t.findings.problem(problem)));
+  }
+}

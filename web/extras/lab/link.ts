@@ -1,0 +1,70 @@
+// A whole experiment as an address. Strategies of one's own follow the #, which is never sent to a server.
+
+import { BUILD_PATH, LAB_PATH } from "../../../core/extras/lab/addresses.ts";
+import { MOST } from "../../../core/extras/lab/limits.ts";
+import { PRESETS, presetNamed } from "../../../core/extras/lab/presets/index.ts";
+import { isProblem, type Problem } from "../../../core/extras/lab/problem.ts";
+import { SETUP_FIELDS } from "../../../core/extras/lab/setup.ts";
+import type { Strategy } from "../../../core/extras/lab/strategy/format.ts";
+import { isPacked, packed, unpacked } from "./strategies/packed.ts";
+
+const FIELDS = ["tab", "game", "as", "of", ...SETUP_FIELDS];
+const USUAL_STRATEGIES = "pass,pass-odds,place-6-8,iron-cross";
+
+/** The set-up's fields, as they were typed. */
+export type Typed = Readonly<Record<string, string>>;
+
+export interface Linked {
+  readonly typed: Typed;
+  readonly strategies: readonly Strategy[];
+}
+
+/** Names any strategy in an address, and saves nothing. */
+export const referenceTo = (strategy: Strategy): string =>
+  PRESETS.includes(strategy) ? strategy.name : packed(strategy);
+
+const presetOf = (text: string): Strategy | Problem => presetNamed(text) ?? { problem: "unknownPreset", text };
+
+export const strategyReferredTo = (text: string): Strategy | Problem =>
+  isPacked(text) ? unpacked(text) : presetOf(text);
+
+function addressAt(path: string, { typed, strategies }: Linked, more: readonly string[] = []): string {
+  const presets = strategies.filter((each) => PRESETS.includes(each)).map(({ name }) => name);
+  const own = strategies.filter((each) => !PRESETS.includes(each)).map((each) => `own=${packed(each)}`);
+  // The count comes first, so that a link knows what it has lost, wherever it was cut.
+  const query = new URLSearchParams({ ...(own.length > 0 && { own: `${own.length}` }), ...typed });
+  const hash = [...more, ...own].join("&");
+  return `${path}?${query}&strategies=${presets.join(",")}${hash && `#${hash}`}`;
+}
+
+export const addressOf = (linked: Linked): string => addressAt(LAB_PATH, linked);
+
+/** The builder carries the experiment that it will go back to. With no reference it starts a new strategy. */
+export const builderAddress = (linked: Linked, reference = ""): string =>
+  addressAt(BUILD_PATH, linked, reference ? [`edit=${reference}`] : []);
+
+export const editedIn = (href: string): string => new URLSearchParams(new URL(href).hash.slice(1)).get("edit") ?? "";
+
+/** `problem` is the first reason why a strategy in the link was left out. */
+export function readAddress(href: string): Linked & { readonly problem: Problem | undefined } {
+  // A link that was pasted into a sentence may have brought its full stop along.
+  const { searchParams: query, hash } = new URL(href.replace(/([.,;:!?)]|%E3%80%82)+$/, ""));
+  const fields = [...query].filter(([field]) => FIELDS.includes(field));
+  const own = new URLSearchParams(hash.slice(1)).getAll("own");
+  const isCut = own.length < Number(query.get("own"));
+  const names = (query.get("strategies") ?? (own.length || isCut ? "" : USUAL_STRATEGIES)).split(",").filter(Boolean);
+  const read = [...new Set(names.map(presetOf)), ...own.slice(0, MOST.strategies + 1).map(unpacked)];
+  const last = names.at(-1) ?? "";
+  const endsMidName =
+    href.endsWith(last) && !presetNamed(last) && PRESETS.some(({ name }) => last && name.startsWith(last));
+  const problems: (Problem | false | undefined)[] = [
+    (isCut || endsMidName) && { problem: "cutShort" },
+    read.length > MOST.strategies && { problem: "tooManyStrategies", most: MOST.strategies },
+    read.find(isProblem),
+  ];
+  return {
+    typed: Object.fromEntries(fields),
+    strategies: read.filter((each): each is Strategy => !isProblem(each)).slice(0, MOST.strategies),
+    problem: problems.find(isProblem),
+  };
+}

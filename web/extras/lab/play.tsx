@@ -1,0 +1,109 @@
+import "./play/play.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect } from "preact/hooks";
+import type { Strategy } from "../../../core/extras/lab/strategy/format.ts";
+import type { RefusedBet } from "../../../core/extras/lab/strategy/refused.ts";
+import { refusedSentences } from "../../../core/extras/lab/words/narration/cautions.ts";
+import type { Player } from "../../../core/table/table.ts";
+import type { Bettor } from "../../games/casino-craps/bettor.ts";
+import { go } from "../../route.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { openSheet } from "../../ui/open-sheet.ts";
+import { say } from "../../ui/toast.tsx";
+import { words } from "../../words/index.ts";
+import { queryFor, startIn, strategyIn } from "./play/address.ts";
+import { Autoplay, unitAt } from "./play/autoplay.ts";
+import { Chooser } from "./play/chooser.tsx";
+import { recall } from "./play/memory.ts";
+import { cautionWords } from "./results/cautions.tsx";
+import { titleOf } from "./strategies/titles.ts";
+import { labWords } from "./words.ts";
+
+export const books = [labWords];
+
+/** A strategy at the felt, in the coach's place. */
+export default function PlayStrategy({ bettor }: { bettor: Bettor }): JSX.Element | null {
+  const me = bettor.me.value;
+  return me ? <Bar bettor={bettor} player={me} /> : null;
+}
+
+interface Props {
+  readonly bettor: Bettor;
+  readonly player: Player;
+}
+
+function Bar({ bettor, player }: Props): JSX.Element {
+  const t = labWords().play;
+  const { session } = bettor;
+  const chosen = useSignal({ strategy: strategyIn(location), start: startIn(location.search) });
+  const { strategy, start } = chosen.value;
+  const autoplay = useLoaded(async () => {
+    // It stays with the seat that it began at, though the controls may pass among several on one phone.
+    const own =
+      start && start.seat in session.tokens.value ? start : { seat: session.mine.value[0]?.id ?? player.id, seq: 0 };
+    return strategy && new Autoplay(bettor, await recall(session, strategy, own, unitAt(bettor)));
+  }, chosen.value);
+
+  function pick(picked: Strategy): void {
+    chosen.value = { strategy: picked, start: { seat: player.id, seq: session.table.seq } };
+    go(location.pathname + queryFor(picked, chosen.value.start), "replaceState");
+  }
+  function close(): void {
+    bettor.playsStrategy.value = false;
+    go(location.pathname, "replaceState");
+  }
+  const notes = refusalNotes(autoplay?.refused ?? []);
+  const choose = (): unknown => openSheet(<Chooser unit={unitAt(bettor)} note={notes} onPick={pick} />);
+  useEffect(() => void (strategy || choose()), []);
+  useEffect(() => (notes ? say(notes) : undefined), [autoplay]);
+
+  return (
+    <div class="autoplay">
+      <Button look="bare" onPress={choose}>
+        <b>{strategy ? titleOf(strategy) : t.choose}</b>{" "}
+        <span>{autoplay === null ? words().sheets.refusals.unreachable : autoplay && statusOf(autoplay)}</span>
+      </Button>
+      {autoplay && <Switches autoplay={autoplay} />}
+      <Button look="icon" label={t.close} onPress={close}>
+        <Icon name="close" />
+      </Button>
+    </div>
+  );
+}
+
+const refusalNotes = (refused: readonly RefusedBet[]): string => refusedSentences(cautionWords(), refused).join(" ");
+
+function statusOf({ proposal, end, isAuto, refused }: Autoplay): string {
+  const { play: t, steps } = labWords();
+  if (end.value && !proposal.value) return t[end.value.end];
+  if (refused.length > 0) return t.lacking;
+  if (isAuto.value) return t.playing;
+  if (!proposal.value) return t.ready;
+  const { bets = {}, working = {} } = proposal.value;
+  const changes = Object.keys({ ...bets, ...working }).length;
+  const [[bet, amount] = ["", 0]] = Object.entries(bets);
+  return changes === 1 && amount ? steps.bet(words().casino.bet(bet), amount) : t.changes(changes);
+}
+
+function Switches({ autoplay }: { autoplay: Autoplay }): JSX.Element {
+  const t = labWords().play;
+  useLayoutEffect(() => autoplay.start(), [autoplay]);
+  const { isAuto, proposal, end } = autoplay;
+  const toggle = (): void => {
+    isAuto.value = !isAuto.value;
+  };
+  const place = proposal.value && !isAuto.value ? () => autoplay.place() : undefined;
+  return (
+    <>
+      <Button class={place ? "lit" : ""} onPress={place}>
+        {t.place}
+      </Button>
+      <Button class={isAuto.value ? "lit" : ""} changes onPress={end.value && !isAuto.value ? undefined : toggle}>
+        {isAuto.value ? t.stop : t.auto}
+      </Button>
+    </>
+  );
+}

@@ -1,0 +1,125 @@
+import { computed, effect, signal } from "@preact/signals";
+import { endOf, outstanding } from "../../../../core/extras/lab/strategy/follow.ts";
+import type { RefusedBet } from "../../../../core/extras/lab/strategy/refused.ts";
+import { stillBetting } from "../../../../core/games/casino-craps/time-to-bet.ts";
+import type { Slip } from "../../../../core/table/log.ts";
+import { isFinished, type Player, type PlayerId } from "../../../../core/table/table.ts";
+import type { Bettor } from "../../../games/casino-craps/bettor.ts";
+import { isCovered } from "../../../route.ts";
+import { type Memory, remember } from "./memory.ts";
+
+/** Long enough to see the bets go down before the dice follow. */
+const PAUSE_MS = 500;
+
+/** A table with no minimum has a usual chip. */
+export const unitAt = ({ rules, chips }: Bettor): number => rules.min ?? chips[1] ?? 1;
+
+/** Plays a strategy for one seat: it proposes each throw's bets, and on request makes them and throws. */
+export class Autoplay {
+  readonly isAuto = signal(false);
+  readonly #bettor: Bettor;
+  readonly #seat: PlayerId;
+  readonly #memory;
+
+  /** The seat, with its unanswered taps while the controls are its own. */
+  readonly #player = computed((): Player | undefined => {
+    const { me, session } = this.#bettor;
+    return [me.value, ...session.mine.value].find((player) => player?.id === this.#seat);
+  });
+
+  /** The bets and calls that are still to be made for this throw. */
+  readonly proposal = computed(() => {
+    const player = this.#player.value;
+    const isOpen = player && !this.#bettor.session.scene.stage.busy.value;
+    return isOpen ? outstanding(this.#memory.value.following.advice, player) : null;
+  });
+
+  readonly end = computed(() => (this.#player.value ? endOf(this.#memory.value.following, this.#player.value) : null));
+
+  constructor(bettor: Bettor, memory: Memory) {
+    this.#bettor = bettor;
+    this.#seat = memory.following.player;
+    this.#memory = signal(memory);
+  }
+
+  /** The bets that this table never takes from it. */
+  get refused(): readonly RefusedBet[] {
+    return this.#memory.value.following.reception.refused;
+  }
+
+  /** Takes its place at the felt. Returns the way to leave. */
+  start(): () => void {
+    const { ghost, steer, me } = this.#bettor;
+    steer.value = (slip) => this.#steer(slip);
+    const stops = [
+      this.#watchThrows(),
+      effect(() => {
+        ghost.value = me.value?.id === this.#seat ? this.proposal.value : null;
+      }),
+      effect(() => (this.isAuto.value ? this.#playOn() : undefined)),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+      ghost.value = null;
+      steer.value = null;
+    };
+  }
+
+  place(): void {
+    const slip = this.proposal.value;
+    const { session, me } = this.#bettor;
+    if (me.value?.id !== this.#seat) session.pick(this.#player.value);
+    if (slip) this.#bettor.place(slip);
+  }
+
+  /** A chip put on a ghost makes that bet in full. An amount that is typed in a sheet is meant as it is. */
+  #steer(asked: Slip): Slip {
+    const { ghost, me } = this.#bettor;
+    const [[id, amount] = ["", 0], ...others] = Object.entries(asked.bets ?? {});
+    const [was, proposed] = [me.value?.bets[id] ?? 0, ghost.value?.bets?.[id] ?? 0];
+    const isOnGhost = others.length === 0 && amount > was && proposed > was && !isCovered.value;
+    return isOnGhost ? { ...asked, bets: { [id]: proposed } } : asked;
+  }
+
+  #watchThrows(): () => void {
+    return this.#bettor.session.scene.past.subscribe((beats) => {
+      this.#memory.value = remember(this.#memory.peek(), beats);
+    });
+  }
+
+  /** Makes a move after each pause, until there is none to come. Returns the way to stop sooner. */
+  #playOn(): () => void {
+    let isWanted = true;
+    const step = async (): Promise<void> => {
+      if (!isWanted) return;
+      if (this.#mustWait() || (await this.#move())) setTimeout(step, PAUSE_MS);
+      else if (isWanted) this.isAuto.value = false;
+    };
+    setTimeout(step, PAUSE_MS);
+    return () => {
+      isWanted = false;
+    };
+  }
+
+  /** It plays only what can be watched. */
+  #mustWait(): boolean {
+    const { stage } = this.#bettor.session.scene;
+    return stage.busy.value || stage.reading.value || isCovered.value || document.hidden;
+  }
+
+  /** False if it cannot go on. */
+  async #move(): Promise<boolean> {
+    const { session, table } = this.#bettor;
+    const [player, slip] = [this.#player.value, this.proposal.value];
+    if (player?.status !== "seated" || this.end.value || isFinished(table)) return false;
+    // Another shooter may throw first, which is no reason to stop.
+    const ask = (more: Slip) => session.move({ type: "bet", ...more, throws: table.throws }, player, true);
+    if (slip) return ask(slip);
+    if (player.id !== table.play.shooter) return player.ready || ask({ ready: true });
+    // Real dice are entered by hand, and only a person may throw over friends who are still betting.
+    const isHeld = table.clock === 0 && stillBetting(table).length > 0;
+    if (!table.fair || isHeld || !session.thrower()) return true;
+    await session.throw("roll", { quiet: true });
+    return session.client.table.throws > table.throws;
+  }
+}

@@ -1,0 +1,134 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
+import { average, plusOrMinus, share } from "../../../../core/extras/lab/figures/text.ts";
+import type { Setup } from "../../../../core/extras/lab/setup.ts";
+import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
+import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { count, percent, signed } from "../../../../core/words/numbers.ts";
+import { openHere } from "../../../pages/here/tables.ts";
+import type { Frame } from "../../../ui/chart/chart.tsx";
+import { Button, Link } from "../../../ui/controls/button.tsx";
+import { openSheet } from "../../../ui/open-sheet.ts";
+import type { LabForm } from "../form.ts";
+import { builderAddress, referenceTo } from "../link.ts";
+import { planAddress } from "../plan/address.ts";
+import { queryFor } from "../play/address.ts";
+import { SessionStepThrough } from "../steps/steps.tsx";
+import { justSaved } from "../strategies/mine.ts";
+import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
+import { labWords } from "../words.ts";
+import { Cautions, cautionWords } from "./cautions.tsx";
+import { Fan } from "./fan.tsx";
+
+type Fact = readonly [name: string, figure: string, error?: string];
+
+function factsOf(figures: Figures): Fact[] {
+  const t = labWords();
+  const { ranOut, ranOutError, ahead, aheadError, reached, reachedError, needs, spread, hand } = figures;
+  const chance = (name: string, value: number, error: number | null): Fact => [
+    name,
+    share(value),
+    plusOrMinus(error && 100 * error),
+  ];
+  const facts: (Fact | null)[] = [
+    reached === null ? chance(t.ahead, ahead, aheadError) : chance(t.reached, reached, reachedError),
+    chance(t.ranOut, ranOut, ranOutError),
+    needs && [t.bring, count(needs.p90)],
+    [t.spread, t.between(count(spread.p5), count(spread.p95))],
+    [t.worstHand, signed(hand.worst)],
+    [t.edge, percent(figures.cost / figures.wagered)],
+  ];
+  return facts.filter((fact) => fact !== null);
+}
+
+function summaryOf({ refused, wagered, ranOut, hourly }: Figures, hasHourly: boolean): string {
+  const t = labWords();
+  if (refused.length > 0 || wagered === 0) return t.notPlayable;
+  const cost = hourly === null ? t.noHourly : t.anHour(average(hourly));
+  return hasHourly ? `${t.runsOut(share(ranOut))} · ${cost}` : t.runsOut(share(ranOut));
+}
+
+/** Opens a casino table with these stakes, at which the strategy stands in the coach's place. */
+async function playAtTable(strategy: Strategy, { chips, rules }: Setup): Promise<void> {
+  await openHere({ game: "casino-craps", chips, rules }, undefined, queryFor(strategy));
+}
+
+interface Props {
+  readonly form: LabForm;
+  readonly setup: Setup;
+  readonly strategy: Strategy;
+  readonly figures: Figures;
+  readonly frame: Frame;
+  readonly hasHourly: boolean;
+}
+
+/** One strategy on one line, which unfolds to all that was found of it and what can be done with it. */
+export function Card(props: Props): JSX.Element {
+  const { strategy, figures, hasHourly } = props;
+  const card = useRef<HTMLDetailsElement>(null);
+  const isOpen = useSignal(false);
+  const isNew = justSaved.value === strategy;
+  useLayoutEffect(() => {
+    if (isNew) isOpen.value = true;
+    if (!isNew || !isOpen.value || !card.current?.open) return;
+    card.current.scrollIntoView({ block: "start" });
+    card.current.querySelector("summary")?.focus({ preventScroll: true });
+    justSaved.value = null;
+  });
+  return (
+    <details
+      ref={card}
+      class="panel lab-card"
+      aria-label={titleOf(strategy)}
+      open={isOpen.value}
+      onToggle={({ currentTarget }) => {
+        isOpen.value = currentTarget.open;
+      }}
+    >
+      <summary>
+        <b>{titleOf(strategy)}</b> <small>{summaryOf(figures, hasHourly)}</small>
+      </summary>
+      {isOpen.value && <Unfolded {...props} />}
+    </details>
+  );
+}
+
+function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element {
+  const t = labWords();
+  const hasFigures = figures.refused.length === 0 && figures.wagered > 0;
+  // With a goal or a count of shooters, sessions end at different times, and a fan would mislead.
+  const hasFan = hasFigures && !setup.goal && !setup.shooters;
+  return (
+    <div class="stack">
+      {lineOf(strategy) && <p class="aside">{lineOf(strategy)}</p>}
+      <Cautions lines={cautionsOf(cautionWords(), strategy, { ...setup, ask: "lasts" }, figures)} />
+      {hasFigures && (
+        <dl>
+          {factsOf(figures).map(([name, figure, error]) => (
+            <div key={name}>
+              <dt>{name}</dt>
+              <dd>
+                {figure} {error && <small>{error}</small>}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {hasFan && <Fan title={titleOf(strategy)} chips={setup.chips} figures={figures} frame={frame} />}
+      <div class="lab-card-actions">
+        {hasFigures && <Link to={planAddress({ ...form.linked.value, strategies: [strategy] })}>{t.plan}</Link>}
+        <Button onPress={() => openSheet(<SessionStepThrough strategy={strategy} setup={setup} />)}>
+          {t.stepThrough}
+        </Button>
+        <Link to={builderAddress(form.linked.value, referenceTo(strategy))}>
+          {isPreset(strategy) ? t.editCopy : t.edit}
+        </Link>
+        <Button changes onPress={() => playAtTable(strategy, setup)}>
+          {t.playIt}
+        </Button>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,87 @@
+import { batch, signal } from "@preact/signals";
+import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
+import { run } from "../../../../core/extras/lab/run.ts";
+import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts";
+import { type JobResult, Thread } from "../../../../core/extras/lab/threads.ts";
+
+/** Often enough to look alive, and seldom enough to leave the page free. */
+const SHOW_EVERY_MS = 200;
+
+/** The figures of an experiment, as far as it has been played. */
+export interface Findings {
+  readonly experiment: Experiment;
+  readonly figures: readonly Figures[];
+  readonly hasHourly: boolean;
+}
+
+function startThread(stopped: AbortSignal): Thread {
+  const worker = new Worker(new URL("./worker.ts", import.meta.url));
+  const thread = new Thread((job) => worker.postMessage(job));
+  worker.onmessage = ({ data }: MessageEvent<JobResult>) => thread.answer(data);
+  worker.onerror = ({ message }) => thread.fail(new Error(message));
+  stopped.addEventListener("abort", () => {
+    worker.terminate();
+    thread.fail(stopped.reason);
+  });
+  return thread;
+}
+
+/** Plays one experiment at a time. Its workers stay from one to the next, so that a change shows at once. */
+export class Running {
+  /** Those of the last experiment stay until the next has some, so that the page does not jump. */
+  readonly findings = signal<Findings | null>(null);
+  readonly sessions = signal(0);
+  readonly state = signal<"playing" | "done" | "cancelled" | "failed">("playing");
+  readonly #workers: number;
+  #pool: { readonly threads: readonly Thread[]; readonly life: AbortController } | undefined;
+  #current: symbol | undefined;
+
+  constructor(workers: number) {
+    this.#workers = workers;
+  }
+
+  async start(experiment: Experiment): Promise<void> {
+    const own = Symbol();
+    this.#current = own;
+    this.state.value = "playing";
+    this.sessions.value = 0;
+    try {
+      let shownAt = -Infinity;
+      for await (const { sessions, hasHourly, figures } of run(experiment, this.#threads())) {
+        if (this.#current !== own) return;
+        if (sessions < experiment.sessions && performance.now() - shownAt < SHOW_EVERY_MS) continue;
+        batch(() => {
+          this.findings.value = { experiment, hasHourly, figures: figures() };
+          this.sessions.value = sessions;
+        });
+        if (hasHourly) shownAt = performance.now();
+      }
+      this.state.value = "done";
+    } catch {
+      if (this.#current === own) this.#end("failed");
+    }
+  }
+
+  /** Plays nothing, with the workers ready. */
+  wait(): void {
+    this.#current = undefined;
+    this.#threads();
+  }
+
+  /** Ends the workers too. */
+  cancel(): void {
+    this.#end("cancelled");
+  }
+
+  #threads(): readonly Thread[] {
+    const life = new AbortController();
+    this.#pool ??= { life, threads: Array.from({ length: this.#workers }, () => startThread(life.signal)) };
+    return this.#pool.threads;
+  }
+
+  #end(state: "cancelled" | "failed"): void {
+    this.#pool?.life.abort();
+    this.#pool = this.#current = undefined;
+    this.state.value = state;
+  }
+}

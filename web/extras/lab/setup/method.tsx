@@ -1,0 +1,37 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { isProblem } from "../../../../core/extras/lab/problem.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import type { LabForm } from "../form.ts";
+import { labWords } from "../words.ts";
+import { Box, PaceChoice } from "./box.tsx";
+
+const TERMS = ["ranOut", "bring", "hourly", "edge", "error"] as const;
+
+/** How the figures are made, and what they mean. */
+export function Method({ form }: { form: LabForm }): JSX.Element {
+  const t = labWords();
+  const details = useRef<HTMLDetailsElement>(null);
+  const setup = form.setup.value;
+  const holdsFault = isProblem(setup) && ["sessions", "pace"].includes("field" in setup ? setup.field : setup.problem);
+  useEffect(() => {
+    if (holdsFault && details.current) details.current.open = true;
+  }, [holdsFault]);
+  return (
+    <details ref={details} class="lab-method">
+      <summary>{t.method}</summary>
+      <div class="stack">
+        <p class="aside">{t.sameDice}</p>
+        <div class="lab-boxes">
+          <Box form={form} field="sessions" />
+          <Box form={form} field="seed" />
+          {form.question.value !== "hourly" && <PaceChoice form={form} />}
+        </div>
+        <Button onPress={() => form.newDice()}>{t.newDice}</Button>
+        <dl class="facts aside">
+          {TERMS.flatMap((term) => [<dt key={term}>{t[term]}</dt>, <dd key={`${term} means`}>{t.meanings[term]}</dd>])}
+        </dl>
+      </div>
+    </details>
+  );
+}

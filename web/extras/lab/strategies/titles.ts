@@ -1,0 +1,28 @@
+import { PRESETS, type PresetName } from "../../../../core/extras/lab/presets/index.ts";
+import { layoutAt, scaledTo } from "../../../../core/extras/lab/steps/system.ts";
+import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
+import { layoutText, type Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import { isolated } from "../../../../core/words/call.ts";
+import { labWords } from "../words.ts";
+import type { Draft } from "./drafts.ts";
+
+export const isPreset = (strategy: Strategy): boolean => PRESETS.includes(strategy);
+
+const wordingOf = (strategy: Strategy): readonly [title?: string, line?: string] =>
+  isPreset(strategy) ? labWords().presets[strategy.name as PresetName] : [];
+
+function ownTitle(name: string): string {
+  const { presets, picker } = labWords();
+  const isTaken = Object.values(presets).some(([title]) => title.toLowerCase() === name.toLowerCase());
+  return isTaken ? picker.notPreset(isolated(name)) : isolated(name);
+}
+
+export const titleOf = (strategy: Strategy): string => wordingOf(strategy)[0] ?? ownTitle(strategy.name);
+
+export const lineOf = (strategy: Strategy): string => wordingOf(strategy)[1] ?? strategy.about ?? "";
+
+/** What a draft is called until it is given a name: its first layout, if that is soon said. */
+export function usualNameOf({ system, rules, min }: Draft, telling: Telling): string {
+  const said = system && !rules ? layoutText(telling, layoutAt(scaledTo(system, min), 0)) : "";
+  return said && said.length <= LONGEST.name / 2 ? said : labWords().builder.unnamed;
+}

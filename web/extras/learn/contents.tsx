@@ -1,0 +1,71 @@
+import "./contents.css";
+import type { ComponentChildren, JSX } from "preact";
+import { DRILLS_PATH, lessonPath, OWN_TABLE_PATH, PLAIN_GAMES_PATH } from "../../../core/extras/learn/addresses.ts";
+import { nextLesson } from "../../../core/extras/learn/course.ts";
+import { LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
+import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
+import { Link } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { Chip } from "../../ui/pieces/chip.tsx";
+import { Face } from "../../ui/pieces/dice.tsx";
+import { Screen } from "../../ui/screen.tsx";
+import { Costs } from "./costs.tsx";
+import { course } from "./saved.ts";
+
+const numberOf = (lesson: LessonId): number => LESSON_IDS.indexOf(lesson) + 1;
+
+export function Contents({ t }: { t: LearnWords }): JSX.Element {
+  const next = nextLesson(course.value);
+  return (
+    <Screen title={t.title}>
+      <div class="contents">
+        <section class="panel stack lessons">
+          <p>{t.intro}</p>
+          <Link look="action" to={next ? lessonPath(next) : OWN_TABLE_PATH}>
+            {next ? t.begin(numberOf(next)) : t.own}
+          </Link>
+          <ol aria-label={t.all}>
+            {LESSON_IDS.map((lesson) => (
+              <Entry
+                key={lesson}
+                to={lessonPath(lesson)}
+                {...t.lessons[lesson]}
+                mark={<Face face={numberOf(lesson)} />}
+              >
+                {course.value.finished.includes(lesson) && <Icon name="tick" label={t.finished} />}
+              </Entry>
+            ))}
+          </ol>
+        </section>
+        <ul class="panel">
+          <Entry to={OWN_TABLE_PATH} name={t.own} line={t.ownLine} mark={<Chip amount={300} />} />
+          <Entry to={DRILLS_PATH} name={t.drills} line={t.drillsLine} mark={<Chip amount={18} />} />
+          <Entry to={PLAIN_GAMES_PATH} name={t.plainGames.title} line={t.plainGames.about} mark={<Chip amount={1} />} />
+        </ul>
+        <Costs t={t} />
+      </div>
+    </Screen>
+  );
+}
+
+interface EntryProps {
+  readonly to: string;
+  readonly name: string;
+  readonly line: string;
+  readonly mark: JSX.Element;
+  readonly children?: ComponentChildren;
+}
+
+function Entry({ to, name, line, mark, children }: EntryProps): JSX.Element {
+  return (
+    <li>
+      <Link look="row" to={to}>
+        <span aria-hidden="true">{mark}</span>
+        <p>
+          <b>{name}</b> <small>{line}</small>
+        </p>
+        {children}
+      </Link>
+    </li>
+  );
+}

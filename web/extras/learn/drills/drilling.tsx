@@ -1,0 +1,84 @@
+import "./drilling.css";
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { DRILLS_PATH } from "../../../../core/extras/learn/addresses.ts";
+import { answered, type Drill, isRight, markingOf } from "../../../../core/extras/learn/drills/drill.ts";
+import { type DrillQuestion, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
+import { withAnswer, withTime } from "../../../../core/extras/learn/drills/scores.ts";
+import { methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
+import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
+import { count } from "../../../../core/words/numbers.ts";
+import { play, prepareSound } from "../../../stage/sound.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { Screen } from "../../../ui/screen.tsx";
+import { words } from "../../../words/index.ts";
+import { Asked } from "./asked.tsx";
+import { Keypad } from "./keypad.tsx";
+import { savedDrill, scores } from "./saved.ts";
+import { Summary } from "./summary.tsx";
+
+/** One drill, from its first question to its summary. */
+export function Drilling({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Element {
+  const { left, last } = markingOf(drill);
+  const miss = drill.isExplaining ? last : undefined;
+  const question = miss?.question ?? left[0];
+
+  // The clock runs only while a question is open, so reading a receipt costs nothing.
+  const askedAt = useRef(0);
+  useEffect(() => {
+    askedAt.current = performance.now();
+  }, [drill]);
+
+  useEffect(prepareSound, []);
+
+  if (!question) return <Summary t={t} drill={drill} />;
+
+  function answer(amount: number): void {
+    const next = answered(drill, { amount, ms: Math.ceil(performance.now() - askedAt.current) });
+    const { left, missed, ms } = markingOf(next);
+    const scored = withAnswer(scores.value, !next.isExplaining);
+    scores.value = left.length + missed.length === 0 ? withTime(scored, drill, ms) : scored;
+    savedDrill.value = next;
+    if (!next.isExplaining) play("chip", [1, 1.1, 0.95], 0.06);
+  }
+  function goOn(): void {
+    savedDrill.value = { ...drill, isExplaining: false };
+  }
+
+  const { length } = drill.questions;
+  const done = length - left.length;
+  return (
+    <Screen title={t.title} back={DRILLS_PATH}>
+      <div class="drilling">
+        <div class="so-far">
+          <label>
+            {t.done(done, length)} <progress max={length} value={done} />
+          </label>
+          <p>
+            {t.streak} <b>{count(scores.value.streak)}</b>
+          </p>
+        </div>
+        <Asked t={t} question={question} />
+        <Keypad t={t} onAnswer={answer} onNext={miss && goOn}>
+          {miss && <Miss t={t} {...miss} />}
+          {last && isRight(last.question, last.amount) && (
+            <p key={done} class="paid">
+              <Icon name="tick" /> {t.right(last.amount)}
+            </p>
+          )}
+        </Keypad>
+      </div>
+    </Screen>
+  );
+}
+
+function Miss({ t, question, amount }: { t: DrillWords; question: DrillQuestion; amount: number }): JSX.Element {
+  return (
+    <div class="miss">
+      <h2>{t.wrong(resultOf(question).net, amount)}</h2>
+      <p>{receiptOf(words().casino, question)}</p>
+      <p>{methodOf(t, question)}</p>
+      <p>{t.comesBack}</p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import type { JSX } from "preact";
+import type { PlainGameWords } from "../../../../core/extras/learn/words/en/plain-games.ts";
+import { SETS, type SetName } from "../../../../core/games/chinchirorin/sets.ts";
+import { chanceToWin, type FirstResult, type PlainGame } from "../../../../core/games/plain/games.ts";
+import { type Fraction, times, toNumber, toText } from "../../../../core/maths/fraction.ts";
+import { describeHand } from "../../../../core/words/narration/hand-names.ts";
+import { percent } from "../../../../core/words/numbers.ts";
+import { words } from "../../../words/index.ts";
+
+/** A longer fraction tells a reader less than its percentage does. */
+const LONGEST_FRACTION = 9;
+
+const openingText = (opening: FirstResult): string =>
+  opening.with.map((each) => (typeof each === "number" ? each : describeHand(each, words().bowl))).join(", ");
+
+interface Props {
+  readonly t: PlainGameWords;
+  readonly game: PlainGame;
+  readonly set: SetName | undefined;
+}
+
+/** The exact chance to win, as a sum over the ways in which a game can open. */
+export function Derivation({ t, game, set }: Props): JSX.Element {
+  const exact = chanceToWin(game);
+  const isShort = toText(exact).length <= LONGEST_FRACTION;
+  const textOf = (chance: Fraction): string => (isShort ? toText(chance) : percent(toNumber(chance)));
+  const bowl = set && (SETS[set].pot ? "pot" : "bank");
+  return (
+    <section class="panel stack">
+      <h2>{t.why(percent(toNumber(exact)))}</h2>
+      <p class="aside">{t.derivations[bowl ?? "craps"]}</p>
+      <table class="grid figures">
+        <thead>
+          <tr>
+            {[t.opening, t.chance, t.wins, t.product].map((name) => (
+              <th key={name}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {game.openings.map((opening, place) => (
+            <tr key={place}>
+              <th scope="row">{openingText(opening)}</th>
+              <td>{textOf(opening.chance)}</td>
+              <td>{textOf(opening.wins)}</td>
+              <td>{textOf(times(opening.chance, opening.wins))}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <p class="sum">
+        {t.sum} <b>{`${toText(exact)} ≈ ${percent(toNumber(exact))}`}</b>
+      </p>
+    </section>
+  );
+}

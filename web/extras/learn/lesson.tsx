@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { LEARN_PATH } from "../../../core/extras/learn/addresses.ts";
+import { LESSON_TABLE, type LessonId, type Task } from "../../../core/extras/learn/lessons.ts";
+import { goingOn, scriptOf, tasksDone, tasksOf } from "../../../core/extras/learn/tasks.ts";
+import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
+import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { Bettor } from "../../games/casino-craps/bettor.ts";
+import { CasinoBoard } from "../../games/casino-craps/board.tsx";
+import casinoCraps from "../../games/casino-craps/index.ts";
+import { discardKept, openKept } from "../../pages/here/tables.ts";
+import { go } from "../../route.ts";
+import type { Prompt } from "../../table/controls/prompt.ts";
+import type { Session } from "../../table/session.ts";
+import { TableView } from "../../table/view.tsx";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Reload } from "../../ui/message.tsx";
+import { Questions } from "./questions.tsx";
+import { Teacher } from "./teacher.tsx";
+
+interface Props {
+  readonly t: LearnWords;
+  readonly lesson: LessonId;
+}
+
+const keyOf = (lesson: LessonId): string => `lesson.${lesson}`;
+
+async function openLesson(lesson: LessonId): Promise<Bettor> {
+  const script = scriptOf(lesson);
+  const session: Session<CasinoTable> = await openKept<CasinoTable>(casinoCraps, keyOf(lesson), LESSON_TABLE, {
+    script: () => script[session.table.throws] ?? [],
+  });
+  return new Bettor(session);
+}
+
+export function Lesson(props: Props): JSX.Element {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} {...props} onRestart={() => setAttempt(attempt + 1)} />;
+}
+
+/** A lesson's tasks at the felt, and then its questions. */
+function Attempt({ t, lesson, onRestart }: Props & { readonly onRestart: () => void }): JSX.Element | null {
+  const bettor = useLoaded(() => openLesson(lesson));
+  const tasks = useMemo(() => tasksOf(lesson), [lesson]);
+  // Another tab has finished the lesson, and put its table away.
+  const isGone = bettor?.session.live.status.value === "gone";
+  useEffect(() => {
+    if (isGone) onRestart();
+  }, [isGone]);
+  if (!bettor) return bettor === null ? <Reload /> : null;
+
+  async function finish(address?: string): Promise<void> {
+    await discardKept(keyOf(lesson));
+    if (address) go(address, "replaceState");
+    else onRestart();
+  }
+
+  const { session } = bettor;
+  const done = tasksDone(tasks, session.table, session.scene.past.value);
+  const task = tasks[done];
+  const goOn = (): unknown => session.bet(goingOn(session.table));
+  const prompts: Record<Task["type"], Prompt | undefined> = {
+    read: { label: t.next, act: goOn },
+    bet: { label: t.tapSpot },
+    roll: undefined,
+  };
+  const says: Readonly<Record<string, string>> = t.lessons[lesson].says;
+  return (
+    <TableView session={session} title={t.lessons[lesson].name} back={LEARN_PATH} head={null}>
+      {task ? (
+        <CasinoBoard
+          bettor={bettor}
+          coach={<Teacher t={t} bettor={bettor} task={task} done={done / tasks.length} text={says[task.name] ?? ""} />}
+          prompt={prompts[task.type]}
+        />
+      ) : (
+        <Questions t={t} lesson={lesson} done={done - tasks.length} onNext={goOn} onFinish={finish} />
+      )}
+    </TableView>
+  );
+}

@@ -1,0 +1,81 @@
+import "../../ui/controls/field.css";
+import type { JSX } from "preact";
+import { PEOPLE, type Showdown } from "../../../core/extras/who-loses/contest.ts";
+import { NAME } from "../../../core/table/limits.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Segments } from "../../ui/controls/segments.tsx";
+import { closeSheet } from "../../ui/open-sheet.ts";
+import { Avatar } from "../../ui/pieces/avatar.tsx";
+import { Faces } from "../../ui/pieces/dice.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { change, contest } from "./saved.ts";
+import { nameOf, whoLosesWords } from "./words.ts";
+
+const COUNTS = Array.from({ length: PEOPLE.most - PEOPLE.least + 1 }, (_, index) => PEOPLE.least + index);
+
+export function HowMany(): JSX.Element {
+  const { names } = contest.value;
+  return (
+    <Segments
+      label={whoLosesWords().howMany}
+      options={COUNTS.map((count) => [count, `${count}`] as const)}
+      value={names.length}
+      onPick={(length) => change({ names: Array.from({ length }, (_, person) => names[person] ?? "") })}
+    />
+  );
+}
+
+export function Names(): JSX.Element {
+  const t = whoLosesWords();
+  const { names } = contest.value;
+  const done = (
+    <Button look="action" onPress={closeSheet}>
+      {t.done}
+    </Button>
+  );
+  return (
+    <Sheet title={t.names} foot={done}>
+      {names.map((name, person) => (
+        <label key={person} class="field">
+          <input
+            autocomplete="off"
+            aria-label={t.numbered(person + 1)}
+            placeholder={t.numbered(person + 1)}
+            maxLength={NAME.characters}
+            value={name}
+            onInput={({ currentTarget }) => change({ names: names.with(person, currentTarget.value) })}
+          />
+        </label>
+      ))}
+    </Sheet>
+  );
+}
+
+function stateOf({ queue, lowest }: Showdown, person: number): "next" | "waiting" | "lowest" | "loser" | "safe" {
+  if (queue.includes(person)) return queue[0] === person ? "next" : "waiting";
+  if (!lowest.includes(person)) return "safe";
+  return queue.length > 0 ? "lowest" : "loser";
+}
+
+/** Everyone, with the hand that they threw and how they stand. */
+export function People({ showdown }: { showdown: Showdown }): JSX.Element {
+  const { marks } = whoLosesWords();
+  return (
+    <ol class="contestants">
+      {contest.value.names.map((name, person) => {
+        const state = stateOf(showdown, person);
+        const dice = showdown.hands[person]?.toSorted();
+        return (
+          <li key={person} data-state={state} aria-current={state === "next"}>
+            <Avatar player={{ id: `p${person + 1}`, name: name.trim() || `${person + 1}` }} />
+            <bdi>{nameOf(person)}</bdi>
+            <span class="hand">
+              {dice && <Faces faces={dice} label={dice.join("-")} />}
+              {state !== "next" && state !== "waiting" && marks[state]}
+            </span>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,105 @@
+import "./start.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { GAMES } from "../../../core/games/index.ts";
+import { isRefusal, refuse } from "../../../core/refusal.ts";
+import { SEATS } from "../../../core/table/limits.ts";
+import { nameKey, readName } from "../../../core/table/name.ts";
+import { settingsFrom } from "../../../core/table/settings.ts";
+import { GAME_IDS } from "../../../core/table/table.ts";
+import { lastName } from "../../name.ts";
+import { GameChoice, Questions, useSetup } from "../../setup/form.tsx";
+import { proposed } from "../../setup/usual.ts";
+import { kept } from "../../storage.ts";
+import { Button } from "../../ui/controls/button.tsx";
+import { Segments } from "../../ui/controls/segments.tsx";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Screen } from "../../ui/screen.tsx";
+import { sayRefusal } from "../../ui/toast.tsx";
+import { words } from "../../words/index.ts";
+import { CarryOn, Evenings } from "./evenings.tsx";
+import { openHere, tables } from "./tables.ts";
+
+const COUNTS = Array.from({ length: SEATS }, (_, index) => index + 1);
+
+/** The names as they were typed, one for each person. An empty one stands for the suggested name. */
+const party = kept("party", (stored): string[] =>
+  Array.isArray(stored) && stored.length > 0 ? stored.slice(0, SEATS).map(String) : [lastName.peek(), ""],
+);
+
+/** False if a name is refused, which has then been said. */
+function readNames(typed: readonly string[]): string[] | false {
+  const names: string[] = [];
+  for (const [seat, text] of typed.entries()) {
+    const name = readName(text.trim() || (words().here.names[seat] ?? ""));
+    if (isRefusal(name)) return sayRefusal(name);
+    if (names.some((other) => nameKey(other) === nameKey(name))) return sayRefusal(refuse("nameTaken", { name }));
+    names.push(name);
+  }
+  return names;
+}
+
+/** A game, and who plays it on this phone. */
+export function Start(): JSX.Element | null {
+  const t = words().here;
+  const setup = useSetup(proposed.peek()?.game ?? GAME_IDS[0], proposed.peek(), false);
+  const typed = party.value;
+  const deleted = useSignal(0);
+  const evenings = useLoaded(() => tables.evenings(), deleted.value);
+  // Nothing moves under a finger once it is drawn.
+  if (evenings === undefined) return null;
+  const latest = evenings?.[0];
+
+  function start(event: Event): void {
+    event.preventDefault();
+    const [settings, names] = [setup.read(), readNames(typed)];
+    if (!settings || !names) return;
+    const refusal = settingsFrom(GAMES[settings.game], settings);
+    if (isRefusal(refusal)) sayRefusal(refusal);
+    else void openHere(settings, names);
+  }
+
+  return (
+    <Screen title={words().front.passItRound.name}>
+      <div class="here">
+        {latest && <CarryOn evening={latest} />}
+        <form class="panel stack" onSubmit={start}>
+          <GameChoice setup={setup} />
+          <Segments
+            label={t.howMany}
+            options={COUNTS.map((count) => [count, `${count}`] as const)}
+            value={typed.length}
+            onPick={(length) => {
+              party.value = Array.from({ length }, (_, seat) => typed[seat] ?? "");
+            }}
+          />
+          <div class="names">
+            {typed.map((name, seat) => (
+              <label key={seat} class="field">
+                <input
+                  autocomplete="off"
+                  aria-label={t.numbered(seat + 1)}
+                  placeholder={t.names[seat]}
+                  value={name}
+                  onInput={({ currentTarget }) => {
+                    party.value = typed.with(seat, currentTarget.value);
+                  }}
+                />
+              </label>
+            ))}
+          </div>
+          <details>
+            <summary>{t.rules}</summary>
+            <div class="stack">
+              <Questions setup={setup} />
+            </div>
+          </details>
+          <Button look="action" submits>
+            {t.start}
+          </Button>
+        </form>
+        {evenings && latest && <Evenings evenings={evenings} onDeleted={() => deleted.value++} />}
+      </div>
+    </Screen>
+  );
+}

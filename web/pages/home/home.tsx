@@ -1,0 +1,83 @@
+import "./home.css";
+import type { ComponentChildren, JSX } from "preact";
+import { ABOUT_PATH, HERE_PATH } from "../../../core/protocol/addresses.ts";
+import { Button, Link } from "../../ui/controls/button.tsx";
+import { LanguageSwitch } from "../../ui/controls/language-switch.tsx";
+import { openFetched } from "../../ui/open-sheet.ts";
+import { type Language, language } from "../../words/book.ts";
+import { words } from "../../words/index.ts";
+import { Drawing } from "./emblem.tsx";
+import { Games } from "./games.tsx";
+import { Places } from "./places.tsx";
+
+/** A card on the front page. Its words are here in every language, so that drawing it fetches nothing. */
+export interface Door {
+  readonly to: string;
+  /** The heading that it stands under. */
+  readonly row: "phone" | "study";
+  /** An SVG path in a square of 32. */
+  readonly drawing: string;
+  readonly words: Readonly<Record<Language, { readonly name: string; readonly line: string }>>;
+}
+
+/** The front page, by what someone came for. */
+export function Home({ doors }: { doors: readonly Door[] }): JSX.Element {
+  const t = words().front;
+  return (
+    <main class="home">
+      <header>
+        <h1>Dicehall</h1>
+        <p>{t.tagline}</p>
+      </header>
+      <Games />
+      <Doors row="phone" doors={doors}>
+        <Card to={HERE_PATH} drawing={PHONE_GOING_ROUND} {...t.passItRound} />
+      </Doors>
+      <Doors row="study" doors={doors} />
+      <Places />
+      <footer>
+        <Button look="bare" onPress={() => openFetched(import("./paste-link.tsx"), ({ PasteLink }) => <PasteLink />)}>
+          {t.paste.title}
+        </Button>
+        <Link look="bare" to={ABOUT_PATH}>
+          {t.about}
+        </Link>
+        <LanguageSwitch />
+      </footer>
+    </main>
+  );
+}
+
+const PHONE_GOING_ROUND = "M11 4h10v24H11zM15 24h2M6 11c-3 3-3 7 0 10m-4 0h4v-4M26 21c3-3 3-7 0-10m4 0h-4v4";
+
+function Card({ to, drawing, name, line }: Record<"to" | "drawing" | "name" | "line", string>): JSX.Element {
+  return (
+    <Link look="bare" to={to}>
+      <Drawing path={drawing} />
+      <strong>{name}</strong> <span>{line}</span>
+    </Link>
+  );
+}
+
+interface RowProps {
+  readonly row: Door["row"];
+  readonly doors: readonly Door[];
+  readonly children?: ComponentChildren;
+}
+
+function Doors({ row, doors, children }: RowProps): JSX.Element {
+  const title = words().front[row];
+  return (
+    <nav class="doors" aria-label={title}>
+      <h2>{title}</h2>
+      <div>
+        {children}
+        {doors
+          .filter((door) => door.row === row)
+          .map(({ to, drawing, words }) => (
+            <Card key={to} to={to} drawing={drawing} {...words[language()]} />
+          ))}
+      </div>
+    </nav>
+  );
+}

@@ -1,0 +1,144 @@
+import { computed, effect, signal, untracked } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { isRefusal, type Refusal } from "../../../core/refusal.ts";
+import { isFinished, type PlayerId, playerOf } from "../../../core/table/table.ts";
+import { isolated } from "../../../core/words/call.ts";
+import { go, isCovered } from "../../route.ts";
+import type { Session } from "../../table/session.ts";
+import { show } from "../../table/show.ts";
+import { hasSides } from "../../table/sides.tsx";
+import { TableView } from "../../table/view.tsx";
+import { Link } from "../../ui/controls/button.tsx";
+import { guardAgainstStrayTaps } from "../../ui/controls/press.ts";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Message, Reload } from "../../ui/message.tsx";
+import { closeSheet } from "../../ui/open-sheet.ts";
+import { say } from "../../ui/toast.tsx";
+import { explain, words } from "../../words/index.ts";
+
+interface Props {
+  readonly arrive: () => Promise<Session | Refusal>;
+  /** Anything more to do while the table is shown. It returns the way to stop. */
+  readonly watch?: (session: Session) => () => void;
+  readonly missing: JSX.Element;
+}
+
+/** Everything that a table's address can show, wherever the table is kept. */
+export function TablePage({ arrive, watch, missing }: Props): JSX.Element {
+  const session = useLoaded(arrive);
+  if (session === undefined) return <Message title={words().loading} />;
+  if (session === null) return <Reload />;
+  if (isRefusal(session)) return session.code === "not-found" ? missing : <Trouble refusal={session} />;
+  const status = session.live.status.value;
+  if (status === "gone") return missing;
+  if (status === "outdated") return <Reload title={words().outdated} />;
+  const leaver = session.farewell.value;
+  return leaver ? <Goodbye session={session} id={leaver} /> : <Playing session={session} watch={watch} />;
+}
+
+export function Trouble({ refusal }: { refusal: Refusal }): JSX.Element {
+  return <Reload title={explain(refusal)} />;
+}
+
+/** A wide screen that only watches, such as a television. */
+const isHosting = ({ venue, mine, table }: Session): boolean =>
+  venue.isOnline && hasSides.value && mine.value.length === 0 && !isFinished(table);
+
+function Playing({ session, watch }: { session: Session; watch: Props["watch"] }): JSX.Element {
+  useEffect(() => follow(session), [session]);
+  useEffect(() => watch?.(session), [session]);
+  return (
+    <div class="hosting">
+      <TableView session={session} />
+      {isHosting(session) && <BesideTable session={session} />}
+    </div>
+  );
+}
+
+function BesideTable({ session }: { session: Session }): JSX.Element | null {
+  const module = useLoaded(() => import("../../table/sheets/room/noticeboard.tsx"));
+  return module ? <module.Noticeboard session={session} /> : null;
+}
+
+/** The address keeps a round's link for as long as its replay is open, so that a reload shows it again. */
+function showLinkedRound(session: Session): () => void {
+  const isShown = signal(false);
+  void show(session, "linkedRound").then(() => {
+    isShown.value = true;
+  });
+  return effect(() => {
+    if (!isShown.value || isCovered.value) return;
+    isShown.value = false;
+    go(location.pathname, "replaceState");
+  });
+}
+
+/** What a table with an address does by itself. Returns the way to stop it. */
+function follow(session: Session): () => void {
+  const { client, scene, mine, venue } = session;
+  const hadRematch = session.table.rematch !== null;
+  const hasRound = new URLSearchParams(location.search).has("round");
+  if (hadRematch && !hasRound) void show(session, "standings");
+
+  const rematch = computed(() => session.table.rematch);
+  // The podium waits until the throw that ended the match has been read.
+  const podium = computed(() => (session.table.podium && !scene.stage.reading.value ? session.table.rounds : null));
+  const isPodium = computed(() => session.table.podium);
+  let hasOpenedPodium = false;
+  let podiumSeen = session.table.podium ? session.table.rounds : null;
+  function moveOn(next: string): void {
+    const action = scene.past.peek().at(-1)?.action;
+    const isOwn = action?.type === "rematch" && action.by in session.tokens.peek();
+    if (!isOwn) say(client.table.room ? words().newMatchInRoom : words().newMatch);
+    guardAgainstStrayTaps();
+    go(venue.pathOf(next), "replaceState");
+  }
+  async function showPodium(): Promise<void> {
+    hasOpenedPodium = true;
+    guardAgainstStrayTaps();
+    await show(session, "standings");
+    guardAgainstStrayTaps();
+  }
+  const summary = computed(() => {
+    const { players, room } = session.table;
+    return (
+      mine.value.length > 0 && JSON.stringify([players.map(({ name, status }) => [name, status]), room, rematch.value])
+    );
+  });
+  const stops = [
+    ...(hasRound ? [showLinkedRound(session)] : []),
+    summary.subscribe((isSeated) => isSeated && venue.keep(client.table)),
+    rematch.subscribe((next) => next && !hadRematch && moveOn(next)),
+    // Nobody is there to close a television's podium when play goes on.
+    isPodium.subscribe((is) => !is && isHosting(session) && hasOpenedPodium && closeSheet()),
+    effect(() => {
+      if (podium.value !== null && podium.value !== podiumSeen && !rematch.value) void untracked(showPodium);
+      podiumSeen = session.table.podium ? (podium.value ?? podiumSeen) : null;
+    }),
+  ];
+  return () => {
+    for (const stop of stops) stop();
+    closeSheet();
+  };
+}
+
+function Goodbye({ session, id }: { session: Session; id: PlayerId }): JSX.Element | null {
+  const t = words();
+  const { table, game } = session.client;
+  const player = playerOf(table, id);
+  if (!player) return null;
+  return (
+    <Message
+      title={t.goodbye(isolated(player.name))}
+      text={t.tally(player.wins, player.losses, game.usesChips ? player.net : null)}
+    >
+      <Link look="action" to="/">
+        {t.home}
+      </Link>
+      <a class="plain" href={session.venue.pathOf(table.id)}>
+        {t.backToTable}
+      </a>
+    </Message>
+  );
+}

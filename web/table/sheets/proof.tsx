@@ -1,0 +1,100 @@
+import "./proof.css";
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect, useMemo } from "preact/hooks";
+import { checkTable } from "../../../core/client/check-table.ts";
+import type { Proof as ThrowProof } from "../../stage/stage.ts";
+import { Button, Buttons } from "../../ui/controls/button.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { words } from "../../words/index.ts";
+import type { Session } from "../session.ts";
+
+export function Proof({ session }: { session: Session }): JSX.Element {
+  const t = words().sheets.proof;
+  const proof = session.scene.stage.toss.value?.named?.proof;
+  const alarm = session.alarm.value;
+  const fair = session.table.fair && session.venue.isOnline;
+  return (
+    <Sheet title={t.title} foot={<WholeTable session={session} />}>
+      {alarm && <p class="alarm">{words().alarm(words().faults[alarm.fault], alarm.seq)}</p>}
+      {!fair && <p>{session.table.fair ? t.onThisPhone : t.entered}</p>}
+      {fair && !alarm && (proof && !proof.fault ? <Checked proof={proof} /> : <p>{t.noThrow}</p>)}
+      {fair && <p class="aside">{t.limits}</p>}
+      {fair && proof?.draw && <Numbers proof={proof} />}
+    </Sheet>
+  );
+}
+
+function Checked({ proof }: { proof: ThrowProof }): JSX.Element {
+  const t = words().sheets.proof;
+  const others = proof.draw?.entropy ? t.theirs : t.nobodys;
+  return (
+    <>
+      <ol class="steps">
+        {t.checked.map((sentence) => (
+          <li key={sentence}>{sentence}</li>
+        ))}
+      </ol>
+      <p>{proof.mine ? t.mine : others}</p>
+    </>
+  );
+}
+
+function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element {
+  const t = words().sheets.proof;
+  const numbers = [
+    [t.seal, fair?.anchors[0]],
+    [t.link, draw?.link],
+    [t.pool, fair?.pool],
+    [t.entropy, draw?.entropy ?? t.none],
+  ];
+  return (
+    <details>
+      <summary>{t.numbers}</summary>
+      <dl class="numbers">
+        {numbers.flatMap(([name, value]) => [<dt key={name}>{name}</dt>, <dd key={`${name} value`}>{value}</dd>])}
+      </dl>
+    </details>
+  );
+}
+
+function WholeTable({ session }: { session: Session }): JSX.Element {
+  const t = words().sheets.proof;
+  const progress = useSignal<number | null>(null);
+  const record = useMemo(() => session.venue.recordUrl(session.table), [session.table.seq]);
+  useEffect(() => () => URL.revokeObjectURL(record), [record]);
+  const verdict = useSignal<{ text: string; failed?: true } | null>(null);
+
+  async function check(): Promise<void> {
+    if (progress.value !== null) return;
+    progress.value = 0;
+    verdict.value = null;
+    const outcome = await checkTable(session.client, (share) => {
+      progress.value = share;
+    }).catch(() => null);
+    progress.value = null;
+    if (!outcome) verdict.value = { text: words().sheets.refusals.unreachable };
+    else if ("throws" in outcome) verdict.value = { text: t.allWell(outcome.entries, outcome.throws) };
+    else {
+      verdict.value = { text: words().alarm(words().faults[outcome.fault], outcome.seq), failed: true };
+      session.alarm.value ??= outcome;
+    }
+  }
+
+  return (
+    <>
+      {progress.value !== null && <progress aria-label={t.checkAll} value={progress.value} />}
+      <p role="status" class={verdict.value?.failed ? "alarm" : "verdict"}>
+        {verdict.value?.text}
+      </p>
+      <Buttons>
+        <Button class="lit" onPress={check}>
+          {t.checkAll}
+        </Button>
+        <a class="plain" href={record} download={`dicehall-${session.table.id}.json`}>
+          {t.download}
+        </a>
+      </Buttons>
+    </>
+  );
+}
