@@ -2,8 +2,7 @@ const formatsIn = (locale: string) => ({
   locale,
   whole: new Intl.NumberFormat(locale, { signDisplay: "negative" }),
   signed: new Intl.NumberFormat(locale, { signDisplay: "exceptZero" }),
-  shortGain: new Intl.NumberFormat(locale, { notation: "compact", roundingMode: "trunc" }),
-  shortLoss: new Intl.NumberFormat(locale, { notation: "compact", roundingMode: "halfEven" }),
+  short: new Intl.NumberFormat(locale, { notation: "compact", maximumSignificantDigits: 3, roundingMode: "floor" }),
 });
 
 /** The Worker and the command speak only English. */
@@ -20,10 +19,17 @@ export const count = (value: number): string => withMinus(formats.whole.format(v
 
 export const signed = (value: number): string => withMinus(formats.signed.format(value));
 
-/** For the face of a chip: 12,500 is 12k. A holding is cut short, so as never to look larger, and a loss is rounded. */
+/**
+ * For the face of a chip. Four digits are exact: 1350, or 5k. A longer figure keeps three, as in 11.5k, and is rounded
+ * down, so that nobody seems better off than they are.
+ */
 export function short(value: number): string {
-  return withMinus((value < 0 ? formats.shortLoss : formats.shortGain).format(value)).replace("K", "k");
+  const isSpeltOut = Math.abs(value) < 10_000 && value % 1000 !== 0;
+  return withMinus(isSpeltOut ? String(value) : formats.short.format(value)).replace("K", "k");
 }
+
+/** A win or a loss, in as few characters as a chip has room for. */
+export const shortNet = (net: number): string => (net === 0 ? "±0" : (net > 0 ? "+" : "") + short(net));
 
 export function percent(share: number, decimals = 2): string {
   const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };

@@ -41,8 +41,8 @@ function illegible(): string[] {
   const pieces = [...root.querySelectorAll(".spot .chip, .puck, .clock, .avatar, .faces, .cube")]
     .filter((element) => !element.closest(".recent-throws"))
     .map((element) => ({ ...boxOf(element).toJSON(), element, text: element.className }));
-  // What scrolls, or hangs over the felt, is a layer of its own. A dealer's button lies on its chip.
-  const layerOf = ({ element }) => element.closest('.sheet-body, [data-without~="slip"] .slip');
+  // What scrolls is a layer of its own. A dealer's button lies on its chip.
+  const layerOf = ({ element }) => element.closest(".sheet-body");
   const isOwn = (line, piece) => (piece.element.closest(".pile") ?? piece.element).contains(line.element);
 
   const faults = [];

@@ -63,7 +63,7 @@ export function CasinoBoard({ bettor, coach, prompt }: Props): JSX.Element {
   const outlook = <Outlook bettor={bettor} />;
   return (
     <div class={`board casino ${HalfTable ? "wide" : ""}`} onClickCapture={moveOn}>
-      <Stick session={session} isPaying={moment !== undefined}>
+      <Stick session={session}>
         {coach === undefined && <Coach bettor={bettor} />}
         {!HalfTable && outlook}
       </Stick>

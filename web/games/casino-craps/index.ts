@@ -9,12 +9,11 @@ import { type BetId, HOUSE, type Player } from "../../../core/table/table.ts";
 import { inOneLine, type Reader } from "../../../core/words/call.ts";
 import { narrate } from "../../../core/words/narration/casino.ts";
 import { fateOfGame } from "../../../core/words/narration/craps.ts";
-import { count, short, signed } from "../../../core/words/numbers.ts";
+import { count, shortNet, signed } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
 import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import { Board, Replay } from "./board.tsx";
-import { shortNet } from "./felt/spot/pile.tsx";
 import { boxOf } from "./felt/view.ts";
 
 function flights({ events, before }: Beat<CasinoTable>, reader: Reader): Flight[] {
@@ -50,7 +49,7 @@ export default {
   seatNote: (table, { id, chips, net, ready }) => ({
     figure: net === 0 ? "±0" : signed(net),
     shortFigure: shortNet(net),
-    detail: words().casino.rack(chips < 10_000 ? count(chips) : short(chips)),
+    detail: words().casino.rack(count(chips)),
     isReady: ready,
     role: table.players.length > 1 && table.play.shooter === id ? words().casino.shooter : undefined,
   }),

@@ -7,7 +7,19 @@ export const CHIPS = [1, 5, 25, 100, 500, 1000, 5000, 25_000, 100_000];
 /** An amount takes the colour of the largest chip in it, as in a casino: white 1, red 5, green 25, black 100. */
 export const chipClass = (amount: number): string => `chip c${CHIPS.findLastIndex((chip) => amount >= chip)}`;
 
-/** `--chip` sets its size. A `blank` one is too small for its figure, which then stands beside it. */
-export function Chip({ amount, blank }: { amount: number; blank?: boolean }): JSX.Element {
-  return <span class={chipClass(amount)}>{!blank && short(amount)}</span>;
+interface Props {
+  readonly amount: number;
+  /** The chip is too small for its figure, which then stands beside it. */
+  readonly blank?: boolean;
+  readonly class?: string;
+}
+
+/** `--chip` sets its size, and a long figure is set smaller to fit. */
+export function Chip({ amount, blank, class: kind = "" }: Props): JSX.Element {
+  const figure = short(amount);
+  return (
+    <span class={`${chipClass(amount)} ${kind}`} style={{ "--characters": figure.length }}>
+      {!blank && figure}
+    </span>
+  );
 }

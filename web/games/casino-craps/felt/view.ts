@@ -23,7 +23,7 @@ export interface View {
   readonly offers?: ((id: BetId) => boolean) | undefined;
   /** Other players, whose bets are marked in their colours. */
   readonly friends?: readonly Player[];
-  /** `id` is the bet that a chip makes on the spot, and `held` the one that lies there. Without this it is a picture. */
+  /** `id` is the bet that a chip goes on, and `held` the one to take down. Without `onTap` the felt is a picture. */
   readonly onTap?: ((id: BetId, held: BetId) => void) | undefined;
   readonly onHold?: ((held: BetId) => void) | undefined;
 }

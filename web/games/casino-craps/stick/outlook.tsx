@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { netsOn } from "../../../../core/games/casino-craps/outlook.ts";
 import { TOTALS } from "../../../../core/games/craps/line.ts";
 import { toneOf } from "../../../../core/words/call.ts";
-import { signed } from "../../../../core/words/numbers.ts";
+import { shortNet, signed } from "../../../../core/words/numbers.ts";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
-import { shortNet } from "../felt/spot/pile.tsx";
 
 /** "If it rolls": what the table's own settlement would do with each total. Long figures fold it in half. */
 export function Outlook({ bettor }: { bettor: Bettor }): JSX.Element | null {

@@ -18,10 +18,12 @@ import { useFit } from "./fit.ts";
 import { paidThrow } from "./moment.ts";
 import { Slip } from "./slip.tsx";
 
-/** Who has the first claim on the room above the layout. "stack" is large dice over the call, and not small ones beside it. */
+/**
+ * The parts above the layout, in the order in which they are given room. "stack" is large dice over the call, and not
+ * small ones beside it. A slip that gets no room is behind its stub, and never over the felt, where it would take a tap.
+ */
 const CLAIMS = {
-  paying: ["slip", "reasons", "stack", "coach", "outlook", "hand"],
-  betting: ["outlook", "coach", "stack", "slip", "hand", "reasons"],
+  play: ["outlook", "coach", "slip", "reasons", "stack", "hand"],
   /** A lesson talks of the receipts and of the outlook. */
   lesson: ["slip", "outlook", "reasons", "stack", "hand"],
 };
@@ -33,18 +35,15 @@ function receiptsAt(scene: Scene<CasinoTable>): Receipt[] {
 
 interface Props {
   readonly session: Session<CasinoTable>;
-  /** The last throw's moment is not over. */
-  readonly isPaying: boolean;
   /** Advice for the next bet. */
   readonly children: ComponentChildren;
 }
 
 /** The stickman's part of the table. It takes the height that the layout leaves, so that no spot ever moves for it. */
-export function Stick({ session, isPaying, children }: Props): JSX.Element {
+export function Stick({ session, children }: Props): JSX.Element {
   const { scene, guided } = session;
   const t = words().casino;
-  const phase = guided ? "lesson" : isPaying ? "paying" : "betting";
-  const room = useFit(CLAIMS[phase]);
+  const room = useFit(guided ? CLAIMS.lesson : CLAIMS.play);
   const receipts = receiptsAt(scene);
   const showAll = (): unknown =>
     openSheet(
@@ -54,7 +53,7 @@ export function Stick({ session, isPaying, children }: Props): JSX.Element {
       </Sheet>,
     );
   return (
-    <div class="stick" data-phase={phase} ref={room}>
+    <div class="stick" ref={room}>
       <div>
         <Throw scene={scene} hint={!guided && t.welcome}>
           <ThrowMark session={session} />

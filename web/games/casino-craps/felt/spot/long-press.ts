@@ -8,19 +8,19 @@ type Handlers = Record<
 >;
 
 /** Tells a tap from a long press. iOS never fires `contextmenu`, so the press is timed. */
-export function useLongPress(onTap: () => void, onHold: () => void): Handlers {
+export function useLongPress(onTap: (event: UIEvent) => void, onHold: (event: UIEvent) => void): Handlers {
   const press = useRef({ timer: 0, isHeld: false }).current;
   const cancel = (): void => clearTimeout(press.timer);
-  function hold(): void {
+  function hold(event: UIEvent): void {
     cancel();
     press.isHeld = true;
-    onHold();
+    onHold(event);
   }
   return {
-    onPointerDown(): void {
+    onPointerDown(event): void {
       cancel();
       press.isHeld = false;
-      press.timer = setTimeout(hold, HOLD_MS);
+      press.timer = setTimeout(() => hold(event), HOLD_MS);
     },
     onPointerUp: cancel,
     onPointerLeave: cancel,
@@ -29,9 +29,9 @@ export function useLongPress(onTap: () => void, onHold: () => void): Handlers {
     onTouchEnd: (event) => press.isHeld && event.preventDefault(),
     onContextMenu(event): void {
       event.preventDefault();
-      hold();
+      hold(event);
     },
     // A key's click has no `detail`, and follows no press.
-    onClick: ({ detail }) => (!press.isHeld || detail === 0) && onTap(),
+    onClick: (event) => (!press.isHeld || event.detail === 0) && onTap(event),
   };
 }

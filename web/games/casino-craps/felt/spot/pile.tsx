@@ -3,13 +3,10 @@ import type { JSX } from "preact";
 import { isWorking } from "../../../../../core/games/casino-craps/settle.ts";
 import type { BetId } from "../../../../../core/table/table.ts";
 import { toneOf } from "../../../../../core/words/call.ts";
-import { short, signed } from "../../../../../core/words/numbers.ts";
-import { chipClass } from "../../../../ui/pieces/chip.tsx";
+import { shortNet, signed } from "../../../../../core/words/numbers.ts";
+import { Chip } from "../../../../ui/pieces/chip.tsx";
 import { words } from "../../../../words/index.ts";
 import { isShown, type View } from "../view.ts";
-
-/** A win or a loss, in as few characters as a chip has room for. */
-export const shortNet = (net: number): string => (net === 0 ? "±0" : (net > 0 ? "+" : "") + short(net));
 
 /**
  * One bet's chips, and what the last throw did to them. A guest on another bet's spot is marked with its family by a
@@ -31,14 +28,15 @@ export function Pile({ view, id, isGuest }: { view: View; id: BetId; isGuest: bo
     result && t.settled(signed(result.net)),
   ];
   return (
-    <span class="pile" role="img" aria-label={said.filter(Boolean).join(" ")}>
-      {amount > 0 && (
-        <span key={amount} class={`${chipClass(amount)} placed`}>
-          {short(amount)}
-        </span>
-      )}
-      {ghost !== amount && <span class="chip ghost">{ghost > 0 ? short(ghost) : "×"}</span>}
-      {result && amount + ghost === 0 && <span class={`${chipClass(result.stake)} gone`}>{short(result.stake)}</span>}
+    <span
+      class="pile"
+      data-bet={amount + ghost > 0 ? id : undefined}
+      role="img"
+      aria-label={said.filter(Boolean).join(" ")}
+    >
+      {amount > 0 && <Chip key={amount} amount={amount} class="placed" />}
+      {ghost !== amount && (ghost > 0 ? <Chip amount={ghost} class="ghost" /> : <span class="chip ghost">×</span>)}
+      {result && amount + ghost === 0 && <Chip amount={result.stake} class="gone" />}
       {result ? (
         <i class={`net ${toneOf(result.net)}-net`}>{shortNet(result.net)}</i>
       ) : (

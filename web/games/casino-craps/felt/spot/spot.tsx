@@ -41,6 +41,10 @@ export function stateOf(view: View, id: BetId, beside: readonly BetId[] = []): s
   return `${state} ${hasWon ? "paid" : ""} ${ids.some((each) => lit.includes(each)) ? "lit" : ""}`;
 }
 
+/** The bet whose chips were touched, on a spot that may hold several. */
+const betUnder = ({ target }: UIEvent): BetId | undefined =>
+  (target as Element).closest<HTMLElement>(".pile")?.dataset.bet;
+
 /** A bet's place on the felt. There is none for a bet that these rules lack. */
 export function Spot({ view, id, beside = [], children, note, class: kind = "" }: Props): JSX.Element | null {
   const { layout, play, bets, onTap, onHold } = view;
@@ -48,8 +52,12 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
   const ids = [id, ...beside];
   const held = ids.find((each) => bets[each]) ?? id;
   const handlers = useLongPress(
-    () => onTap?.(id, held),
-    () => onHold?.(held),
+    (event) => {
+      const touched = betUnder(event);
+      // A chip on a come bet that has travelled gives it odds.
+      onTap?.(touched && touched !== bet?.behind?.flat ? touched : id, touched ?? held);
+    },
+    (event) => onHold?.(betUnder(event) ?? held),
   );
   // Only odds on the line pay according to the point.
   const point = bet?.behind ? play.point : null;
