@@ -96,7 +96,7 @@ export const REASONS = {
   "too-large": ["tooLarge"],
   "too-fast": ["seatTooFast", "addressTooFast", "tooManySockets"],
   internal: ["internal"],
-  unavailable: ["quotaSpent", "unavailable", "unreachable", "notDicehall", "outdated"],
+  unavailable: ["quotaSpent", "unavailable", "unreachable", "notDicehall", "storageFailed", "outdated"],
 } as const satisfies Record<Code, readonly string[]>;
 
 export type Reason = (typeof REASONS)[Code][number];

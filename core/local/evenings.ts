@@ -1,7 +1,6 @@
-import { isPerson } from "../table/table.ts";
 import type { Head } from "./shelf.ts";
 
-/** Evenings in company and those alone are counted apart, so that trying strategies never costs a group its score. */
+/** How many evenings are kept beside those played in company, and how many tables of each evening. */
 export const KEPT = { evenings: 20, tables: 21 } as const;
 
 /** One room's tables: the one in play, and then the earlier ones, latest first. */
@@ -18,11 +17,17 @@ export function eveningsIn(heads: readonly Head[]): Evening[] {
   return [...evenings.values()];
 }
 
-const isAlone = ([{ table }]: Evening): boolean => table.players.filter(isPerson).length === 1;
+const hasThrow = (evening: Evening): boolean => evening.some(({ table }) => table.throws > 0);
 
-/** The tables that there is no more room for. */
-export function surplusOf(evenings: readonly Evening[]): Head[] {
-  return [evenings.filter(isAlone), evenings.filter((each) => !isAlone(each))].flatMap((alike) =>
-    alike.flatMap((tables, age) => tables.slice(age < KEPT.evenings ? KEPT.tables : 0)),
+/** The score is looked at too, since it outlasts the evening's first tables. */
+const hadCompany = (evening: Evening): boolean =>
+  evening.some(({ table, ledger }) =>
+    [table.players, ledger?.scores ?? []].some((people) => people.filter(({ computer }) => !computer).length > 1),
   );
+
+/** The tables to delete to make room. An evening played in company is never among them, and unplayed ones go first. */
+export function surplusOf(evenings: readonly Evening[]): Head[] {
+  const spare = evenings.filter((evening) => !(hasThrow(evening) && hadCompany(evening)));
+  const dropped = spare.toSorted((a, b) => Number(hasThrow(b)) - Number(hasThrow(a))).slice(KEPT.evenings);
+  return evenings.flatMap((evening) => evening.slice(dropped.includes(evening) ? 0 : KEPT.tables));
 }

@@ -32,3 +32,13 @@ export interface Shelf {
   /** Each goes only if its key still holds that very table. */
   remove(heads: readonly Head[]): Promise<void>;
 }
+
+/** Tries each call once more if it fails, so `work` may run twice. Safari drops its connection in the background. */
+export function retrying(shelf: Shelf): Shelf {
+  const twice = <Result>(call: () => Promise<Result>): Promise<Result> => call().catch(call);
+  return {
+    update: (key, after, work) => twice(() => shelf.update(key, after, work)),
+    heads: () => twice(() => shelf.heads()),
+    remove: (heads) => twice(() => shelf.remove(heads)),
+  };
+}

@@ -12,11 +12,13 @@ import { isFinished, type PlayerId } from "../table/table.ts";
 import { type Label, opened, savedFrom } from "./opening.ts";
 import type { Head, Saved, Shelf } from "./shelf.ts";
 
-/** What a table needs of the browser that keeps it. */
-export interface Surroundings {
+/** What a table needs of the browser tab that keeps it. */
+export interface Tab {
   readonly shelf: Shelf;
   /** Something could not be stored, and lives only in this tab for now. */
   onUnsaved(): void;
+  /** Something was stored, so what could not be stored before is worth another try. */
+  onSaved(): void;
   /** Takes a new table into this tab's care. */
   adopt(saved: Saved): LocalTable;
 }
@@ -30,7 +32,7 @@ export class LocalTable {
   readonly store: MemoryStore;
   keeper: Keeper;
 
-  readonly #around: Surroundings;
+  readonly #tab: Tab;
   #label: Label;
   /** The head that the shelf held when this tab last saw it. */
   #shelved: Head | undefined;
@@ -38,8 +40,8 @@ export class LocalTable {
   #next: LocalTable | undefined;
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(around: Surroundings, saved: Saved, isShelved: boolean) {
-    this.#around = around;
+  constructor(tab: Tab, saved: Saved, isShelved: boolean) {
+    this.#tab = tab;
     this.#label = saved.head;
     this.#shelved = isShelved ? saved.head : undefined;
     this.store = new MemoryStore(GAMES[saved.head.table.game]);
@@ -84,7 +86,7 @@ export class LocalTable {
     if (isRefusal(opening)) return opening;
     const { id } = opening;
     if (isFinished(table)) return id;
-    this.#next = this.#around.adopt(opened(opening, { key: id, people, ledger: afterMatch(ledger, game, table, id) }));
+    this.#next = this.#tab.adopt(opened(opening, { key: id, people, ledger: afterMatch(ledger, game, table, id) }));
     return id;
   }
 
@@ -100,17 +102,18 @@ export class LocalTable {
     let done: { reply: Reply | Refusal } | undefined;
     let written: [LocalTable, Saved][] = [];
     try {
-      await this.#around.shelf.update(this.#label.key, this.#shelvedSeq, (found) => {
+      await this.#tab.shelf.update(this.#label.key, this.#shelvedSeq, (found) => {
         const isGone = this.#shelved && found?.head.table.id !== this.keeper.table.id;
         const mayWrite = !isGone && this.#joinUp(found);
-        done = { reply: isGone ? refuse("noTable") : work() };
+        done ??= { reply: isGone ? refuse("noTable") : work() };
         written = mayWrite ? this.#unshelved() : [];
         return written.map(([, saved]) => saved);
       });
       for (const [table, { head }] of written) table.#shelved = head;
+      if (written.length > 0) this.#tab.onSaved();
     } catch {
       done ??= { reply: work() };
-      if (this.isAhead) this.#around.onUnsaved();
+      if (this.isAhead) this.#tab.onUnsaved();
     }
     return done ? done.reply : work();
   }

@@ -8,7 +8,7 @@ export const here = {
   start: "Start",
   kept: "Kept on this phone",
   howManyKept: (evenings: number) =>
-    `This browser keeps your last ${evenings} evenings in company, and the last ${evenings} alone.`,
+    `An evening played in company stays until you delete it. Of the others, the last ${evenings} are kept.`,
   delete: (people: string) => `Delete the table of ${people}`,
   deleteWhy: "This deletes its matches and their score from this phone. It cannot be undone.",
   deleteYes: "Delete",

@@ -79,7 +79,7 @@ export const refusals: Readonly<Record<Reason, string>> = {
 
   // Before the rules hear of a request.
   brokenJson: "The body is not valid JSON in UTF-8.",
-  badField: "{field}: {problem}",
+  badField: "{field} {problem}.",
   notASocket: "This address takes a WebSocket.",
   emptyName: "A name needs at least one visible character.",
   longName: "That name is too long: {characters} characters is the most.",
@@ -101,5 +101,6 @@ export const refusals: Readonly<Record<Reason, string>> = {
   // A client's own, in place of a reply.
   unreachable: "The table could not be reached. Check your connection, then try again.",
   notDicehall: "{origin} does not answer like a Dicehall server. Check the link.",
+  storageFailed: "This browser's storage failed, so what it keeps cannot be reached just now. Try reloading.",
   outdated: "This table runs a newer version of Dicehall. Update, or play in a browser.",
 };

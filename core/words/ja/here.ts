@@ -8,7 +8,8 @@ export const here: HereWords = {
   rules: "ルールとサイコロ",
   start: "始める",
   kept: "このスマホにある卓",
-  howManyKept: (evenings) => `みんなで遊んだ卓とひとりの卓を、新しい順に${evenings}回分ずつ保存します。`,
+  howManyKept: (evenings) =>
+    `みんなで遊んだ卓は、削除するまで残ります。それ以外は新しい順に${evenings}回分を保存します。`,
   delete: (people) => `${people}の卓を削除`,
   deleteWhy: "試合と通算成績をこのスマホから削除します。元には戻せません。",
   deleteYes: "削除",

@@ -94,5 +94,6 @@ export const refusals: Readonly<Record<Reason, string>> = {
 
   unreachable: "卓につながりません。通信を確かめて、もう一度どうぞ。",
   notDicehall: "{origin}はDicehallのサーバーではないようです。リンクを確かめてください。",
+  storageFailed: "ブラウザの保存領域でエラーが起き、保存した内容を開けません。再読み込みしてみてください。",
   outdated: "この卓はより新しいDicehallで動いています。更新するか、ブラウザで遊んでください。",
 };

@@ -9,9 +9,13 @@ import { follow, range } from "../client/support.ts";
 /** Node has no IndexedDB, so this keeps a shelf's promises in memory. test/browser/here/here.spec.ts has the real one. */
 function browser() {
   const stored = new Map();
-  const state = { isFull: false };
+  const state = { isFull: false, failures: 0 };
+  function failIfDue() {
+    if (state.failures > 0 && state.failures--) throw new Error("Connection to Indexed Database server lost");
+  }
   const shelf = {
     async update(key, after, work) {
+      failIfDue();
       const found = structuredClone(stored.get(key));
       const written = work(found && { head: found.head, entries: found.entries.slice(after) });
       if (state.isFull && written.length > 0) throw new Error("QuotaExceededError");
@@ -19,11 +23,15 @@ function browser() {
         stored.set(head.key, { head, entries: [...(stored.get(head.key)?.entries ?? []), ...entries] });
       }
     },
-    heads: async () => [...stored.values()].map(({ head }) => structuredClone(head)),
+    async heads() {
+      failIfDue();
+      return [...stored.values()].map(({ head }) => structuredClone(head));
+    },
     remove: async (heads) => heads.map(({ key }) => stored.delete(key)),
   };
   const openTab = () => {
-    const tab = { warnings: 0, tables: new LocalTables(shelf, () => tab.warnings++) };
+    const warn = () => void tab.warnings++;
+    const tab = { warnings: 0, tables: new LocalTables(shelf, { onUnsaved: warn, onUnreachable: warn }) };
     return tab;
   };
   return Object.assign(state, { stored, openTab });
@@ -85,6 +93,20 @@ describe("when storage is full", () => {
     expect((await sitAt(phone.openTab(), id)).client.table.rounds).toBe(3);
   });
 
+  test("the last throws before a rematch are stored once there is room, though play has moved on", async () => {
+    const phone = browser();
+    const tab = phone.openTab();
+    const id = await begin(tab);
+    const first = await sitAt(tab, id);
+    phone.isFull = true;
+    await first.play();
+    await first.move("p1", { type: "rematch" });
+    const second = await sitAt(tab, first.client.table.rematch);
+    phone.isFull = false;
+    await second.play();
+    await expect.poll(() => phone.stored.get(id).head.table).toEqual(first.kept.keeper.table);
+  });
+
   test("a tab that played on unsaved never overwrites what another has stored", async () => {
     const phone = browser();
     const id = await begin(phone.openTab());
@@ -115,12 +137,58 @@ test("a change of game carries everyone over with the score, and the evening's a
   expect(kept.head.ledger.scores).toEqual([{ name: "Ann", played: 1, won: 1, net: 0 }]);
 });
 
-test("the last 20 evenings are kept, and playing alone never pushes out one in company", async () => {
-  const phone = browser();
-  const tab = phone.openTab();
-  const together = await begin(tab);
-  for (const _ of range(1, 25)) await begin(tab, { game: "craps" }, ["Ann"]);
-  expect([phone.stored.size, phone.stored.has(together)]).toEqual([21, true]);
+describe("when a call to storage fails", () => {
+  test("it is tried again, and nobody hears of it", async () => {
+    const phone = browser();
+    const id = await begin(phone.openTab());
+    const tab = phone.openTab();
+    phone.failures = 1;
+    expect(await tab.tables.evenings()).toHaveLength(1);
+    phone.failures = 1;
+    const { keeper } = await tab.tables.find(id, () => newTable({ game: "chinchirorin" }, { names: ["Ann"] }, id));
+    expect([keeper.table.game, tab.warnings]).toEqual(["craps", 0]);
+  });
+
+  test("twice, the page is told so, and not that nothing is stored", async () => {
+    const phone = browser();
+    const id = await begin(phone.openTab());
+    const tab = phone.openTab();
+    phone.failures = 2;
+    expect([await tab.tables.evenings(), tab.warnings]).toEqual([[], 1]);
+    phone.failures = 2;
+    expect(await tab.tables.find(id)).toMatchObject({ reason: "storageFailed" });
+    phone.failures = 2;
+    expect(await tab.tables.findListed(phone.stored.get(id).head.ledger.id)).toMatchObject({ reason: "storageFailed" });
+  });
+});
+
+describe("making room", () => {
+  async function played(tab, names) {
+    const id = await begin(tab, { game: "craps" }, names);
+    await (await sitAt(tab, id)).play();
+    return id;
+  }
+
+  test("never deletes an evening played in company, even one that someone finished alone", async () => {
+    const phone = browser();
+    const tab = phone.openTab();
+    const last = await sitAt(tab, await played(tab, ["Ann", "Bo"]));
+    await last.move("p2", { type: "remove", player: "p2" });
+    await last.move("p1", { type: "rematch" });
+    expect(phone.stored.get(last.client.table.rematch).head.table.players).toHaveLength(1);
+    const together = [last.client.table.rematch];
+    for (const _ of range(1, 25)) together.push(await played(tab, ["Ann", "Bo"]));
+    for (const _ of range(1, 25)) await played(tab, ["Ann"]);
+    expect(together.filter((id) => !phone.stored.has(id))).toEqual([]);
+  });
+
+  test("keeps 20 others beside the new one, and drops those with no throw first", async () => {
+    const phone = browser();
+    const tab = phone.openTab();
+    const alone = await played(tab, ["Ann"]);
+    for (const _ of range(1, 25)) await begin(tab);
+    expect([phone.stored.size, phone.stored.has(alone)]).toEqual([21, true]);
+  });
 });
 
 test("a table that another tab has deleted is gone, and one of a later version is not touched", async () => {

@@ -17,7 +17,7 @@ import type { PageGame } from "../../table/page-game.ts";
 import { type Guided, Session } from "../../table/session.ts";
 import type { Venue } from "../../table/venue.ts";
 import { say } from "../../ui/toast.tsx";
-import { words } from "../../words/index.ts";
+import { explain, words } from "../../words/index.ts";
 import { browserShelf } from "./shelf.ts";
 
 let hasWarned = false;
@@ -29,7 +29,7 @@ function warnOnce(): void {
 
 export const tables: LocalTables = new LocalTables(
   browserShelf((key) => tables.refresh(key)),
-  warnOnce,
+  { onUnsaved: warnOnce, onUnreachable: () => say(explain(refuse("storageFailed"))) },
 );
 
 function venueOf(kept: LocalTable): Venue {
