@@ -51,7 +51,7 @@ function refuseForm(game: Game, table: Table, move: Move): Refusal | undefined {
 
 function refuseTemper(temper: string): Refusal | undefined {
   const isKnown = TEMPERS.some((each) => each === temper);
-  return isKnown ? undefined : refuse("badField", { field: "temper", problem: TEMPERS.join(", ") });
+  return isKnown ? undefined : refuse("badField", { field: "temper", problem: `must be one of ${TEMPERS.join(", ")}` });
 }
 
 function refuseSlip(game: Game, table: Table, { bets = {}, working = {} }: Slip): Refusal | undefined {

@@ -5,8 +5,28 @@ const LARGEST_BODY = 16_384;
 /** Other encodings are refused, or a name sent in one would be kept with its letters lost. */
 const UTF8 = new TextDecoder("utf-8", { fatal: true, ignoreBOM: false });
 
+const KINDS: Readonly<Record<string, string>> = {
+  string: "text",
+  int: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  array: "a list",
+};
+
+const noSuchField = (names: readonly string[]): string => `has no field called ${names.join(" or ")}`;
+
+/** What is wrong with a field, where its schema has no words of its own. */
+function problemIn(issue: z.core.$ZodRawIssue): string {
+  if (issue.code === "unrecognized_keys") return noSuchField(issue.keys);
+  if (issue.code === "invalid_value") return `must be one of ${issue.values.join(", ")}`;
+  if (issue.code === "too_small") return `must be at least ${issue.minimum}`;
+  if (issue.code === "too_big") return `must be at most ${issue.maximum}`;
+  if (issue.code !== "invalid_type") return "is not valid";
+  return issue.input === undefined ? "is missing" : `must be ${KINDS[issue.expected] ?? "a JSON object"}`;
+}
+
 export function parse<T>(schema: z.ZodType<T>, input: unknown, whole: string): T {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { error: problemIn });
   if (result.success) return result.data;
   const [issue] = result.error.issues;
   reject(refuse("badField", { field: issue?.path.join(".") || whole, problem: `${issue?.message}` }));
@@ -23,7 +43,7 @@ export async function readJson(request: Request): Promise<unknown> {
   }
   // zod drops this key in silence, where every other unknown key is refused.
   if ([body, ...Object.values(body ?? {})].some((part) => Object.hasOwn(part ?? {}, "__proto__"))) {
-    reject(refuse("badField", { field: "__proto__", problem: "Unrecognized key" }));
+    reject(refuse("badField", { field: "The body", problem: noSuchField(["__proto__"]) }));
   }
   return body;
 }

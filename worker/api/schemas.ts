@@ -60,7 +60,10 @@ export const BetsBody = z.strictObject({
 
 export const RollBody = z
   .strictObject({ entropy, throws, dice: Dice.optional() })
-  .refine((body) => body.dice === undefined || body.entropy === undefined, "Send either dice or entropy, not both");
+  .refine(
+    (body) => body.dice === undefined || body.entropy === undefined,
+    "must have either dice or entropy, not both",
+  );
 export const TurnBody = z.strictObject({ entropy, throws });
 export const UndoBody = z.strictObject({ throws });
 export const NoBody = z.strictObject({});
