@@ -47,4 +47,15 @@ export function go(to: string, how: "pushState" | "replaceState" = "pushState"):
   });
 }
 
+/** Sets or removes one parameter of the address. It adds nothing to the history, and leaves any sheet open. */
+export function setParameter(name: string, value: string | null): void {
+  whenSettled(() => {
+    const url = new URL(location.href);
+    if (url.searchParams.get(name) === value) return;
+    if (value === null) url.searchParams.delete(name);
+    else url.searchParams.set(name, value);
+    history.replaceState(history.state, "", url);
+  });
+}
+
 export const linkTo = (path: string): string => location.origin + path;

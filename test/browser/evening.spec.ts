@@ -109,6 +109,22 @@ test("a table that waits for someone who is looking elsewhere calls them, and ke
   expect(await page.evaluate(() => asked)).toEqual(["screen", "vibration"]);
 });
 
+test("a wake lock that was refused for want of a tap is asked for again at the next tap", async ({ visitor, site }) => {
+  const table = await site.open({ game: "craps" });
+  const page = await visitor();
+  await page.addInitScript(() => {
+    addEventListener("click", () => (window.hasTapped = true), { capture: true });
+    navigator.wakeLock.request = async () => {
+      window.isAwake = window.hasTapped === true;
+      if (!window.isAwake) throw new DOMException("Needs a tap", "NotAllowedError");
+    };
+  });
+  await page.goto(table.link);
+  await page.waitForFunction(() => window.isAwake === false);
+  await page.getByRole("heading").first().click();
+  await page.waitForFunction(() => window.isAwake);
+});
+
 test("a television shows the room's code and score beside the table", async ({ visitor, site }) => {
   const table = await site.open({ game: "craps", dice: "entered", room: { name: "Fridays" } });
   const al = await table.seat("Al");

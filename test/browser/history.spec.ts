@@ -30,6 +30,15 @@ test("every round is listed, page by page, and has a replay with a link that ope
   await friend.goto(await sheet(page).getByLabel("Link").inputValue());
   await expect(sheet(friend).getByRole("heading")).toHaveText("Round 2");
   await expect(sheet(friend).locator(".call")).toHaveText("Aki rolled 1 + 4 = 5. Aki wins!");
+
+  await button(friend, "History").click();
+  await expect(friend).not.toHaveURL(/round=/);
+  await button(friend, "Replay round 60").click();
+  await expect(friend).toHaveURL(/round=/);
+  await friend.reload();
+  await expect(sheet(friend).getByRole("heading")).toHaveText("Round 60");
+  await button(friend, "Close").click();
+  await expect(friend).not.toHaveURL(/round=/);
 });
 
 test("the plots have text equivalents, and say that loaded dice are unusual", async ({ visitor, site }) => {
@@ -77,6 +86,39 @@ test("opened with no connection it says so, and can be tried again", async ({ vi
   await page.unroute("**/api/**");
   await button(page, "Try again").click();
   await expect(sheet(page).getByRole("listitem").first()).toContainText("Round 60");
+
+  await page.route("**/api/**", (route) => route.abort());
+  await button(page, "Plots").click();
+  await expect(sheet(page)).toContainText("could not be reached");
+  await page.unroute("**/api/**");
+  await button(page, "Try again").click();
+  await expect(sheet(page)).toContainText("Aki: now +20");
+});
+
+test("a plot draws the high that its caption names, though it came in the middle of a round", async ({
+  visitor,
+  site,
+}) => {
+  const table = await site.open({ game: "casino-craps", dice: "entered" });
+  const aki = await table.seat("Aki");
+  await aki.bet({ pass: 10 });
+  await aki.roll([2, 3]);
+  await aki.bet({ "place-6": 60 });
+  for (const dice of [
+    [3, 3],
+    [3, 4],
+  ])
+    await aki.roll(dice);
+  const page = await visitor();
+  await page.goto(table.link);
+  await fromMenu(page, "History");
+  await button(page, "Plots").click();
+  await expect(sheet(page)).toContainText("Aki: now 0, highest +70, lowest 0");
+  const curve = await sheet(page)
+    .locator("svg polyline")
+    .first()
+    .evaluate((line) => line.getBBox().height);
+  expect(curve).toBeGreaterThan(0);
 });
 
 test("a replay starts and ends under its own banker", async ({ visitor, site }) => {

@@ -14,20 +14,23 @@ export function keepScreenAwake(play: ReadonlySignal<unknown>): () => void {
     lock = undefined;
   }
   function hold(): void {
-    // The browser lets go of a hidden page's lock, and refuses one to save a low battery.
+    // The browser lets go of a hidden page's lock.
     if (document.hidden) {
       release();
       return;
     }
-    lock ??= navigator.wakeLock?.request("screen").catch(() => undefined);
+    // A refusal is forgotten, so that the next tap asks again: WebKit grants a first lock only after a tap.
+    lock ??= navigator.wakeLock?.request("screen").catch(() => (lock = undefined));
     clearTimeout(timer);
     timer = setTimeout(release, IDLE_MS);
   }
 
-  document.addEventListener("visibilitychange", hold);
+  const listening = new AbortController();
+  document.addEventListener("visibilitychange", hold, listening);
+  document.addEventListener("click", hold, listening);
   const stop = play.subscribe(hold);
   return () => {
-    document.removeEventListener("visibilitychange", hold);
+    listening.abort();
     stop();
     release();
   };

@@ -134,6 +134,7 @@ export const sheets = {
     noRound: "This table has no such round.",
     net: "Net, round by round",
     wins: "Wins less losses, round by round",
+    afterThrows: (throws: number) => `Throw ${throws}`,
     line: (name: string, now: string, high: string, low: string) =>
       `${name}: now ${now}, highest ${high}, lowest ${low}`,
     throws: "Thrown, against what fair dice average",

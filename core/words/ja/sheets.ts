@@ -134,6 +134,7 @@ export const sheets: SheetWords = {
     noRound: "この卓にその勝負はありません。",
     net: "収支の推移",
     wins: "勝ち越し数の推移",
+    afterThrows: (throws) => `${throws}投目`,
     line: (name, now, high, low) => `${name}：現在 ${now}、最高 ${high}、最低 ${low}`,
     throws: "出目と、公平なサイコロの平均",
     kind: "出目",

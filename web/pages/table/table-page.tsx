@@ -1,10 +1,10 @@
-import { computed, effect, signal, untracked } from "@preact/signals";
+import { computed, effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
 import { isFinished, type PlayerId, playerOf } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
-import { go, isCovered } from "../../route.ts";
+import { go } from "../../route.ts";
 import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
 import { hasSides } from "../../table/sides.tsx";
@@ -61,25 +61,13 @@ function BesideTable({ session }: { session: Session }): JSX.Element | null {
   return module ? <module.Noticeboard session={session} /> : null;
 }
 
-/** The address keeps a round's link for as long as its replay is open, so that a reload shows it again. */
-function showLinkedRound(session: Session): () => void {
-  const isShown = signal(false);
-  void show(session, "linkedRound").then(() => {
-    isShown.value = true;
-  });
-  return effect(() => {
-    if (!isShown.value || isCovered.value) return;
-    isShown.value = false;
-    go(location.pathname, "replaceState");
-  });
-}
-
 /** What a table with an address does by itself. Returns the way to stop it. */
 function follow(session: Session): () => void {
   const { client, scene, mine, venue } = session;
   const hadRematch = session.table.rematch !== null;
   const hasRound = new URLSearchParams(location.search).has("round");
-  if (hadRematch && !hasRound) void show(session, "standings");
+  if (hasRound) void show(session, "linkedRound");
+  else if (hadRematch) void show(session, "standings");
 
   const rematch = computed(() => session.table.rematch);
   // The podium waits until the throw that ended the match has been read.
@@ -107,7 +95,6 @@ function follow(session: Session): () => void {
     );
   });
   const stops = [
-    ...(hasRound ? [showLinkedRound(session)] : []),
     summary.subscribe((isSeated) => isSeated && venue.keep(client.table)),
     rematch.subscribe((next) => next && !hadRematch && moveOn(next)),
     // Nobody is there to close a television's podium when play goes on.

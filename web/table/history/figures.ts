@@ -13,7 +13,7 @@ const MOST_POINTS = 300;
 
 export interface Series {
   readonly player: Player;
-  /** Round and score, from the start. */
+  /** The count of throws, and the score after that many. */
   readonly points: readonly [number, number][];
   readonly high: number;
   readonly low: number;
@@ -28,8 +28,17 @@ export interface TableFigures {
 /** All that the plots need of a throw. A die that went out makes no kind. */
 interface Plotted {
   readonly kind: string | undefined;
-  readonly round: number;
   readonly scores: readonly number[];
+}
+
+/** A long match is thinned out, but its highest, lowest and last scores are always drawn, since the caption names them. */
+function curveOf(scores: readonly number[]): Omit<Series, "player"> {
+  const high = scores.reduce((a, b) => Math.max(a, b));
+  const low = scores.reduce((a, b) => Math.min(a, b));
+  const named = [scores.indexOf(high), scores.indexOf(low), scores.length - 1];
+  const every = Math.ceil(scores.length / MOST_POINTS);
+  const points = [...scores.entries()].filter(([throws]) => throws % every === 0 || named.includes(throws));
+  return { points, high, low };
 }
 
 /** Reads a table's log once, and from then on only what is new. */
@@ -69,30 +78,18 @@ export class PlotReader {
       if (!isThrow(beat)) continue;
       this.#throws.push({
         kind: beat.throw.dice === "out" ? undefined : this.#guide.kindOf(beat.throw.dice).label,
-        round: beat.before.rounds + 1,
         scores: beat.after.players.map((player) => scoreOf(this.#client.game, player)),
       });
     }
   }
 
   #lines(shown: Table): Series[] {
-    const throws = this.#throws;
-    const every = Math.ceil((shown.rounds + 1) / MOST_POINTS);
-    const ends = throws.filter(({ round }, index) => {
-      const next = throws[index + 1];
-      return !next || (next.round > round && round % every === 0);
-    });
     const people = standings(this.#client.game, shown).map(({ player }) => player);
     return shown.players.flatMap((player) => {
       if (!people.some(({ id }) => id === player.id)) return [];
       const seats = shown.players.flatMap((each, seat) => (isSamePerson(each, player) ? seat : []));
       const scoreAt = ({ scores }: Plotted): number => seats.reduce((sum, seat) => sum + (scores[seat] ?? 0), 0);
-      return {
-        player,
-        points: [[0, 0], ...ends.map((each): [number, number] => [each.round, scoreAt(each)])],
-        high: throws.reduce((high, each) => Math.max(high, scoreAt(each)), 0),
-        low: throws.reduce((low, each) => Math.min(low, scoreAt(each)), 0),
-      };
+      return { player, ...curveOf([0, ...this.#throws.map(scoreAt)]) };
     });
   }
 

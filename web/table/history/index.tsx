@@ -2,6 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { beatsBetween } from "../../../core/client/past.ts";
 import type { Beat } from "../../../core/table/beats.ts";
+import { setParameter } from "../../route.ts";
 import { Segments } from "../../ui/controls/segments.tsx";
 import { openSheet } from "../../ui/open-sheet.ts";
 import { Sheet } from "../../ui/sheet.tsx";
@@ -36,6 +37,7 @@ export async function linkedRound(session: Session): Promise<JSX.Element> {
   const round = seq > 1 && seq <= session.table.seq ? await roundFrom(session, seq) : undefined;
   if (round) return replay(session, round);
   say(words().sheets.history.noRound);
+  setParameter("round", null);
   return history(session);
 }
 

@@ -7,6 +7,16 @@ import { RoundSummary } from "../round.tsx";
 import type { Session } from "../session.ts";
 import type { LogTail, Round } from "./rounds.ts";
 
+export function ReadFailed({ onRetry }: { onRetry: () => unknown }): JSX.Element {
+  const t = words().sheets;
+  return (
+    <>
+      <p role="status">{t.refusals.unreachable}</p>
+      <Button onPress={onRetry}>{t.history.retry}</Button>
+    </>
+  );
+}
+
 interface Props {
   readonly session: Session;
   readonly tail: LogTail;
@@ -45,11 +55,8 @@ export function RoundList({ session, tail, onReplay }: Props): JSX.Element {
           </li>
         ))}
       </ol>
-      {state === "failed" && <p role="status">{words().sheets.refusals.unreachable}</p>}
       {state === "reading" && rounds.length === 0 && <progress aria-label={t.rounds} />}
-      {state === "failed" && (
-        <Button onPress={() => (rounds.length > 0 ? tail.readOlder() : tail.readNewer())}>{t.retry}</Button>
-      )}
+      {state === "failed" && <ReadFailed onRetry={() => (rounds.length > 0 ? tail.readOlder() : tail.readNewer())} />}
       {state !== "failed" && rounds.length > 0 && tail.read.value.from > 0 && (
         <Button onPress={() => tail.readOlder()}>{t.older}</Button>
       )}

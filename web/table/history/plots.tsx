@@ -11,17 +11,22 @@ import { colourOf } from "../../ui/pieces/colour.ts";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 import { PlotReader, type Series, type TableFigures } from "./figures.ts";
+import { ReadFailed } from "./list.tsx";
 
 export function Plots({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.history;
   const { table, game, client } = session;
   const read = useSignal(0);
-  const reader = useMemo(async () => new PlotReader(client, await game.loadGuide()), [client]);
+  const retries = useSignal(0);
+  const reader = useMemo(async () => new PlotReader(client, await game.loadGuide()), [client, retries.value]);
   const onProgress = (seq: number): void => {
     read.value = seq;
   };
-  const figures = useLoaded(async () => (await reader).figuresAt(table, onProgress), table.throws);
-  if (figures === null) return <p>{words().sheets.refusals.unreachable}</p>;
+  const figures = useLoaded(
+    async () => (await reader).figuresAt(table, onProgress),
+    `${table.throws} ${retries.value}`,
+  );
+  if (figures === null) return <ReadFailed onRetry={() => retries.value++} />;
   if (!figures) return <progress aria-label={t.plots} max={table.seq} value={read} />;
   if (figures.throws === 0) return <p>{words().noRounds}</p>;
   const title = game.rules.usesChips ? t.net : t.wins;
@@ -39,12 +44,12 @@ function Scores({ lines, title }: { lines: readonly Series[]; title: string }): 
   const t = words().sheets.history;
   const high = Math.max(1, ...lines.map((line) => line.high));
   const low = Math.min(-1, ...lines.map((line) => line.low));
-  const rounds = Math.max(1, lines[0]?.points.at(-1)?.[0] ?? 0);
-  const frame = { width: rounds, low, high };
+  const throws = Math.max(1, lines[0]?.points.at(-1)?.[0] ?? 0);
+  const frame = { width: throws, low, high };
   const penOf = ({ player }: Series, place: number) => penAt(place, colourOf(player));
   return (
     <>
-      <Chart frame={frame} label={title} level={0} nameOf={signed} end={t.round(rounds)}>
+      <Chart frame={frame} label={title} level={0} nameOf={signed} end={t.afterThrows(throws)}>
         {lines.map((line, place) => (
           <Curve key={line.player.id} frame={frame} pen={penOf(line, place)} points={line.points} />
         ))}

@@ -2,7 +2,7 @@ import "./replay.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { tablePath } from "../../../core/protocol/addresses.ts";
-import { linkTo } from "../../route.ts";
+import { linkTo, setParameter } from "../../route.ts";
 import { Announcer } from "../../stage/caption.tsx";
 import { sceneOf } from "../../stage/scene.ts";
 import { Button, Buttons } from "../../ui/controls/button.tsx";
@@ -32,7 +32,12 @@ export function Replay({ session: { game, reader, venue }, round, onBack }: Prop
 
   useEffect(() => {
     start();
-    return () => scene.stage.stop();
+    // The address names the round for as long as its replay is open, so that a reload shows it again.
+    setParameter("round", String(round.start.seq));
+    return () => {
+      scene.stage.stop();
+      setParameter("round", null);
+    };
   }, [scene]);
 
   const link = `${linkTo(tablePath(round.start.id))}?round=${round.start.seq}`;
