@@ -2,6 +2,8 @@ import { availableParallelism } from "node:os";
 import { cloudflareTest } from "@cloudflare/vitest-plugin";
 import { defineConfig } from "vitest/config";
 
+process.loadEnvFile("wrangler.env");
+
 /** Node runs the TypeScript itself. Through Vite, each use of an import is a getter, which slows the rules' hot loops. */
 const inNode = (name: string, include: string) => ({
   extends: true as const,

@@ -21,10 +21,18 @@ export function readLink(pasted: string): Link | null {
   const [, scheme, host = "", port = "", kind, rest] = LINK.exec(pasted.normalize("NFKC")) ?? [];
   const id = idInLink(tablePath(rest ?? ""));
   const isNear = port !== "" || NEAR_HOST.test(host);
-  const address = `${scheme ?? (isNear ? "http" : "https")}://${host}${port}`;
-  if (!id || !(scheme || isNear || host.includes(".")) || !URL.canParse(address)) return null;
-  const { origin } = new URL(address);
+  const origin = urlFrom(`${scheme ?? (isNear ? "http" : "https")}://${host}${port}`)?.origin;
+  if (!id || !origin || !(scheme || isNear || host.includes("."))) return null;
   return kind?.toLowerCase() === "r" ? { origin, room: id } : { origin, id };
+}
+
+/** `URL.parse` and `URL.canParse` are newer than the browsers that the page supports. */
+export function urlFrom(address: string): URL | null {
+  try {
+    return new URL(address);
+  } catch {
+    return null;
+  }
 }
 
 /** The table that a link leads to. For a room that is the one now in play. */

@@ -86,7 +86,8 @@ test.for([
   const cwd = scratch();
   writeFileSync(join(cwd, "package.json"), "{}");
   const isGlobal = where === "globally";
-  await run(cwd, "npm", "install", await SOURCES[from](), ...(isGlobal ? ["--global", "--prefix", cwd] : []));
+  const scope = isGlobal ? ["--global", "--prefix", cwd] : [];
+  await run(cwd, "npm", "install", "--allow-git=all", await SOURCES[from](), ...scope);
   const command = join(cwd, isGlobal ? "bin" : "node_modules/.bin", "dicehall");
   const start = (...args) => new Running(command, args, { cwd, env });
   expect(await run(cwd, command, "--version")).toBe(`${version}\n`);
