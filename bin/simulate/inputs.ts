@@ -16,7 +16,7 @@ export const PRESET_NAMES = PRESETS.map(({ name }) => name);
 
 /** A flag's value, or else a complaint that names the flag. */
 export function flagged<Value>(value: Value | Problem): Value {
-  if (isProblem(value)) throw new WrongCall(words.problem(value, "field" in value ? `--${value.field}` : ""));
+  if (isProblem(value)) throw new WrongCall(words.problem(value, `--${value.field}`));
   return value;
 }
 

@@ -1,5 +1,5 @@
 import { GAMES } from "../games/index.ts";
-import { warnOfUnknown } from "../protocol/unknown-options.ts";
+import { refuseUnknown } from "../protocol/unknown-options.ts";
 import { accepted, isRefusal, type Refusal, type WordedRefusal } from "../refusal.ts";
 import type { AskedSettings } from "../table/settings.ts";
 import { GAME_IDS } from "../table/table.ts";
@@ -45,6 +45,6 @@ export async function connect(link: string): Promise<Client> {
 /** Opens a table that lives in this program, with no server. */
 export async function openInMemory(settings: AskedSettings): Promise<Client> {
   if (!GAME_IDS.includes(settings.game)) throw new TypeError(`The game must be one of: ${GAME_IDS.join(", ")}.`);
-  warnOfUnknown("openInMemory()", settings, ["game", "dice", "rules", "chips", "clock", "length"]);
+  refuseUnknown("openInMemory()", settings, ["game", "dice", "rules", "chips", "clock", "length"]);
   return follow(accepted(inEnglish(memoryTransport(GAMES[settings.game], settings))));
 }

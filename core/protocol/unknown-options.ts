@@ -1,6 +1,6 @@
-/** An unknown option is not refused, since released programs may pass one, but it must not go unnoticed. */
-export function warnOfUnknown(caller: string, options: object, known: readonly string[]): void {
-  for (const option of Object.keys(options).filter((each) => !known.includes(each))) {
-    console.warn(`dicehall: ${caller} ignores the option "${option}". Its options are: ${known.join(", ")}.`);
-  }
+/** Throws for an option that is not known. Ignored, a misspelt one would give the answer to another question. */
+export function refuseUnknown(caller: string, options: object, known: readonly string[]): void {
+  const unknown = Object.keys(options).find((option) => !known.includes(option));
+  if (unknown === undefined) return;
+  throw new TypeError(`${caller} has no option "${unknown}". Its options are: ${known.join(", ")}.`);
 }

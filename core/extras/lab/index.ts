@@ -1,6 +1,6 @@
 import type { CasinoRules } from "../../games/casino-craps/state.ts";
 import type { Faces } from "../../maths/dice.ts";
-import { warnOfUnknown } from "../../protocol/unknown-options.ts";
+import { refuseUnknown } from "../../protocol/unknown-options.ts";
 import { strategiesFor } from "./answers/odds.ts";
 import type { Figures, Replay, SessionResult } from "./figures/figures.ts";
 import { MOST } from "./limits.ts";
@@ -43,7 +43,7 @@ export interface ReplayOptions extends Omit<SimulateOptions, "onSession"> {
 const OPTIONS = [...SETUP_FIELDS, "onSession", "rolls", "as"];
 
 function usable<Value>(value: Value | Problem): Value {
-  if (isProblem(value)) throw new RangeError(labFindings.problem(value, "field" in value ? value.field : ""));
+  if (isProblem(value)) throw new RangeError(labFindings.problem(value));
   return value;
 }
 
@@ -62,7 +62,7 @@ export async function simulate(
   named: readonly (string | object)[],
   options: SimulateOptions & Partial<ReplayOptions> = {},
 ): Promise<Figures[] | Replay[]> {
-  warnOfUnknown("simulate", options, OPTIONS);
+  refuseUnknown("simulate()", options, OPTIONS);
   if (named.length > MOST.strategies) usable({ problem: "tooManyStrategies", most: MOST.strategies });
   const setup = usable(readSetup(options));
   const strategies = usable(strategiesFor(setup, named.map(strategyOf)));
@@ -73,9 +73,8 @@ export async function simulate(
     );
     return strategies.map((strategy) => usable(replay(strategy, setup, reading)));
   }
-  // A count of rolls was ignored by earlier releases, and must not begin to throw.
-  if (rolls)
-    console.warn("dicehall: simulate ignores rolls that are neither text nor a list. A session's length is throws.");
+  if (rolls !== undefined && rolls !== null)
+    throw new TypeError('The option "rolls" takes text or a list. The length of a session is "throws".');
 
   let last: RunSoFar | undefined;
   for await (last of run({ ...setup, strategies }, undefined, onSession));

@@ -89,12 +89,16 @@ function readCounts(given: Readonly<Record<string, unknown>>): Counts | Problem 
 
 function readPace(given: unknown = USUAL_SETUP.pace): number | Problem {
   const pace = Object.entries(PACES).find(([name]) => name === plainOf(`${given}`))?.[1] ?? readWhole(given);
-  return pace && pace > 0 && pace <= MOST_PACE ? pace : { problem: "pace", most: MOST_PACE, names: Object.keys(PACES) };
+  return pace && pace > 0 && pace <= MOST_PACE
+    ? pace
+    : { problem: "pace", field: "pace", most: MOST_PACE, values: Object.keys(PACES) };
 }
 
 function throwsIn(hours: unknown, pace: number): number | Problem {
   const throws = Math.round((readDecimal(`${hours}`) ?? 0) * pace);
-  return throws >= 1 && throws <= MOST.throws ? throws : { problem: "hours", most: Math.floor(MOST.throws / pace) };
+  return throws >= 1 && throws <= MOST.throws
+    ? throws
+    : { problem: "hours", field: "hours", most: Math.floor(MOST.throws / pace) };
 }
 
 function readRules(given: Readonly<Record<string, unknown>>): CasinoRules | Problem {

@@ -136,10 +136,6 @@ test("a phone that has seated a dozen in turn greets the table as those who are 
   expect(hellos.at(-1)).toEqual([host.token, last.token]);
 });
 
-test("openInMemory names an option that it ignores, and opens the table", async () => {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
-  const client = await openInMemory({ game: "craps", seed: 7, clock: 0 });
-  client.close();
-  expect(warn.mock.calls).toEqual([[expect.stringContaining('ignores the option "seed"')]]);
-  warn.mockRestore();
+test("openInMemory refuses an unknown option by name", async () => {
+  await expect(openInMemory({ game: "craps", bankroll: 7 })).rejects.toThrow('has no option "bankroll"');
 });

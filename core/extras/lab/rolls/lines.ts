@@ -1,12 +1,11 @@
 // Rolls that were written down freely, a few to a line.
-import { isProblem } from "../problem.ts";
+import { isProblem, type Problem } from "../problem.ts";
 import { partLine } from "./remarks.ts";
 import {
   areRunTogether,
   excerpt,
   type Found,
   isFace,
-  type Mistake,
   mistake,
   type ReadAs,
   type Roll,
@@ -44,7 +43,7 @@ function isThrowToALine(lines: readonly Line[]): boolean {
   return weights.reduce((sum, weight) => sum + weight, 0) >= 0;
 }
 
-function throwOn({ line, words }: Line): Roll | Mistake {
+function throwOn({ line, words }: Line): Roll | Problem {
   const word = isPair(words) ? words.join("-") : (withTotal(words) ?? words.join(" "));
   return /^\d+-\d+(=\d+)?$/.test(word) ? rollOf(word, line, false) : mistake("notPair", line, word);
 }
@@ -60,7 +59,7 @@ function paired({ line, words }: Line): Line {
   };
 }
 
-function rollsOn(lines: readonly Line[], as: ReadAs | undefined): (Roll | Mistake)[] {
+function rollsOn(lines: readonly Line[], as: ReadAs | undefined): (Roll | Problem)[] {
   if (as !== "totals" && isThrowToALine(lines)) return lines.map(throwOn);
   const runTogether = as ? as === "faces" : areRunTogether(lines.flatMap(({ words }) => words));
   return (as === "faces" ? lines.map(paired) : lines).flatMap(({ line, words }) =>
@@ -78,7 +77,7 @@ function isUnknownTable(heading: string, lines: readonly Line[], rolls: readonly
   );
 }
 
-export function readLines(text: readonly string[], as: ReadAs | undefined): Found | Mistake {
+export function readLines(text: readonly string[], as: ReadAs | undefined): Found | Problem {
   let lines: Line[] = [];
   const skipped: Skipped[] = [];
   for (const [index, written] of text.entries()) {

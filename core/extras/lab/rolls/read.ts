@@ -3,7 +3,7 @@ import type { Faces } from "../../../maths/dice.ts";
 import { MOST } from "../limits.ts";
 import { isProblem, type Problem } from "../problem.ts";
 import { readLines } from "./lines.ts";
-import { type Found, type Mistake, type ReadAs, type Roll, rollOf, tidied } from "./roll.ts";
+import { type Found, type ReadAs, type Roll, rollOf, tidied } from "./roll.ts";
 import { readTable } from "./table.ts";
 
 /** Rolls as they are played. */
@@ -38,7 +38,7 @@ export function readRolls(text: string, as?: ReadAs): Reading | Problem {
     .normalize("NFKC")
     .replace(/^\ufeff/, "")
     .split(/\r\n?|\n/);
-  const read = (how: ReadAs | undefined): Found | Mistake => readTable(lines, how) ?? readLines(lines, how);
+  const read = (how: ReadAs | undefined): Found | Problem => readTable(lines, how) ?? readLines(lines, how);
   const found = read(as);
   if (isProblem(found)) return found;
   if (found.rolls.length === 0) return { problem: "noRolls" };
@@ -58,5 +58,5 @@ export function listedRolls(list: readonly (number | Faces)[]): Rolls | Problem 
   if (list.length === 0) return { problem: "noRolls" };
   if (list.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
   const read = list.map((each, place) => rollOf(tidied([each].flat().join("-"), undefined), place + 1, false));
-  return read.find((each): each is Mistake => isProblem(each)) ?? playable(read as Roll[]);
+  return read.find(isProblem) ?? playable(read as Roll[]);
 }

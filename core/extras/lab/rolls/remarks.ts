@@ -1,5 +1,6 @@
 // Tells the rolls on a line from the titles, labels, dates and remarks around them.
-import { DATE_OF_FACES, excerpt, type Mistake, MONTH, mistake, type ReadAs, tidied } from "./roll.ts";
+import type { Problem } from "../problem.ts";
+import { DATE_OF_FACES, excerpt, MONTH, mistake, type ReadAs, tidied } from "./roll.ts";
 
 /** `words` should all be rolls. */
 export interface Parted {
@@ -43,7 +44,7 @@ function isHeading(words: readonly string[], hasBegun: boolean): boolean {
 }
 
 /** `hasBegun` is whether an earlier line held rolls. */
-export function partLine(written: string, line: number, hasBegun: boolean, as: ReadAs | undefined): Parted | Mistake {
+export function partLine(written: string, line: number, hasBegun: boolean, as: ReadAs | undefined): Parted | Problem {
   const bare = written.replace(/^[\s"',;]+/, "").split(/[\s"',;]+/, 2);
   if (hasBegun && !bare[1] && DATE_OF_FACES.test(bare[0] ?? "")) return mistake("isDate", line, bare[0] ?? "");
 

@@ -1,5 +1,6 @@
 // One roll, as a word or a cell.
 import { FACES, type Faces, totalOf } from "../../../maths/dice.ts";
+import type { Problem, ProblemName } from "../problem.ts";
 
 /** What plain numbers can be taken for. */
 export const READINGS = ["faces", "totals"] as const;
@@ -27,15 +28,9 @@ export interface Found {
   readonly columns: readonly string[];
 }
 
-export interface Mistake {
-  readonly problem: "notRoll" | "notPair" | "isDate" | "wrongTotal" | "noColumns" | "openQuote";
-  readonly line: number;
-  readonly text: string;
-}
-
 export const excerpt = (text: string): string => text.trim().replace(/^(.{30}).+/su, "$1…");
 
-export const mistake = (problem: Mistake["problem"], line: number, text: string): Mistake => ({
+export const mistake = (problem: ProblemName, line: number, text: string): Problem => ({
   problem,
   line,
   text: excerpt(text),
@@ -77,7 +72,7 @@ const FACES_WORD = /^(\d+)-(\d+)(?:=(\d+))?$/;
 const TOTAL_WORD = /^(\d+)(h|hard|e|ez|easy|x|out|so|pso|p|pt|w|win|yo|[*!]+)?$/i;
 
 /** Reads a tidied word. */
-export function rollOf(word: string, line: number, runTogether: boolean): Roll | Mistake {
+export function rollOf(word: string, line: number, runTogether: boolean): Roll | Problem {
   const [, first = "", second = "", sum] =
     FACES_WORD.exec(runTogether && isRunTogether(word) ? [...word].join("-") : word) ?? [];
   if (isFace(first) && isFace(second)) {

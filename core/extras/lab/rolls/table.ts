@@ -1,7 +1,7 @@
 // Rolls in a table, whose faces or total are found by their headings.
 /// <reference path="../papaparse.d.ts" />
 import Papa from "papaparse/papaparse.min.js";
-import { isProblem } from "../problem.ts";
+import { isProblem, type Problem } from "../problem.ts";
 import { isGap } from "./remarks.ts";
 import {
   areRunTogether,
@@ -9,7 +9,6 @@ import {
   excerpt,
   type Found,
   isFace,
-  type Mistake,
   mistake,
   type ReadAs,
   type Roll,
@@ -78,7 +77,7 @@ function columnsOf(header: Row, rows: readonly Row[]): Columns | undefined {
   return only === undefined && total === undefined ? undefined : { faces: only === undefined ? [] : [only], total };
 }
 
-function rollIn(row: Row, columns: Columns, runTogether: boolean): Roll | Mistake {
+function rollIn(row: Row, columns: Columns, runTogether: boolean): Roll | Problem {
   const faces = columns.faces.map((column) => wordIn(row, column));
   const total = columns.total === undefined ? "" : wordIn(row, columns.total);
   if (!faces.some(Boolean)) return rollOf(total || row.cells.join(","), row.line, false);
@@ -102,7 +101,7 @@ function rowsOf(text: readonly string[], first: number, delimiter: string): { ro
   return { rows: rows.filter(({ cells }) => cells.join("").trim()), unclosed: rows[errors[0]?.row ?? -1] };
 }
 
-function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadAs | undefined): Found | Mistake {
+function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadAs | undefined): Found | Problem {
   const used = [...columns.faces, ...(columns.total === undefined ? [] : [columns.total])];
   const [only] = columns.faces.length === 1 ? columns.faces : [];
   const runTogether =
@@ -125,7 +124,7 @@ function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadA
 }
 
 /** Undefined if the text has no such headings. */
-export function readTable(text: readonly string[], as: ReadAs | undefined): Found | Mistake | undefined {
+export function readTable(text: readonly string[], as: ReadAs | undefined): Found | Problem | undefined {
   for (const [index, written] of text.slice(0, MOST_TITLE_LINES).entries()) {
     if (/^\W*\d+\b/.test(written)) break;
     const { data, meta } = Papa.parse(written, { delimitersToGuess: DELIMITERS });

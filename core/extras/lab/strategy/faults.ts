@@ -1,22 +1,6 @@
-// What is wrong with a strategy's file, in terms that each language has a sentence for.
+// Turns the schema's complaints about a strategy's file into one problem, at its place in the file.
 import { core } from "zod/mini";
-
-const VALUE_TYPES = ["number", "int", "string", "boolean", "array", "object"] as const;
-
-export type ValueType = (typeof VALUE_TYPES)[number];
-
-export type StrategyFault =
-  | { readonly is: "missing" | "noTerm" | "rulesOrSteps" | "firstStep" | "noBets" | "notPositive" | "empty" }
-  | { readonly is: "unexpected"; readonly types: readonly ValueType[]; readonly values: readonly string[] }
-  | { readonly is: "tooLow" | "tooHigh" | "tooMany" | "tooManyBets" | "tooLong"; readonly limit: number }
-  | { readonly is: "unknownField" | "unknownBet" | "notOdds"; readonly text: string };
-
-export interface PlacedFault {
-  readonly problem: "strategy";
-  /** As in `rules[2].amount`. It is empty for the file as a whole. */
-  readonly path: string;
-  readonly fault: StrategyFault;
-}
+import { type Problem, VALUE_TYPES } from "../problem.ts";
 
 type Issue = core.$ZodIssue;
 type Keys = readonly PropertyKey[];
@@ -24,16 +8,16 @@ type Keys = readonly PropertyKey[];
 /** Enough of a stranger's text to find it by. */
 const LONGEST_QUOTE = 40;
 
-export const faultAt = (keys: Keys, fault: StrategyFault): PlacedFault => ({
-  problem: "strategy",
+export const faultAt = (keys: Keys, problem: Problem): Problem => ({
+  ...problem,
   path: core.toDotPath(keys),
-  fault: "text" in fault ? { ...fault, text: fault.text.slice(0, LONGEST_QUOTE) } : fault,
+  ...(problem.text && { text: problem.text.slice(0, LONGEST_QUOTE) }),
 });
 
 /** A misspelt field also leaves the right one missing, and is the better thing to be told. */
-export function firstFault(issues: readonly Issue[], within: Keys = []): PlacedFault {
+export function firstFault(issues: readonly Issue[], within: Keys = []): Problem {
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  if (!issue) return faultAt(within, { is: "missing" });
+  if (!issue) return faultAt(within, { problem: "missing" });
   const keys = [...within, ...issue.path];
   const forms = issue.code === "invalid_union" ? issue.errors.filter((form) => !form.some(isOtherForm)) : [];
   const [meant] = forms.sort((a, b) => distanceOf(a) - distanceOf(b));
@@ -47,28 +31,28 @@ const isOtherForm = ({ code, path }: Issue): boolean =>
 const distanceOf = (issues: readonly Issue[]): number =>
   issues.reduce((sum, issue) => sum + (issue.code === "unrecognized_keys" ? 100 * issue.keys.length : 1), 0);
 
-function faultOf(issue: Issue): StrategyFault {
+function faultOf(issue: Issue): Problem {
   switch (issue.code) {
     case "unrecognized_keys":
-      return { is: "unknownField", text: issue.keys[0] ?? "" };
+      return { problem: "unknownField", text: issue.keys[0] ?? "" };
     case "invalid_key":
-      return { is: "unknownField", text: String(issue.path.at(-1)) };
+      return { problem: "unknownField", text: String(issue.path.at(-1)) };
     case "custom":
-      return { is: "noTerm" };
+      return { problem: "noTerm" };
     case "too_small":
-      if (issue.origin === "array" || issue.origin === "string") return { is: "empty" };
-      return issue.inclusive ? { is: "tooLow", limit: Number(issue.minimum) } : { is: "notPositive" };
+      if (issue.origin === "array" || issue.origin === "string") return { problem: "empty" };
+      return issue.inclusive ? { problem: "tooLow", least: Number(issue.minimum) } : { problem: "notPositive" };
     case "too_big": {
-      const is = issue.origin === "array" ? "tooMany" : issue.origin === "string" ? "tooLong" : "tooHigh";
-      return { is, limit: Number(issue.maximum) };
+      const problem = issue.origin === "array" ? "tooMany" : issue.origin === "string" ? "tooLong" : "tooHigh";
+      return { problem, most: Number(issue.maximum) };
     }
     default:
       return unexpected(issue);
   }
 }
 
-function unexpected(issue: Issue): StrategyFault {
-  if (issue.input === undefined) return { is: "missing" };
+function unexpected(issue: Issue): Problem {
+  if (issue.input === undefined) return { problem: "missing" };
   const forms = issue.code === "invalid_union" && issue.errors.length > 0 ? issue.errors.flat() : [issue];
   const values = forms.flatMap((form) =>
     "values" in form ? form.values : "options" in form ? (form.options ?? []) : [],
@@ -76,9 +60,13 @@ function unexpected(issue: Issue): StrategyFault {
   const { input } = issue;
   if (values.includes("place-6")) {
     return typeof input === "string"
-      ? { is: "unknownBet", text: input }
-      : { is: "unexpected", types: ["string"], values: [] };
+      ? { problem: "unknownBet", text: input }
+      : { problem: "unexpected", types: ["string"] };
   }
   const expected = forms.map((form) => "expected" in form && (form.expected === "record" ? "object" : form.expected));
-  return { is: "unexpected", types: VALUE_TYPES.filter((type) => expected.includes(type)), values: values.map(String) };
+  return {
+    problem: "unexpected",
+    types: VALUE_TYPES.filter((type) => expected.includes(type)),
+    values: values.map(String),
+  };
 }

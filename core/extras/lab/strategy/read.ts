@@ -4,7 +4,7 @@ import { stepsFileSchema, strategyFrom } from "../steps/strategy.ts";
 import { betsIn, isLayout } from "../steps/system.ts";
 import { isOdds } from "./amounts.ts";
 import { betsNamed, EVERY_BET } from "./bets.ts";
-import { faultAt, firstFault, type PlacedFault } from "./faults.ts";
+import { faultAt, firstFault } from "./faults.ts";
 import { type Strategy, strategySchema } from "./format.ts";
 
 /** Reads a strategy's file. */
@@ -20,28 +20,28 @@ export function readStrategy(text: string): Strategy | Problem {
 }
 
 /** Whichever form it is written in, it comes back with rules. */
-export function checkStrategy(json: unknown): Strategy | PlacedFault {
+export function checkStrategy(json: unknown): Strategy | Problem {
   const has = (field: string): boolean => typeof json === "object" && json !== null && field in json;
-  if (has("steps") === has("rules")) return faultAt([], { is: "rulesOrSteps" });
+  if (has("steps") === has("rules")) return faultAt([], { problem: "rulesOrSteps" });
   return has("steps") ? checkSteps(json) : checkRules(json);
 }
 
-function checkSteps(json: unknown): Strategy | PlacedFault {
+function checkSteps(json: unknown): Strategy | Problem {
   const { data, error } = stepsFileSchema.safeParse(json, { reportInput: true });
   if (!data) return firstFault(error.issues);
-  if (!isLayout(data.steps[0])) return faultAt(["steps", 0], { is: "firstStep" });
-  if (betsIn(data).length === 0) return faultAt(["steps"], { is: "noBets" });
-  if (betsIn(data).length > MOST.bets) return faultAt(["steps"], { is: "tooManyBets", limit: MOST.bets });
+  if (!isLayout(data.steps[0])) return faultAt(["steps", 0], { problem: "firstStep" });
+  if (betsIn(data).length === 0) return faultAt(["steps"], { problem: "noBets" });
+  if (betsIn(data).length > MOST.bets) return faultAt(["steps"], { problem: "tooManyBets", most: MOST.bets });
   return strategyFrom(data);
 }
 
-function checkRules(json: unknown): Strategy | PlacedFault {
+function checkRules(json: unknown): Strategy | Problem {
   const { data, error } = strategySchema.safeParse(json, { reportInput: true });
   if (!data) return firstFault(error.issues);
   for (const [index, rule] of data.rules.entries()) {
     if (rule.do !== "bet" || !isOdds(rule.amount)) continue;
     const flat = betsNamed(EVERY_BET, rule.on).find(([, bet]) => !bet.behind);
-    if (flat) return faultAt(["rules", index], { is: "notOdds", text: flat[0] });
+    if (flat) return faultAt(["rules", index], { problem: "notOdds", text: flat[0] });
   }
   return data;
 }

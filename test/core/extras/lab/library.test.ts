@@ -1,23 +1,14 @@
-import { expect, onTestFinished, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { simulate } from "../../../../core/extras/lab/index.ts";
-
-function warnings() {
-  const warn = vi.spyOn(console, "warn").mockImplementation(() => undefined);
-  onTestFinished(() => warn.mockRestore());
-  return () => warn.mock.calls.flat();
-}
 
 test.for([
   ["bankroll", 500],
   ["rules", { min: 5 }],
   ["timeToBet", 10],
   ["rolls", 100],
-])("the option %s: %j changes nothing, and is named in a warning", async ([option, value]) => {
-  const said = warnings();
-  const usual = await simulate(["pass"], { sessions: 5 });
-  expect(said()).toEqual([]);
-  expect(await simulate(["pass"], { sessions: 5, [option]: value })).toEqual(usual);
-  expect(said()).toEqual([expect.stringMatching(new RegExp(`ignores (the option )?"?${option}`))]);
+])("the option %s: %j is refused by name", async ([option, value]) => {
+  const refusal = { name: "TypeError", message: expect.stringContaining(`option "${option}"`) };
+  await expect(simulate(["pass"], { sessions: 5, [option]: value })).rejects.toMatchObject(refusal);
 });
 
 test.for([300.125, "300.125"])("chips: %j is refused, and not played as 300,125", async (chips) => {

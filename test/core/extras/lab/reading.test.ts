@@ -33,7 +33,7 @@ describe("a strategy's file", () => {
     expect(words.problem(readStrategy('{\n"name": "a",\n}'))).toContain("line 3");
     expect(readStrategy("pass")).toMatchObject({ problem: "notJson" });
     const deep = `${'{"test":"any","of":['.repeat(2000)}${"]}".repeat(2000)}`;
-    expect(readStrategy(`{"name":"x","rules":[{"do":"stop","when":[${deep}]}]}`).problem).toBe("strategy");
+    expect(readStrategy(`{"name":"x","rules":[{"do":"stop","when":[${deep}]}]}`).path).toMatch(/^rules\[0\]\.when/);
   });
 
   test("has a published schema, which is that of the format", () => {

@@ -12,8 +12,8 @@ function lackText({ strategy, system }: Building): string {
   const { builder: t, findings } = labWords();
   const read = strategy.value;
   if (!isProblem(read)) return "";
-  if (read.fault.is === "noBets") return t.needsBet;
-  return !system.value && read.fault.is === "empty" ? t.needsRule : findings.problem(read);
+  if (read.problem === "noBets") return t.needsBet;
+  return !system.value && read.problem === "empty" ? t.needsRule : findings.problem(read);
 }
 
 /** Uses the strategy, unless it lacks something or a box holds what could not be read. */

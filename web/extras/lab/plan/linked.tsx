@@ -53,7 +53,7 @@ export function LinkedStrategy({ Page }: { Page: ComponentType<ChosenProps> }): 
 
   if (isProblem(chosen)) {
     return (
-      <Message title={t.cannotOpen} text={lab.findings.problem(chosen, "field" in chosen ? chosen.field : "")}>
+      <Message title={t.cannotOpen} text={lab.findings.problem(chosen)}>
         <Link look="action" to={LAB_PATH + location.search + location.hash}>
           {t.toLab}
         </Link>

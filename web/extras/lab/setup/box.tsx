@@ -66,7 +66,7 @@ export function Fault({ form }: { form: LabForm }): JSX.Element {
   const labels: Record<string, string> = { ...t.fields, ...Object.fromEntries(rules) };
   return (
     <p class="lab-fault" role="alert">
-      {isProblem(setup) && t.findings.problem(setup, "field" in setup ? labels[setup.field] : "")}
+      {isProblem(setup) && t.findings.problem(setup, labels[setup.field ?? ""])}
     </p>
   );
 }

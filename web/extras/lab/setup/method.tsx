@@ -13,7 +13,7 @@ export function Method({ form }: { form: LabForm }): JSX.Element {
   const t = labWords();
   const details = useRef<HTMLDetailsElement>(null);
   const setup = form.setup.value;
-  const holdsFault = isProblem(setup) && ["sessions", "pace"].includes("field" in setup ? setup.field : setup.problem);
+  const holdsFault = isProblem(setup) && (setup.field === "sessions" || setup.field === "pace");
   useEffect(() => {
     if (holdsFault && details.current) details.current.open = true;
   }, [holdsFault]);

@@ -19,7 +19,7 @@ export function Boxes({ form }: { form: LabForm }): JSX.Element {
   const question = form.hasRolls.value ? "rolls" : form.question.value;
   const [setup, strategies] = [form.setup.value, form.strategies.value];
   // A box that is wrong stays, whatever the question, so that it can be put right.
-  const wrong = isProblem(setup) && ("field" in setup ? setup.field : setup.problem);
+  const wrong = isProblem(setup) && setup.field;
   const length = form.lengthIn.value;
   const withOdds = question === "odds" ? strategies.filter(takesOdds) : [];
   return (

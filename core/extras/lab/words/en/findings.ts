@@ -6,7 +6,8 @@ import type { Multiple } from "../../answers/odds.ts";
 import type { Problem } from "../../problem.ts";
 import type { ReadAs } from "../../rolls/roll.ts";
 import type { RefusedBet } from "../../strategy/refused.ts";
-import { faultText } from "./faults.ts";
+import { problemText } from "../narration/problem.ts";
+import { problems } from "./problems.ts";
 
 /** A figure as it is to be read, and the strategies that have it. */
 interface End {
@@ -39,7 +40,6 @@ const REFUSED_FOR: Readonly<Record<RefusedBet["reason"], string>> = {
 };
 
 const quoted = (text: string): string => `"${text}"`;
-const at = (path: string): string => path && `${path}: `;
 
 export const labFindings = {
   time: (hours: number) =>
@@ -82,53 +82,7 @@ export const labFindings = {
   skipped: (line: number, text: string) => `Skipped on line ${line}: ${text}`,
   moreSkipped: (lines: number) => `Remarks were skipped on ${counted(lines, "more line")}.`,
 
-  /** `field` is the setting as its reader knows it: a flag or a label. */
-  problem(problem: Problem, field = ""): string {
-    switch (problem.problem) {
-      case "number":
-        return `${field} takes a whole number from ${count(problem.least)} to ${count(problem.most)}.`;
-      case "pace":
-        return `Give the pace as throws an hour, up to ${count(problem.most)}, or as one of ${problem.names.join(", ")}.`;
-      case "hours":
-        return `Give the hours as a number such as 2 or 1.5, up to ${count(problem.most)}.`;
-      case "unknownPreset":
-        return `There is no preset "${problem.text}".`;
-      case "choice":
-        return `${field} takes one of ${problem.values.join(", ")}.`;
-      case "tooLarge":
-        return `It is too large: the limit is ${count(problem.most / 1000)} kB.`;
-      case "tooManyRolls":
-        return `It has more than ${count(problem.most)} throws, which is the limit.`;
-      case "tooManyStrategies":
-        return `An experiment takes at most ${problem.most} strategies.`;
-      case "notJson":
-        return `It is not valid JSON${problem.text ? `: ${problem.text}` : ""}.`;
-      case "strategy":
-        return at(problem.path) + faultText(problem.fault);
-      case "cutShort":
-        return "The link was cut short or changed on its way. Ask for the whole link, or for the strategy as a file.";
-      case "noStrategy":
-        return "It is neither a link to the lab nor the text of a strategy.";
-      case "oddsOfOne":
-        return "To compare odds, name one strategy that has a line or come bet.";
-      case "noRolls":
-        return "It holds no rolls. Write totals such as 7, or faces such as 3+4, in plain text.";
-      case "notRoll":
-        return `On line ${problem.line}, "${problem.text}" is not a roll. Write a total from 2 to 12, or faces such as 3+4.`;
-      case "notPair":
-        return `Each throw should have two faces from 1 to 6, but line ${problem.line} has "${problem.text}".`;
-      case "wrongTotal":
-        return `On line ${problem.line}, the faces do not make the total: ${problem.text}.`;
-      case "isDate":
-        return `On line ${problem.line}, "${problem.text}" is a date. A spreadsheet turns 3-4 into one, so write 3+4.`;
-      case "openQuote":
-        return `On line ${problem.line}, a quotation mark is not closed.`;
-      case "noColumns":
-        return `Line ${problem.line} does not say which column holds the rolls. Head it Total, or head two Die 1 and Die 2.`;
-      case "needsFaces":
-        return `It bets on hardways or hops, which need faces such as 3+4, but line ${problem.line} has the total ${problem.text}.`;
-    }
-  },
+  problem: (problem: Problem, field?: string) => problemText(problems, problem, field),
 };
 
 export type FindingWords = typeof labFindings;

@@ -1,6 +1,7 @@
 import { count } from "../../../../words/numbers.ts";
 import type { FindingWords, Range } from "../en/findings.ts";
-import { faultText } from "./faults.ts";
+import { problemText } from "../narration/problem.ts";
+import { problems } from "./problems.ts";
 
 const whose = ({ names }: Range["low"]): string =>
   names.length > 2 ? `${names[0]}ほか${names.length - 1}件` : names.join("、");
@@ -17,8 +18,6 @@ const REFUSED_FOR = {
   closed: "賭けられない時にだけ指示",
   needsFlat: "元の賭けがない",
 };
-
-const at = (path: string): string => path && `${path}：`;
 
 export const labFindings: FindingWords = {
   time: (hours) => (hours < 1 ? `${Math.max(1, Math.round(hours * 60))}分` : `${count(Number(hours.toFixed(1)))}時間`),
@@ -52,50 +51,5 @@ export const labFindings: FindingWords = {
   skipped: (line, text) => `${line}行目で読み飛ばし：${text}`,
   moreSkipped: (lines) => `ほか${count(lines)}行でも、メモを読み飛ばしました。`,
 
-  problem(problem, field = "") {
-    switch (problem.problem) {
-      case "number":
-        return `${field}は、${count(problem.least)}から${count(problem.most)}までの整数で入力してください。`;
-      case "pace":
-        return `ペースは、1時間の投数（${count(problem.most)}以下）か、${problem.names.join("、")}のどれかにしてください。`;
-      case "hours":
-        return `時間は、2や1.5のような${count(problem.most)}以下の数で入力してください。`;
-      case "unknownPreset":
-        return `「${problem.text}」というプリセットはありません。`;
-      case "choice":
-        return `${field}は、${problem.values.join("、")}のどれかにしてください。`;
-      case "tooLarge":
-        return `大きすぎます。上限は${count(problem.most / 1000)} kBです。`;
-      case "tooManyRolls":
-        return `上限の${count(problem.most)}投を超えています。`;
-      case "tooManyStrategies":
-        return `一度に試せる戦略は${problem.most}件までです。`;
-      case "notJson":
-        return `正しいJSONではありません${problem.text ? `（${problem.text}）` : ""}。`;
-      case "strategy":
-        return at(problem.path) + faultText(problem.fault);
-      case "cutShort":
-        return "リンクが途中で切れているか、書き換わっています。リンク全体か、戦略のファイルを送ってもらってください。";
-      case "noStrategy":
-        return "ラボのリンクでも、戦略のテキストでもありません。";
-      case "oddsOfOne":
-        return "オッズを比べるには、ラインかカムに賭ける戦略を1つ選んでください。";
-      case "noRolls":
-        return "出目が見つかりません。7のような合計か、3+4のような目を、テキストで書いてください。";
-      case "notRoll":
-        return `${problem.line}行目の「${problem.text}」は出目ではありません。2から12の合計か、3+4のような目で書いてください。`;
-      case "notPair":
-        return `1投につき1から6の目が2つ必要ですが、${problem.line}行目は「${problem.text}」です。`;
-      case "wrongTotal":
-        return `${problem.line}行目の目と合計が合いません（${problem.text}）。`;
-      case "isDate":
-        return `${problem.line}行目の「${problem.text}」は日付です。表計算ソフトは3-4を日付に変えるので、3+4と書いてください。`;
-      case "openQuote":
-        return `${problem.line}行目の引用符が閉じていません。`;
-      case "noColumns":
-        return `${problem.line}行目の見出しでは、出目の列がわかりません。「合計」か、「出目1」と「出目2」にしてください。`;
-      case "needsFaces":
-        return `ハードウェイやホップには3+4のような目が必要ですが、${problem.line}行目は合計の${problem.text}です。`;
-    }
-  },
+  problem: (problem, field) => problemText(problems, problem, field),
 };
