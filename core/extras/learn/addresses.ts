@@ -1,7 +1,6 @@
 import type { Previews } from "../../words/en/previews.ts";
 
 export const LEARN_PATH = "/learn";
-export const OWN_TABLE_PATH = "/learn/own";
 export const PLAIN_GAMES_PATH = "/learn/games";
 export const DRILLS_PATH = "/drills";
 export const DRILL_PATH = "/drills/go";
@@ -12,10 +11,6 @@ export const previews: Previews = {
   "/learn": {
     title: "Learn craps",
     description: "Short lessons on a real layout, from the Pass Line to what to say at a casino's table.",
-  },
-  "/learn/own": {
-    title: "A craps table of your own",
-    description: "Try what you have learnt on a full casino layout, with a coach and no real money.",
   },
   "/learn/games": {
     title: "How often does craps win?",

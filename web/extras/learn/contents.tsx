@@ -1,6 +1,6 @@
 import "./contents.css";
 import type { ComponentChildren, JSX } from "preact";
-import { DRILLS_PATH, lessonPath, OWN_TABLE_PATH, PLAIN_GAMES_PATH } from "../../../core/extras/learn/addresses.ts";
+import { DRILLS_PATH, lessonPath, PLAIN_GAMES_PATH } from "../../../core/extras/learn/addresses.ts";
 import { nextLesson } from "../../../core/extras/learn/course.ts";
 import { LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
@@ -10,6 +10,7 @@ import { Chip } from "../../ui/pieces/chip.tsx";
 import { Face } from "../../ui/pieces/dice.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { Costs } from "./costs.tsx";
+import { FIRST_PLAN } from "./plan-address.ts";
 import { course } from "./saved.ts";
 
 const numberOf = (lesson: LessonId): number => LESSON_IDS.indexOf(lesson) + 1;
@@ -21,8 +22,8 @@ export function Contents({ t }: { t: LearnWords }): JSX.Element {
       <div class="contents">
         <section class="panel stack lessons">
           <p>{t.intro}</p>
-          <Link look="action" to={next ? lessonPath(next) : OWN_TABLE_PATH}>
-            {next ? t.begin(numberOf(next)) : t.own}
+          <Link look="action" to={next ? lessonPath(next) : FIRST_PLAN}>
+            {next ? t.begin(numberOf(next)) : t.toPlan}
           </Link>
           <ol aria-label={t.all}>
             {LESSON_IDS.map((lesson) => (
@@ -38,7 +39,6 @@ export function Contents({ t }: { t: LearnWords }): JSX.Element {
           </ol>
         </section>
         <ul class="panel">
-          <Entry to={OWN_TABLE_PATH} name={t.own} line={t.ownLine} mark={<Chip amount={300} />} />
           <Entry to={DRILLS_PATH} name={t.drills} line={t.drillsLine} mark={<Chip amount={18} />} />
           <Entry to={PLAIN_GAMES_PATH} name={t.plainGames.title} line={t.plainGames.about} mark={<Chip amount={1} />} />
         </ul>

@@ -1,3 +1,4 @@
-/** A first plan is the Pass Line alone, which a small bankroll can bear. The lab's own link would load its presets. */
-export const firstPlanAddress = (chips: number, min: number): string =>
-  `/plan?chips=${chips}&min=${min}&strategies=pass`;
+import { LESSON_TABLE } from "../../../core/extras/learn/lessons.ts";
+
+/** Where the lessons lead: a plan for the Pass Line alone, which a small bankroll can bear. */
+export const FIRST_PLAN = `/plan?chips=${LESSON_TABLE.chips}&min=${LESSON_TABLE.rules.min}&strategies=pass`;

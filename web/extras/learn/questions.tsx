@@ -3,13 +3,13 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lessonPath } from "../../../core/extras/learn/addresses.ts";
 import { withFinished } from "../../../core/extras/learn/course.ts";
-import { LESSON_IDS, LESSON_TABLE, type LessonId } from "../../../core/extras/learn/lessons.ts";
+import { LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { Quiz } from "../../../core/extras/learn/words/en/lessons.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useFocus, useStart } from "../../ui/hooks/use-focus.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { firstPlanAddress } from "./plan-address.ts";
+import { FIRST_PLAN } from "./plan-address.ts";
 import { course } from "./saved.ts";
 
 interface Props {
@@ -29,7 +29,7 @@ export function Questions({ t, lesson, done, onNext, onFinish }: Props): JSX.Ele
   const isSolved = done > 2 * place;
   const isFinished = isSolved && place === quiz.length - 1;
   const next = LESSON_IDS[LESSON_IDS.indexOf(lesson) + 1];
-  const onward = next ? lessonPath(next) : firstPlanAddress(LESSON_TABLE.chips, LESSON_TABLE.rules.min);
+  const onward = next ? lessonPath(next) : FIRST_PLAN;
   useEffect(() => {
     if (isFinished) course.value = withFinished(course.value, lesson);
   }, [isFinished]);

@@ -146,29 +146,11 @@ test("stored lessons open, and lead to the first that is unfinished", async ({ v
   await expect(heading(page, "The 6 and 8")).toBeVisible();
 });
 
-test("the learner's own bankroll and minimum go to the lab and to a table", async ({ visitor }) => {
+test("the contents compare the bets, and the address of a table of one's own leads to the lab", async ({ visitor }) => {
   const page = await visitor();
-  async function type(bankroll, minimum) {
-    await page.getByLabel("Your bankroll").fill(bankroll);
-    await page.getByLabel("Table minimum").fill(minimum);
-  }
-  await page.goto("/learn/own");
+  await page.goto("/learn");
   await expect(page.getByRole("definition")).toHaveText(["0.00", "1.36", "1.41", "1.52", "5.56", "9.09", "16.67"]);
-  await type("20", "25");
-  await says(page, "Type a minimum from 1 to your bankroll of 20, in whole chips.");
-  await expect(button(page, "Play it at a table")).toBeDisabled();
-  await expectAccessible(page);
-
-  await type("1,200", "２５");
-  await says(page, "That is 48 minimum bets.");
-  await button(page, "See how long it lasts").click();
-  await expect(page).toHaveURL(/\/lab\?chips=1200&min=25/);
-  await expect(page.getByLabel(/minimum/i).first()).toHaveValue("25");
-
-  await page.goBack();
-  await type("500", "5");
-  await button(page, "Play it at a table").click();
-  await expect(page).toHaveURL(/\/here\//);
-  await expect(page.getByText("Min 5")).toBeVisible();
-  await expect(page.getByText("500").first()).toBeVisible();
+  await page.goto("/learn/own");
+  await expect(page).toHaveURL(/\/lab\?/);
+  await expect(page.getByLabel("Bankroll")).toHaveValue("300");
 });

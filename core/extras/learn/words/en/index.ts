@@ -1,4 +1,3 @@
-import { counted } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
 import { lessons } from "./lessons.ts";
 import { plainGames } from "./plain-games.ts";
@@ -29,17 +28,7 @@ export const learn = {
   again: "Take this lesson again",
   onTo: (lesson: string) => `Next: ${lesson}`,
 
-  own: "Your own table",
-  ownLine: "A plan for your bankroll, and a table to try it",
-  ownIntro: "What would you bring, and what is the minimum where you will play?",
-  bankroll: "Your bankroll",
-  minimum: "Table minimum",
-  covers: (bets: number) => `That is ${counted(bets, "minimum bet")}.`,
-  badBankroll: (most: number) => `Type a bankroll from 1 to ${count(most)}, in whole chips.`,
-  badMinimum: (most: number) => `Type a minimum from 1 to your bankroll of ${count(most)}, in whole chips.`,
   toPlan: "A plan to take along",
-  toLab: "See how long it lasts",
-  toTable: "Play it at a table",
   costs: "What 100 in bets costs, on average",
 };
 

@@ -29,16 +29,6 @@ export const learn: LearnWords = {
   again: "このレッスンをもう一度",
   onTo: (lesson) => `次は「${lesson}」`,
 
-  own: "自分の条件で",
-  ownLine: "予算に合わせたプランと、試せるテーブル",
-  ownIntro: "持っていく予算と、遊ぶ予定のテーブルの最低額は？",
-  bankroll: "予算",
-  minimum: "テーブルの最低額",
-  covers: (bets) => `最低額の${count(bets)}回ぶんです。`,
-  badBankroll: (most) => `予算は1から${count(most)}までの整数で入力してください。`,
-  badMinimum: (most) => `最低額は1から予算の${count(most)}までの整数で入力してください。`,
   toPlan: "持っていけるプラン",
-  toLab: "どれだけもつか調べる",
-  toTable: "この条件で遊ぶ",
   costs: "100賭けるごとの平均の損",
 };
