@@ -35,6 +35,8 @@ const SINCE = {
   /** Not corrections: a player can change their name, and a room's owner can lift a ban. */
   renaming: 3,
   liftingBans: 3,
+  /** With a point on, everyone present has the time to bet, unless they are sitting out. */
+  timeToBetForAll: 4,
 } as const;
 
 export interface Editioned {
@@ -50,7 +52,7 @@ export const formatOf = (table: Editioned): number => rowOf(table).format;
 
 export const protocolOf = (table: Editioned): number => rowOf(table).protocol;
 
-/** A bet or a house rule. A table of an edition before `since` lacks it, as that edition's checker does. */
+/** A house rule. A table of an edition before `since` lacks it, as that edition's checker does. */
 export interface Dated {
   readonly since?: number;
 }

@@ -29,6 +29,8 @@ export interface PageGame<T extends Table = Table> extends StagedGame<T> {
   leavingNote(table: T, player: Player): string | undefined;
   /** When this player's time to bet ends, where that is not the table's own deadline. */
   bettingEnds?(table: T, player: Player): number | undefined;
+  /** Players whom the table does not wait for, but to whom a shared phone must turn before it goes on. */
+  toAskFirst?(table: T): Player[];
   /** The table with no controls, for a replay. */
   Replay(props: { scene: Scene<T> }): JSX.Element;
   /** All that is under the seats. */

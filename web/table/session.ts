@@ -53,8 +53,11 @@ export class Session<T extends Table = Table> {
   readonly me = computed((): Player | undefined => {
     const { table, mine } = this;
     const picked = this.#picked.value;
-    const wanted = picked?.throws === table.throws ? [picked.player] : this.awaited;
-    return mine.value.find((player) => wanted.includes(player.id)) ?? mine.value[0];
+    const held = (ids: readonly PlayerId[]): Player | undefined => mine.value.find(({ id }) => ids.includes(id));
+    const asked = this.game.toAskFirst?.(table).map(({ id }) => id) ?? [];
+    return (
+      held(picked?.throws === table.throws ? [picked.player] : []) ?? held(asked) ?? held(this.awaited) ?? mine.value[0]
+    );
   });
 
   readonly reader = computed(() => (this.mine.value.length === 1 ? (this.mine.value[0]?.id ?? null) : null));

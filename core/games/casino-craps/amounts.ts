@@ -48,7 +48,7 @@ export function raiseTo({ rules, play }: CasinoTable, player: Player, id: BetId,
 }
 
 /** A first chip makes up the table's minimum. */
-export const withChip = (table: CasinoTable, player: Player, id: BetId, chip: number): Amounts => ({
+export const raiseByChip = (table: CasinoTable, player: Player, id: BetId, chip: number): Amounts => ({
   [id]: raiseTo(table, player, id, (player.bets[id] ?? 0) + chip),
 });
 

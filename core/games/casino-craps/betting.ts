@@ -4,7 +4,7 @@ import { LARGEST_BET } from "../../table/limits.ts";
 import type { Event, Slip } from "../../table/log.ts";
 import type { BetId, Player } from "../../table/table.ts";
 import { type Bet, EVEN, MINIMUM_FAMILIES } from "./kinds.ts";
-import { layoutAt } from "./layout.ts";
+import { layoutOf } from "./layout.ts";
 import { betsOf, commissionOn, oddsOnOffer, outlay, winnings } from "./settle.ts";
 import type { CasinoTable, Situation } from "./state.ts";
 
@@ -19,7 +19,7 @@ export function judgeSlip(table: CasinoTable, player: Player, slip: Slip): Event
   for (const id of Object.keys(slip.bets ?? {}).sort()) {
     const [was, amount] = [player.bets[id] ?? 0, amounts[id] ?? 0];
     if (amount === was) continue;
-    const bet = layoutAt(table).get(id);
+    const bet = layoutOf(rules).get(id);
     if (!bet) return refuseBet("notHere", id);
     const refusal = refuseAmount(table, id, bet, was, amount);
     if (refusal) return refusal;
@@ -34,7 +34,7 @@ export function judgeSlip(table: CasinoTable, player: Player, slip: Slip): Event
   for (const id of Object.keys(slip.working ?? {}).sort()) {
     const working = slip.working?.[id] ?? null;
     if (working !== null && !amounts[id]) return refuseBet("nothingToCall", id);
-    if (working !== null && layoutAt(table).get(id)?.worksOnComeOut === undefined) return refuseBet("notCallable", id);
+    if (working !== null && layoutOf(rules).get(id)?.worksOnComeOut === undefined) return refuseBet("notCallable", id);
     const changed = amounts[id] && working !== (player.working[id] ?? null);
     if (changed) events.push({ type: "working", player: player.id, bet: id, working });
   }

@@ -3,12 +3,12 @@
 import type { Beat } from "../../table/beats.ts";
 import { eventsOf } from "../../table/log.ts";
 import { type BetId, type Player, worth } from "../../table/table.ts";
-import { assuming, payingStep, withChip } from "./amounts.ts";
+import { assuming, payingStep, raiseByChip } from "./amounts.ts";
 import { isAllowed } from "./betting.ts";
 import type { Family } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { betsOf } from "./settle.ts";
-import { type Context, fullOdds } from "./shortcuts.ts";
+import { type Context, mostOdds } from "./shortcuts.ts";
 import type { CasinoTable } from "./state.ts";
 
 export type Topic =
@@ -83,10 +83,10 @@ function lesson(table: CasinoTable, player: Player, { chip, past }: Context): Hi
   const made = familiesMade(table, player, past);
   for (const [topic, id] of syllabus(table, player, past)) {
     const bet = layoutOf(table.rules).get(id);
-    const bets = withChip(table, player, id, chip);
+    const bets = raiseByChip(table, player, id, chip);
     const isLearnt = topic !== "newGame" && made.has(bet?.family);
     if (isLearnt || !isAllowed(table, player, { bets })) continue;
-    const followed = assuming(table, player, { bets: bet?.behind ? fullOdds(table, player) : bets });
+    const followed = assuming(table, player, { bets: bet?.behind ? mostOdds(table, player) : bets });
     return { topic, bet: id, amount: bets[id] ?? 0, risk: riding(followed) };
   }
 }

@@ -3,7 +3,6 @@ import { isRefusal, type Refusal } from "../../refusal.ts";
 import { takenDown } from "../../table/apply.ts";
 import { LIMIT_RULES, readLimits } from "../../table/bet-limits.ts";
 import { choose, readCounts } from "../../table/choices.ts";
-import { editionOf } from "../../table/editions.ts";
 import type { Dealer, Game } from "../../table/game.ts";
 import { CLOCK } from "../../table/limits.ts";
 import type { Event, Slip } from "../../table/log.ts";
@@ -33,7 +32,14 @@ import {
   marksAfter,
   NEW_HAND,
 } from "./state.ts";
-import { betsOpenUntil, refuseHaste, withArrival, withBetSettled, withBetsReopened } from "./time-to-bet.ts";
+import {
+  betsOpenUntil,
+  refuseHaste,
+  withArrival,
+  withBetMade,
+  withBetSettled,
+  withBetsReopened,
+} from "./time-to-bet.ts";
 import { USUAL_RULES } from "./usual-rules.ts";
 
 type CasinoEvent = Travel | { readonly type: "marks"; readonly marks: Marks };
@@ -62,6 +68,8 @@ function apply(table: CasinoTable, event: Event): CasinoTable {
   switch (event.type) {
     case "throw":
       return withBetsReopened(table);
+    case "bet":
+      return withBetMade(table, event.player);
     case "result":
       return withBetSettled(table, event.player);
     case "joined":
@@ -113,7 +121,7 @@ export const casinoCraps: Game<CasinoRules, CasinoPlay> = {
     const shooter = awaitShooter(table);
     return shooter && { ...shooter, notBefore: betsOpenUntil(table) };
   },
-  knowsBet: (table, id) => FORMS.some((form) => layoutOf(form, editionOf(table)).has(id)),
+  knowsBet: (_, id) => FORMS.some((form) => layoutOf(form).has(id)),
   allowsDieOut: () => false,
   mayBet: () => true,
   refuseThrow: (table, player, kind, now) => refuseHaste(table, kind, now) ?? refuseOtherThanShooter(table, player),

@@ -2,7 +2,6 @@
 
 import { type Faces, totalOf } from "../../maths/dice.ts";
 import type { Reason } from "../../refusal.ts";
-import type { Dated } from "../../table/editions.ts";
 import type { Odds } from "../../table/log.ts";
 import type { BetId } from "../../table/table.ts";
 import { verdictOf, waysToRoll } from "../craps/line.ts";
@@ -48,7 +47,7 @@ export const FAMILIES = [...MINIMUM_FAMILIES, ...ODDS_FAMILIES, "hard", "prop", 
 export type Family = (typeof FAMILIES)[number];
 
 /** A come bet keeps its family when it travels, and gains a `number`. */
-export interface Bet extends Behaviour, Dated {
+export interface Bet extends Behaviour {
   readonly family: Family;
 }
 

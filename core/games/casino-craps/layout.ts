@@ -1,8 +1,7 @@
 import { FACES } from "../../maths/dice.ts";
 import { fraction } from "../../maths/fraction.ts";
-import { EDITION, editionOf, offers } from "../../table/editions.ts";
 import type { Odds } from "../../table/log.ts";
-import type { BetId, Settings } from "../../table/table.ts";
+import type { BetId } from "../../table/table.ts";
 import { waysToRoll } from "../craps/line.ts";
 import {
   type Behaviour,
@@ -153,19 +152,14 @@ function sideBets(rules: CasinoRules): Row[] {
 
 const FIRE: Row = only("fire", { ...fire(FIRE_WINS), ...contract(onNewHand) });
 
-const layouts = new WeakMap<CasinoRules, Map<number, Layout>>();
+const layouts = new WeakMap<CasinoRules, Layout>();
 
-/** Every bet that these rules offer at a table of this edition. It is built once for each table. */
-export function layoutOf(rules: CasinoRules, edition: number = EDITION): Layout {
-  const byEdition = layouts.get(rules) ?? new Map<number, Layout>();
-  const known = byEdition.get(edition);
+/** Every bet that these rules offer. The layout is built once for each table. */
+export function layoutOf(rules: CasinoRules): Layout {
+  const known = layouts.get(rules);
   if (known) return known;
   const against = rules.crapless ? [] : [...againstTheDice(rules), FIRE];
-  const rows = [...withTheDice(rules), ...against, ...oneThrowBets(rules), ...sideBets(rules)];
-  const layout = new Map(rows.filter(([, bet]) => offers({ edition }, bet)));
-  layouts.set(rules, byEdition.set(edition, layout));
+  const layout = new Map([...withTheDice(rules), ...against, ...oneThrowBets(rules), ...sideBets(rules)]);
+  layouts.set(rules, layout);
   return layout;
 }
-
-/** The bets that can be made at this table. */
-export const layoutAt = (table: Settings<CasinoRules>): Layout => layoutOf(table.rules, editionOf(table));

@@ -30,15 +30,6 @@ function allowed(table: CasinoTable, player: Player, raises: readonly Raise[]): 
   return amounts;
 }
 
-/** Each odds bet that has its flat bet, at some multiple of that. It is never lowered. */
-function oddsRaises(table: CasinoTable, player: Player, multipleFor: (id: BetId) => number): Raise[] {
-  return [...layoutOf(table.rules)].flatMap(([id, { behind }]): Raise[] => {
-    const flat = behind && player.bets[behind.flat];
-    if (!flat || !multipleFor(id)) return [];
-    return [[id, (now) => raiseTo(table, assuming(table, now, { bets: { [id]: 0 } }), id, flat * multipleFor(id))]];
-  });
-}
-
 /** The player's bets at the last throw of this stage, come-out or point, at which they had any. */
 function lastBets({ play }: CasinoTable, { id }: Player, past: Context["past"]): Amounts {
   const earlier = standingThrows(past)
@@ -47,23 +38,12 @@ function lastBets({ play }: CasinoTable, { id }: Player, past: Context["past"]):
   return earlier.findLast((bets) => Object.keys(bets).length > 0) ?? {};
 }
 
+/** Repeat never bets odds, and never puts a come bet that travelled back on its number. */
 function repeat(table: CasinoTable, player: Player, { past }: Context): Amounts {
-  const bets = lastBets(table, player, past);
-  const last = betsOf(table.rules, { bets });
-  // A come bet that travelled is not put on its number again.
-  const flats = last.filter(([, { behind, family, number }]) => !behind && !(family === "come" && number));
-  // The point may be another now, so it is the multiple that is repeated. A flat bet that has only just travelled
-  // takes that of the others of its kind.
-  function multipleFor(odds: BetId): number {
-    const { family, behind } = layoutOf(table.rules).get(odds) ?? {};
-    const isNew = !bets[behind?.flat ?? ""];
-    const [, bet, stake = 0] = last.find(([id, each]) => (isNew ? each.family === family : id === odds)) ?? [];
-    return stake / (bets[bet?.behind?.flat ?? ""] ?? 1);
-  }
-  return allowed(table, player, [
-    ...oddsRaises(table, player, multipleFor),
-    ...flats.map(([id, , stake]): Raise => [id, () => stake]),
-  ]);
+  const raises = betsOf(table.rules, { bets: lastBets(table, player, past) })
+    .filter(([, { behind, family, number }]) => !behind && !(family === "come" && number))
+    .map(([id, , stake]): Raise => [id, () => stake]);
+  return allowed(table, player, raises);
 }
 
 function press(table: CasinoTable, player: Player, { past }: Context): Amounts {
@@ -85,17 +65,18 @@ function placing(table: CasinoTable, player: Player, chip: number, numbers: numb
   );
 }
 
-export const fullOdds = (table: CasinoTable, player: Player): Amounts =>
-  allowed(
-    table,
-    player,
-    oddsRaises(table, player, () => LARGEST_BET),
-  );
+/** The most that the rules and the rack allow behind each flat bet. */
+export function mostOdds(table: CasinoTable, player: Player): Amounts {
+  const raises = [...layoutOf(table.rules)]
+    .filter(([, { behind }]) => behind && player.bets[behind.flat])
+    .map(([id]): Raise => [id, (now) => raiseTo(table, now, id, LARGEST_BET)]);
+  return allowed(table, player, raises);
+}
 
 export const SHORTCUTS = {
   repeat,
   press,
-  fullOdds,
+  fullOdds: mostOdds,
   across: (table, player, { chip }) => placing(table, player, chip, boxNumbers(table.rules)),
   inside: (table, player, { chip }) => placing(table, player, chip, [5, 6, 8, 9]),
   // A bet that could not go up again stays, so that Undo can always put a cleared table back.

@@ -14,7 +14,7 @@ export const CASINO_CHOICES = {
 
 export type CasinoRules = Chosen<typeof CASINO_CHOICES> &
   BetLimits & {
-    /** The seconds that everyone present has before each come-out. Without it only those in the game are waited for. */
+    /** The seconds that everyone present has before a come-out. Without this rule only those with bets are waited for. */
     readonly timeToBet?: number;
   };
 
@@ -34,6 +34,8 @@ export type Situation = Marks & Pick<Line, "point">;
 export interface CasinoPlay extends Line, Marks {
   /** Those who had a bet settled by the last throw. Edition 1 does not keep it. */
   readonly settled?: readonly PlayerId[];
+  /** Those who had no bet down at the last throw, and have made none since. Kept under `timeToBet`, from edition 4. */
+  readonly sittingOut?: readonly PlayerId[];
   /** When each player first came to the table since the last throw. It is kept only under `timeToBet`. */
   readonly arrived?: Readonly<Record<PlayerId, number>>;
 }

@@ -1,5 +1,4 @@
-import type { Refusal } from "../../refusal.ts";
-import { refuse } from "../../refusal.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
 import { readingUntil } from "../../table/clock.ts";
 import { follows } from "../../table/editions.ts";
 import { type Player, type PlayerId, present, withNobodyReady, withPlay } from "../../table/table.ts";
@@ -11,24 +10,29 @@ const besideShooter = (table: CasinoTable): Player[] => present(table).filter(({
 
 const hasBets = (player: Player): boolean => Object.keys(player.bets).length > 0;
 
-/** The seconds that everyone has before this throw, bets down or not. Only a come-out can have any. */
-const secondsForAll = ({ rules, play }: CasinoTable): number | undefined =>
-  play.point === null ? rules.timeToBet : undefined;
+/** Whether a player has a say in the next throw. */
+function hasTimeToBet({ rules, play }: CasinoTable, player: Player): boolean {
+  if (rules.timeToBet && play.point === null) return true;
+  if (play.sittingOut) return !play.sittingOut.includes(player.id);
+  return hasBets(player) || !!play.settled?.includes(player.id);
+}
 
 /** Those with a say in this throw, the shooter apart, who are not yet ready. Only a clock holds the dice for them. */
-export function stillBetting(table: CasinoTable): Player[] {
-  const isInGame = (player: Player): boolean => hasBets(player) || !!table.play.settled?.includes(player.id);
-  return besideShooter(table).filter((player) => !player.ready && (secondsForAll(table) || isInGame(player)));
-}
+export const stillBetting = (table: CasinoTable): Player[] =>
+  besideShooter(table).filter((player) => !player.ready && hasTimeToBet(table, player));
 
 /** When this player's time to bet runs out. Under `timeToBet` it starts once they have come, and have read any podium. */
-export function bettingEnds(table: CasinoTable, { id }: Player): number {
-  const thrown = table.lastThrow?.time ?? -Infinity;
-  if (!table.rules.timeToBet) return thrown + BETWEEN_THROWS_MS;
-  const start = Math.max(thrown, table.play.arrived?.[id] ?? -Infinity, readingUntil(table));
-  const seconds = secondsForAll(table);
-  return start + (seconds ? seconds * 1000 : BETWEEN_THROWS_MS);
+function bettingEnds(table: CasinoTable, { id }: Player): number {
+  const { rules, play, lastThrow } = table;
+  const thrown = lastThrow?.time ?? -Infinity;
+  if (!rules.timeToBet) return thrown + BETWEEN_THROWS_MS;
+  const start = Math.max(thrown, play.arrived?.[id] ?? -Infinity, readingUntil(table));
+  return start + (play.point === null ? rules.timeToBet * 1000 : BETWEEN_THROWS_MS);
 }
+
+/** When the dice stop being held for this player, if they are held for them at all. */
+export const heldUntil = (table: CasinoTable, player: Player): number | undefined =>
+  table.clock > 0 && stillBetting(table).includes(player) ? bettingEnds(table, player) : undefined;
 
 /** The time before which the shooter must hold the dice. 0 when there is none. */
 export function betsOpenUntil(table: CasinoTable): number {
@@ -41,10 +45,20 @@ export function refuseHaste(table: CasinoTable, kind: "roll" | "turn", now: numb
   return left > 0 ? refuse("timeToBet", { seconds: Math.ceil(left / 1000) }) : undefined;
 }
 
-/** A throw starts everyone's time to bet afresh. */
+/** A throw starts everyone's time to bet afresh. Whoever let the last one pass with no bet down is now sitting out. */
 export function withBetsReopened(table: CasinoTable): CasinoTable {
-  const afresh = { settled: [], ...(table.play.arrived && { arrived: {} }) };
+  const idle = present(table).filter((player) => !hasBets(player));
+  const afresh = {
+    settled: [],
+    ...(table.play.arrived && { arrived: {} }),
+    ...(table.rules.timeToBet && follows(table, "timeToBetForAll") && { sittingOut: idle.map(({ id }) => id) }),
+  };
   return withNobodyReady(follows(table, "timeToBetAgain") ? withPlay(table, afresh) : table);
+}
+
+export function withBetMade(table: CasinoTable, player: PlayerId): CasinoTable {
+  const { sittingOut } = table.play;
+  return sittingOut ? withPlay(table, { sittingOut: sittingOut.filter((id) => id !== player) }) : table;
 }
 
 /** Only the first arrival counts, so that nobody can hold the dice by leaving and coming back. */

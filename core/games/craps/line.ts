@@ -1,5 +1,5 @@
-import type { Refusal } from "../../refusal.ts";
-import { refuse } from "../../refusal.ts";
+import type { Faces } from "../../maths/dice.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
 import { passOver } from "../../table/clock.ts";
 import type { Awaited, Dealer, Turn } from "../../table/game.ts";
 import type { Event } from "../../table/log.ts";
@@ -39,6 +39,9 @@ export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
 /** How many of the 36 throws make this total. */
 export const waysToRoll = (total: number): number => 6 - Math.abs(total - 7);
+
+/** One pair of faces that makes this total, for where any would do. */
+export const facesMaking = (total: number): Faces => [Math.floor(total / 2), Math.ceil(total / 2)];
 
 export function verdictOf(point: number | null, total: number, crapless = false): "win" | "lose" | "point" | null {
   if (point !== null) {

@@ -34,6 +34,7 @@ export const bowl = {
   out: "a die out",
   hand: (faces: string, name: string) => `${faces} ${name}.`,
   wentOut: (name: string): string => (name === plain.out ? "A die went out." : `A die went out: ${name}.`),
+  whoseHand: (holder: Who, name: string) => `${subject(holder)}: ${name}`,
   aPoint: (point: number) => `a point of ${point}`,
   pointOf: (holder: Who, point: number) => `${owner(holder)} point of ${point}`,
   blank: (faces: string, thrower: Who) => `${faces}. No score: ${person(thrower)} ${verb(thrower, "throw")} again.`,

@@ -110,6 +110,7 @@ export const casino = {
   rollAnyway: "Roll anyway",
   ready: "Ready",
   sitOut: "Sit out",
+  sittingOut: "Sitting out until you bet",
   notReady: "Not ready",
   staysBehind: (bets: readonly string[]) => `What cannot come down stays until it is settled: ${listed(bets)}.`,
   press: "Press",

@@ -20,6 +20,7 @@ export const bowl: BowlWords = {
   out: "場外",
   hand: (faces, name) => `${faces}、${name}。`,
   wentOut: (name) => `${name}。`,
+  whoseHand: (holder, name) => `${person(holder)}の${name}`,
   aPoint: (point) => `${point}の目`,
   pointOf: (holder, point) => `${person(holder)}の${point}の目`,
   blank: (faces, thrower) => `${faces} 目なし。${person(thrower)}が振り直します。`,

@@ -91,6 +91,7 @@ export const casino: CasinoWords = {
   rollAnyway: "待たずに振る",
   ready: "準備OK",
   sitOut: "見送る",
+  sittingOut: "賭けるまで見送り中",
   notReady: "準備を取り消す",
   staysBehind: (bets) => `${listed(bets)}は下げられないので、退席後も決着まで残ります。`,
   press: "プレス",

@@ -16,6 +16,7 @@ export function narrate(words: BowlWords, beat: BowlBeat, reader: Reader): Narra
   if (!hand) return { text: words.blank(faces, who(beat.before, thrower, reader)), receipts: [], tone: "plain" };
 
   const name = nameOf(words.hands[beat.before.rules.set], hand);
+  const banner = thrower === reader ? name : words.whoseHand(who(beat.before, thrower, reader), name);
   const results = eventsOf(beat.events, "result");
   const stakes = results.filter((result) => result.bet === STAKE);
   const net = results.reduce((sum, result) => sum + (result.player === reader ? result.net : 0), 0);
@@ -30,7 +31,7 @@ export function narrate(words: BowlWords, beat: BowlBeat, reader: Reader): Narra
     text: inOneLine(sentences),
     receipts: toExplain(beat, stakes, reader).map((result) => receipt(words, beat, result, reader)),
     tone: toneOf(net),
-    rare: isRare(hand) ? name : undefined,
+    rare: isRare(hand) ? banner : undefined,
   };
 }
 

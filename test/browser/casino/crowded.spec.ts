@@ -3,7 +3,7 @@
 import { createHash } from "node:crypto";
 import { raiseTo } from "../../../core/games/casino-craps/amounts.ts";
 import { judgeSlip } from "../../../core/games/casino-craps/betting.ts";
-import { layoutAt } from "../../../core/games/casino-craps/layout.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { THROWS } from "../../../core/games/casino-craps/settle.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import { expectAccessible } from "../support/axe.ts";
@@ -46,7 +46,7 @@ const NO_SEVEN = THROWS.filter(([a, b]) => a + b !== 7);
 /** Most bets on the felt and a few behind More, in amounts of up to a fiftieth of the rack. */
 function randomBets(table, player, seed) {
   const bets = {};
-  for (const [id, { family }] of layoutAt(table)) {
+  for (const [id, { family }] of layoutOf(table.rules)) {
     const draw = drawn(1000, seed, table.throws, id);
     const chance =
       /pass|odds|field/.test(family) || /^(dont-)?come$/.test(id) ? 8 : /come|hop|prop/.test(family) ? 0.5 : 2;

@@ -60,6 +60,8 @@ test("a shared phone names whose bets are shown, and its shooter never waits for
   await expect(seat(page, "Aki")).toHaveAttribute("aria-current", "true");
   await expect(seat(page, "Jo")).toHaveAccessibleName(/shooter/);
   await expectAccessible(page);
+  await button(page, /^Aki: Ready/).click();
+  await expect(seat(page, "Jo")).toHaveAttribute("aria-current", "true");
   await button(page, "Jo: Roll").click();
   await expect(call(page)).toContainText("Jo rolled");
   await expect(page.locator(".whose")).toContainText("Jo's bets");

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { layoutAt } from "../../../core/games/casino-craps/layout.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { stillBetting } from "../../../core/games/casino-craps/time-to-bet.ts";
 import { GAMES } from "../../../core/games/index.ts";
 import { Keeper } from "../../../core/keeper/keeper.ts";
@@ -42,7 +42,7 @@ describe("what release 1.1.0 did not know is kept from its tables:", () => {
   });
 
   test("any bet beyond its own", () => {
-    const ids = [false, true].flatMap((crapless) => [...layoutAt(casino({ crapless, edition: 2 }).table).keys()]);
+    const ids = [false, true].flatMap((crapless) => [...layoutOf(casino({ crapless, edition: 2 }).table.rules).keys()]);
     expect(new Set(ids).size).toBe(BETS_RELEASED);
   });
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { withChip } from "../../../core/games/casino-craps/amounts.ts";
+import { raiseByChip } from "../../../core/games/casino-craps/amounts.ts";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { SHORTCUTS } from "../../../core/games/casino-craps/shortcuts.ts";
 import { casino as en } from "../../../core/words/en/casino.ts";
@@ -50,6 +50,7 @@ describe("a receipt", () => {
 
 test.each([
   ["pass-odds", "The point before a 7.", "2:1 on 4, 10; 3:2 on 5, 9; 6:5 on 6, 8"],
+  ["dont-pass-odds", "A 7 before the point.", "1:2 on 4, 10; 2:3 on 5, 9; 5:6 on 6, 8"],
   ["lay-5", "A 7 before the 5.", "2:3, less 5% of the win"],
   ["hard-10", "5 and 5, before a 7 or any other 10.", "7:1"],
   [
@@ -86,12 +87,12 @@ test.each([
   ["field", 5, 5],
 ])("a chip on %s snaps from %i to %i", (id, chip, amount) => {
   const sitting = felt([]);
-  expect(withChip(sitting.table, sitting.player("p1"), id, chip)).toEqual({ [id]: amount });
+  expect(raiseByChip(sitting.table, sitting.player("p1"), id, chip)).toEqual({ [id]: amount });
 });
 
 test("a chip larger than the rack snaps down", () => {
   const sitting = felt([{ field: 900 }]);
-  expect(withChip(sitting.table, sitting.player("p1"), "place-6", 100)).toEqual({ "place-6": 96 });
+  expect(raiseByChip(sitting.table, sitting.player("p1"), "place-6", 100)).toEqual({ "place-6": 96 });
 });
 
 test("full odds stop at the limit, at the rack, and at an amount that pays whole chips", () => {

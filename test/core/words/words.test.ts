@@ -102,19 +102,14 @@ test.each([
   expect(readCount(typed)).toBe(amount);
 });
 
-test("a short amount is cut, and a short loss rounded", () => {
-  expect([999, 1000, 1999, 12_500, 999_999, -1_250_000].map(short)).toEqual([
-    "999",
-    "1k",
-    "1.9k",
-    "12k",
-    "999k",
-    "−1.2M",
-  ]);
+test("a short amount is exact up to four digits, and beyond that never flatters its owner", () => {
+  expect([999, 1000, 1999, -1350, -1450].map(short)).toEqual(["999", "1k", "1999", "−1350", "−1450"]);
+  expect([11_550, 999_999, -25_980, -1_250_000].map(short)).toEqual(["11.5k", "999k", "−26k", "−1.25M"]);
 });
 
-test("a debt is not made to look smaller", () => {
-  expect(short(-25_980)).toBe("−26k");
+test("the banner of a rare hand says whose it is, unless it is the reader's", () => {
+  expect(narrate(bowlEn, lastThrow(bowl("123")), "p1").rare).toBe("The house: Straight Lose");
+  expect(narrate(bowlEn, lastThrow(bowl("224 456")), "p1").rare).toBe("Straight Kill");
 });
 
 test("a pot is not said to go to the hand that lost it, nor a point mistaken for an amount", () => {

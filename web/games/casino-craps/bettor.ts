@@ -69,7 +69,7 @@ export class Bettor {
     const { session, table } = this;
     const me = this.me.value;
     // A lesson keeps to the chips that it began with.
-    if (!me || this.steer.value) return false;
+    if (!me || session.guided) return false;
     return movesOpenTo(session.game.rules, table, me, table.time).includes("rebuy");
   }
 

@@ -2,7 +2,7 @@ import { casinoCraps } from "../../../core/games/casino-craps/index.ts";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { betsOf } from "../../../core/games/casino-craps/settle.ts";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
-import { bettingEnds, stillBetting } from "../../../core/games/casino-craps/time-to-bet.ts";
+import { heldUntil } from "../../../core/games/casino-craps/time-to-bet.ts";
 import type { Beat } from "../../../core/table/beats.ts";
 import type { Event } from "../../../core/table/log.ts";
 import { type BetId, HOUSE, type Player } from "../../../core/table/table.ts";
@@ -55,8 +55,7 @@ export default {
   }),
   hasLayout: true,
   leavingNote,
-  bettingEnds: (table, player) =>
-    table.clock > 0 && stillBetting(table).includes(player) ? bettingEnds(table, player) : undefined,
+  bettingEnds: heldUntil,
   Replay,
   Board,
   loadGuide: async () => (await import("./sheets/guide.tsx")).default,

@@ -1,6 +1,6 @@
 // What a tap or a long press on a spot does.
-import { withChip, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
-import { layoutAt } from "../../../core/games/casino-craps/layout.ts";
+import { raiseByChip, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
+import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { SEATS } from "../../../core/table/limits.ts";
 import { atTable, type BetId } from "../../../core/table/table.ts";
 import { openFetched } from "../../ui/open-sheet.ts";
@@ -30,13 +30,13 @@ function tap(bettor: Bettor, id: BetId, held: BetId): void {
   const t = words();
   const { table, rules, context, tool } = bettor;
   const me = bettor.me.value;
-  const flat = layoutAt(table).get(id)?.behind?.flat;
+  const flat = layoutOf(table.rules).get(id)?.behind?.flat;
   if (tool.value === "info") explain(bettor, held);
   else if (!me) say(atTable(table).length < SEATS ? t.watchOrSit : t.watchFull);
   else if (flat && !me.bets[flat]) say(t.casino.flatFirst(t.casino.bet(flat)));
   else if (tool.value === "down") placeOrAsk(bettor, held, withoutBet(table, held));
   else {
-    const amounts = withChip(table, me, id, context.chip);
+    const amounts = raiseByChip(table, me, id, context.chip);
     const amount = amounts[id] ?? 0;
     const isSurprising = amount > 2 * context.chip + (me.bets[id] ?? rules.min ?? 0);
     if (placeOrAsk(bettor, id, amounts) && isSurprising) say(t.casino.snapped(t.casino.bet(id), amount));

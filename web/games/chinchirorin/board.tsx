@@ -39,7 +39,8 @@ export function Board({ session }: { session: Session<BowlTable> }): JSX.Element
   const typed = useSignal<Readonly<Record<PlayerId, Typed>>>({});
   useHouseThrows(session);
 
-  const player = staker(session, table);
+  const me = session.me.value;
+  const player = me && (mayStake(table, me) || brokeAt(table).includes(me)) ? me : undefined;
   const text = player ? stakeText(table, player, typed.value[player.id]) : "";
   const prompt = (player && stakePrompt(session, table, player, readCount(text))) ?? otherPrompt(session, table);
   const help = (
@@ -91,15 +92,9 @@ function CallForStakes({ session }: { session: Session<BowlTable> }): JSX.Elemen
   return <Button onPress={() => session.bet({ ready: true }, banker)}>{words().bowl.callStakes}</Button>;
 }
 
-/** The seat whose stake is in question. The table does not wait for a seat that is broke, so the page must ask it. */
-function staker(session: Session<BowlTable>, table: BowlTable): Player | undefined {
-  const { me, mine } = session;
-  const isBroke = (player: Player): boolean => !player.ready && player.chips < leastStake(table);
-  const broke = table.play.queue
-    ? undefined
-    : unstaked(table).find((each) => mine.value.includes(each) && isBroke(each));
-  return broke ?? (me.value && mayStake(table, me.value) ? me.value : undefined);
-}
+/** The table does not wait for a seat that is broke, so the page must offer it fresh chips. */
+export const brokeAt = (table: BowlTable): Player[] =>
+  table.play.queue ? [] : unstaked(table).filter((player) => !player.ready && player.chips < leastStake(table));
 
 function stakePrompt(
   session: Session<BowlTable>,
@@ -109,10 +104,10 @@ function stakePrompt(
 ): Prompt | undefined {
   const t = words().bowl;
   const staked = stakeOf(player);
-  const whose = whoseTurn(session, player);
+  const whose = whoseTurn(session);
   if (!mayStake(table, player))
     return { label: whose + words().rebuy, act: () => session.move({ type: "rebuy" }, player) };
-  if (staked ? amount === staked : session.thrower()) return;
+  if (staked ? amount === staked : session.thrower() === player) return;
   if (amount === null) return { label: t.wholeChips };
   const [least, most] = [leastStake(table), mostStake(table)];
   if (amount < least || amount > most) return { label: t.limits(least, Math.min(most, player.chips + staked)) };
@@ -124,12 +119,11 @@ function stakePrompt(
 
 function otherPrompt(session: Session<BowlTable>, table: BowlTable): Prompt {
   const t = words().bowl;
-  if (session.thrower()) {
-    const thrower = throwerOf(table);
-    const label = whoseTurn(session) + t.throw;
-    if (!isAskedFor(table, thrower)) return { label, act: () => session.throw("roll"), throws: true };
+  const [thrower, mine] = [throwerOf(table), session.thrower()];
+  if (mine && isAskedFor(table, thrower))
     return { label: t.letThrow(who(table, thrower, null)), act: () => session.throw("turn"), throws: true };
-  }
+  if (mine && mine === session.me.value)
+    return { label: whoseTurn(session) + t.throw, act: () => session.throw("roll"), throws: true };
   const lonely = setOf(table).pot && present(table).length < 2;
   return lonely
     ? { label: t.needsCompany, act: () => show(session, session.venue.isOnline ? "invite" : "addPlayer") }

@@ -12,7 +12,7 @@ import type { PageGame, SeatNote } from "../../table/page-game.ts";
 import { Chip } from "../../ui/pieces/chip.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
-import { Board } from "./board.tsx";
+import { Board, brokeAt } from "./board.tsx";
 import { Bowl, handDice } from "./bowl.tsx";
 
 function seatNote(table: BowlTable, player: Player, past: readonly Beat[]): SeatNote {
@@ -55,6 +55,7 @@ export default {
   flights,
   seatNote,
   leavingNote: ({ play }, player) => (play.queue && stakeOf(player) ? words().bowl.stakePlayedOut : undefined),
+  toAskFirst: brokeAt,
   Replay: Bowl,
   Board,
   loadGuide: async () => (await import("./guide.tsx")).default,

@@ -16,7 +16,7 @@ const rollsOn = toggle("roll-on", false);
 function promptOf(session: Session<CrapsTable>): Prompt {
   const t = words().craps;
   const thrower = session.thrower();
-  if (!thrower) return waitingPrompt(session);
+  if (!thrower || thrower !== session.me.value) return waitingPrompt(session);
   const start = thrower.wins + thrower.losses > 0 ? t.playAgain : t.play;
   const act = (): Promise<void> => session.throw(rollsOn.value ? "turn" : "roll");
   return { label: whoseTurn(session) + (session.table.play.point ? t.roll : start), act, throws: true };

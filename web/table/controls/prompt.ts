@@ -12,9 +12,9 @@ export interface Prompt {
   readonly throws?: true;
 }
 
-/** What goes before a button's words on a phone that holds several seats. */
-export const whoseTurn = (session: Session, player = session.thrower()): string =>
-  player && !session.reader.value ? `${isolated(player.name)}: ` : "";
+/** What goes before a button's words on a phone that holds several seats: the name on the seat that is lit. */
+export const whoseTurn = ({ me, reader }: Session): string =>
+  me.value && !reader.value ? `${isolated(me.value.name)}: ` : "";
 
 /** Where no clock will end a wait, the button offers to, once it has gone on long enough. */
 export function waitingPrompt(session: Session): Prompt {

@@ -1,5 +1,5 @@
 // "What do you bet now?" The moments come in the order of their session, since a strategy may remember all of it.
-import { type Amounts, assuming, withChip, withoutBet } from "../../../games/casino-craps/amounts.ts";
+import { type Amounts, assuming, raiseByChip, withoutBet } from "../../../games/casino-craps/amounts.ts";
 import { judgeSlip } from "../../../games/casino-craps/betting.ts";
 import type { Faces } from "../../../maths/dice.ts";
 import { isRefusal, type Refusal } from "../../../refusal.ts";
@@ -36,7 +36,7 @@ export const playerWith = ({ now }: Decision, bets: Amounts): Player => assuming
 /** The changes after a tap on a spot. A chip is snapped and judged as it is at a table. */
 export function tapped(moment: Decision, changes: Amounts, id: BetId, tool: number | "down"): Amounts | Refusal {
   const { table, before } = moment.now;
-  const change = tool === "down" ? withoutBet(table, id) : withChip(table, playerWith(moment, changes), id, tool);
+  const change = tool === "down" ? withoutBet(table, id) : raiseByChip(table, playerWith(moment, changes), id, tool);
   const bets = { ...changes, ...change };
   const events = judgeSlip(table, before, { bets });
   return isRefusal(events) ? events : bets;

@@ -1,4 +1,5 @@
 // Reads rolls that someone tracked at a table, however they wrote them down.
+import { facesMaking } from "../../../games/craps/line.ts";
 import type { Faces } from "../../../maths/dice.ts";
 import { MOST } from "../limits.ts";
 import { isProblem, type Problem } from "../problem.ts";
@@ -26,7 +27,7 @@ const readAs = ({ rolls }: Found): ReadAs => (rolls.every(({ faces }) => faces) 
 function playable(rolls: readonly Roll[]): Rolls {
   const bare = rolls.find(({ faces }) => !faces);
   return {
-    throws: rolls.map(({ total, faces }) => faces ?? [Math.floor(total / 2), Math.ceil(total / 2)]),
+    throws: rolls.map(({ total, faces }) => faces ?? facesMaking(total)),
     faceless: bare ? { line: bare.line, text: `${bare.total}` } : null,
   };
 }

@@ -3,7 +3,7 @@ import type { Amounts } from "../../../games/casino-craps/amounts.ts";
 import { boxNumbers, layoutOf } from "../../../games/casino-craps/layout.ts";
 import { betsOf, commissionOn, oddsOnOffer, outlay, winnings } from "../../../games/casino-craps/settle.ts";
 import { type CasinoRules, NEW_HAND } from "../../../games/casino-craps/state.ts";
-import type { Faces } from "../../../maths/dice.ts";
+import { facesMaking } from "../../../games/craps/line.ts";
 import type { BetId } from "../../../table/table.ts";
 import type { Stakes } from "../setup.ts";
 import { oddsBehind, sizingOf, stakeOf } from "../strategy/amounts.ts";
@@ -62,13 +62,14 @@ export function paysOfLayout(system: System, layout: Amounts, rules: CasinoRules
   });
 }
 
-const facesOf = (total: number): Faces => [Math.floor(total / 2), Math.ceil(total / 2)];
-
 /** What is on the felt once the first point is on; or, for steps that begin by waiting, at their first bet. */
 export function openingPays(strategy: Strategy, stakes: Stakes): Pays {
   const { rules } = stakes;
   if (!isBuilt(strategy)) {
-    return paysOver(rules, (point) => [...walk(strategy, stakes, [facesOf(point), facesOf(7)])].at(-1)?.bets ?? {});
+    return paysOver(
+      rules,
+      (point) => [...walk(strategy, stakes, [facesMaking(point), facesMaking(7)])].at(-1)?.bets ?? {},
+    );
   }
   const system = scaledTo(strategy.system, rules.min);
   return paysOfLayout(system, system.steps.filter(isLayout).find(totalOfBets) ?? {}, rules);

@@ -2,14 +2,11 @@ import { describe, expect, test } from "vitest";
 import { Bettor } from "./support.ts";
 
 describe("Repeat", () => {
-  test.each([
-    ["five times on a 6 is the limit of three times on a 4", 25, "22", 15],
-    ["five times on a 6 is the limit of four times on a 5", 25, "23", 20],
-    ["three times on a 6 is 16 on a 5, which pays whole chips", 15, "23", 16],
-    ["twice on a 6 is twice on an 8", 10, "44", 10],
-  ])("keeps the multiple of the odds: %s", (_, odds, point, repeated) => {
-    const felt = new Bettor().play({ pass: 5 }, "33", { "pass-odds": odds }, "33", { pass: 5 }, point);
-    expect(felt.shortcut("repeat")).toEqual({ "pass-odds": repeated });
+  test("bets no odds, on the line or behind a come bet that has just travelled", () => {
+    const line = new Bettor().play({ pass: 5 }, "33", { "pass-odds": 25, field: 5 }, "33", { pass: 5 }, "22");
+    expect(line.shortcut("repeat")).toEqual({ field: 5 });
+    const come = new Bettor().play("22", { "dont-come": 10 }, "33", { "dont-come-odds-6": 60, "dont-come": 10 }, "45");
+    expect(come.shortcut("repeat")).toEqual({ "dont-come": 10 });
   });
 
   test("makes the last come-out's bets on a come-out, and the last point's with a point on", () => {

@@ -13,12 +13,6 @@ describe("Repeat", () => {
     expect(bettor.me.bets).toEqual({ [`${flat}-6`]: 10, [`${odds}-6`]: 30, [`${flat}-9`]: 10, field: 10 });
   });
 
-  test("gives a bet that has just travelled the odds that the last one had", () => {
-    const bettor = new Bettor().play("22", { come: 10 }, "33", { "come-odds-6": 20, come: 10 }, "45");
-    tap(bettor, "repeat");
-    expect(bettor.me.bets["come-odds-9"]).toBe(20);
-  });
-
   test.each(["before", "after"])("keeps off a cleared bet that was called off %s the last throw", (when) => {
     const bettor = new Bettor().play("22", { "place-6": 12, "place-8": 12 });
     if (when === "after") bettor.play("12");

@@ -1,5 +1,5 @@
 import * as fc from "fast-check";
-import { withChip, withoutBet } from "../../../../core/games/casino-craps/amounts.ts";
+import { raiseByChip, withoutBet } from "../../../../core/games/casino-craps/amounts.ts";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { SHORTCUTS, slipOf } from "../../../../core/games/casino-craps/shortcuts.ts";
 import { changesIn, undoSlip } from "../../../../core/games/casino-craps/undo.ts";
@@ -33,7 +33,7 @@ export class Bettor {
 
   /** Gives the entry, or null if the slip is refused or changes nothing. */
   send = (slip) => this.sitting.attempt({ type: "bet", by: "p1", ...slip });
-  chipOn = (id) => withChip(this.table, this.me, id, this.chip);
+  chipOn = (id) => raiseByChip(this.table, this.me, id, this.chip);
   shortcut = (name) => SHORTCUTS[name](this.table, this.me, this.context);
 
   /** False when nothing is left to undo. The table must take the slip. */

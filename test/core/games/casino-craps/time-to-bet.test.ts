@@ -45,13 +45,50 @@ describe("with a time to bet", () => {
     expect(t.movesOf("p1")).toContain("roll");
   });
 
-  test("with a point on, only those in the game are waited for, and for 8 s", () => {
-    const t = table({ players: 3 });
-    t.bet("p2", { pass: 10 });
-    t.wait(15);
-    t.rolls("22");
-    expect(stillBetting(t.table)).toMatchObject([{ id: "p2" }]);
-    expectHeld(t, 8);
+  describe("with a point on", () => {
+    const waitedFor = (t) => stillBetting(t.table).map(({ id }) => id);
+    function pointOn(options) {
+      const t = table({ players: 3, ...options });
+      t.bet("p2", { "place-6": 6 });
+      t.wait(15);
+      t.rolls("22");
+      return t;
+    }
+
+    test("it is 8 s, and someone who let it pass with no bet down sits out until the next come-out", () => {
+      const t = pointOn();
+      expect(waitedFor(t)).toEqual(["p2"]);
+      expectHeld(t, 8);
+      t.rolls("22");
+      expect(waitedFor(t)).toEqual(["p2", "p3"]);
+    });
+
+    test("a bet ends the sitting out, and taking a bet down does not end the time", () => {
+      const t = pointOn();
+      t.bet("p3", { field: 5 });
+      t.bet("p2", { "place-6": 0 });
+      expect(waitedFor(t)).toEqual(["p2", "p3"]);
+      t.wait(8);
+      t.rolls("23");
+      expect(waitedFor(t)).toEqual(["p3"]);
+    });
+
+    test("someone who arrives has it once, with no bet down", () => {
+      const t = pointOn();
+      t.wait(20);
+      t.sit("Di");
+      expectHeld(t, 8);
+      t.rolls("23");
+      expect(waitedFor(t)).toEqual(["p2"]);
+    });
+
+    test("edition 3 does not wait for them", () => {
+      const t = pointOn({ edition: 3 });
+      t.wait(20);
+      t.sit("Di");
+      expect(t.movesOf("p1")).toContain("roll");
+      expect(t.table.play).not.toHaveProperty("sittingOut");
+    });
   });
 
   test("the minute for reading a podium uses none of it", () => {

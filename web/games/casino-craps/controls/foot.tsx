@@ -1,6 +1,7 @@
 import "./foot.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { same } from "../../../../core/maths/same.ts";
 import { Controls } from "../../../table/controls/controls.tsx";
 import type { Prompt } from "../../../table/controls/prompt.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -59,19 +60,27 @@ function handiest(bettor: Bettor): [label: string, act: () => unknown] | undefin
   const { session, rules, context } = bettor;
   const me = bettor.me.value;
   if (me?.ready && me.id !== bettor.table.play.shooter) return [t.casino.notReady, () => session.bet({ ready: false })];
-  // A lesson lights what it wants by itself.
-  if (bettor.steer.value) return;
   const isShort = (me?.chips ?? 0) < Math.max(rules.min ?? 1, context.chip);
   if (isShort && bettor.mayRebuy) return [t.rebuy, () => session.move({ type: "rebuy" })];
+  // A lesson or a strategy lights what it wants by itself.
+  if (bettor.steer.value) return;
   const shortcut = (["press", "fullOdds"] as const).find((each) => Object.keys(bettor.amountsFor(each)).length > 0);
   return shortcut && [t.casino[shortcut], () => bettor.use(shortcut)];
 }
 
+/** Once pressed, this button takes on no other meaning until the next throw or bet, so a second tap does no harm. */
 function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
+  const pressed = useSignal<{ label: string; leaving: unknown } | null>(null);
+  const state = (): unknown => [bettor.table.throws, bettor.me.value?.id, bettor.me.value?.bets];
   const handy = handiest(bettor);
-  const [label, act] = handy ?? [words().casino.clear, () => bettor.use("clear")];
+  const [next, act] = handy ?? [words().casino.clear, () => bettor.use("clear")];
+  const label = pressed.value && same(pressed.value.leaving, state()) ? pressed.value.label : next;
+  function press(): void {
+    act();
+    pressed.value = { label, leaving: state() };
+  }
   return (
-    <Button class={handy ? "lit" : ""} changes onPress={act}>
+    <Button class={handy && label === next ? "lit" : ""} onPress={label === next ? press : undefined}>
       {label}
     </Button>
   );

@@ -1,6 +1,6 @@
 import "./field.css";
 import type { JSX } from "preact";
-import { TOTALS } from "../../../../core/games/craps/line.ts";
+import { facesMaking, TOTALS } from "../../../../core/games/craps/line.ts";
 import { Spot } from "./spot/spot.tsx";
 import type { View } from "./view.ts";
 
@@ -9,7 +9,7 @@ export function FieldSpot({ view }: { view: View }): JSX.Element {
   const { play } = view;
   const field = view.layout.get("field");
   const totals = TOTALS.map((total) => {
-    const fate = field?.fate(play, [Math.floor(total / 2), Math.ceil(total / 2)]);
+    const fate = field?.fate(play, facesMaking(total));
     if (fate?.outcome !== "win") return null;
     const [won, staked] = fate.odds;
     return (

@@ -1,6 +1,6 @@
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import type { Bet, Family } from "../../../../core/games/casino-craps/kinds.ts";
-import { type Layout, layoutAt } from "../../../../core/games/casino-craps/layout.ts";
+import { type Layout, layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import type { CasinoRules, CasinoTable, Situation } from "../../../../core/games/casino-craps/state.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
 import type { Results } from "../stick/moment.ts";
@@ -38,7 +38,7 @@ function pooled({ players }: CasinoTable): Amounts {
 export function viewAt(table: CasinoTable, player: Player | undefined): View {
   return {
     rules: table.rules,
-    layout: layoutAt(table),
+    layout: layoutOf(table.rules),
     play: table.play,
     bets: player?.bets ?? pooled(table),
     isPooled: !player,

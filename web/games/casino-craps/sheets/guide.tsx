@@ -8,8 +8,10 @@ import { words } from "../../../words/index.ts";
 import crapsGuide from "../../craps/guide.tsx";
 
 /** The bets that a newcomer meets first. Every other one explains itself on the felt. */
-const FIRST_BETS =
-  "pass pass-odds dont-pass come place-6 place-5 place-4 place-3 place-2 buy-4 field hard-6 any-seven".split(" ");
+const FIRST_BETS = [
+  ...["pass", "pass-odds", "dont-pass", "dont-pass-odds", "come"],
+  ...["place-6", "place-5", "place-4", "place-3", "place-2", "buy-4", "field", "hard-6", "any-seven"],
+];
 
 const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
