@@ -7,8 +7,8 @@ import { isProblem, type Problem } from "../../core/extras/lab/problem.ts";
 import { type Reading, readRolls } from "../../core/extras/lab/rolls/read.ts";
 import { READINGS } from "../../core/extras/lab/rolls/roll.ts";
 import { readChoice } from "../../core/extras/lab/setup.ts";
+import { readStrategy } from "../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../core/extras/lab/strategy/format.ts";
-import { readStrategy } from "../../core/extras/lab/strategy/read.ts";
 import { labFindings as words } from "../../core/extras/lab/words/en/findings.ts";
 import { causeOf, Failure, WrongCall } from "../failure.ts";
 

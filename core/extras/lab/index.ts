@@ -12,8 +12,8 @@ import { listedRolls, readRolls } from "./rolls/read.ts";
 import { READINGS, type ReadAs } from "./rolls/roll.ts";
 import { type RunSoFar, run } from "./run.ts";
 import { readChoice, readSetup, SETUP_FIELDS } from "./setup.ts";
+import { checkStrategy } from "./steps/read.ts";
 import type { Strategy } from "./strategy/format.ts";
-import { checkStrategy } from "./strategy/read.ts";
 import { labFindings } from "./words/en/findings.ts";
 
 export type { Figures, Replay, SessionResult };

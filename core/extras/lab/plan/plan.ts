@@ -5,7 +5,7 @@ import { MOST } from "../limits.ts";
 import { type Stakes, USUAL_SETUP } from "../setup.ts";
 import type { Playable } from "../strategy/format.ts";
 import { readsRack } from "../strategy/reads.ts";
-import { receptionOf } from "../strategy/refused.ts";
+import { acceptanceOf } from "../strategy/refused.ts";
 import { type HitPayout, payoutsOf } from "./payouts.ts";
 import { type DealerRequest, isSelfService, requestsIn } from "./requests.ts";
 import { playedAsWritten, throwsOf } from "./session.ts";
@@ -24,7 +24,7 @@ export function planOf(strategy: Playable, { chips, rules }: Stakes): Plan {
   const setup = { ...USUAL_SETUP, ...SAMPLE, rules, chips: readsRack(strategy) ? chips : MOST.chips };
   const sessions = Array.from({ length: SAMPLE.sessions }, (_, session) => throwsOf(setup, session));
   const played = sessions.flatMap((throws) => [...playedAsWritten(strategy, setup, throws)]);
-  const { taken } = receptionOf(strategy, rules, rules.min);
+  const { taken } = acceptanceOf(strategy, rules, rules.min);
   return {
     selfService: [...taken].filter(isSelfService),
     requests: requestsIn(played),

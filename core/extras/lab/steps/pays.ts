@@ -6,7 +6,7 @@ import { type CasinoRules, NEW_HAND } from "../../../games/casino-craps/state.ts
 import { facesMaking } from "../../../games/craps/line.ts";
 import type { BetId } from "../../../table/table.ts";
 import type { Stakes } from "../setup.ts";
-import { oddsBehind, sizingOf, stakeOf } from "../strategy/amounts.ts";
+import { fixedStake, oddsBehind, sizingOf } from "../strategy/amounts.ts";
 import { EVERY_BET } from "../strategy/bets.ts";
 import type { Strategy } from "../strategy/format.ts";
 import { walk } from "../walk.ts";
@@ -83,7 +83,9 @@ export function stakesOn(system: System, id: BetId, rules: Stakes["rules"], beyo
   for (let step = 0; step < system.steps.length + beyond; step++) {
     const stake = stakes.at(-1) ?? 0;
     const win = paysOver(rules, () => ({ [id]: stake }), [4]).bets[0]?.wins.least ?? 0;
-    stakes.push(stakeOf(rungOf(system, id, Math.min(step, system.steps.length - 1)), bet, rules.min, { stake, win }));
+    stakes.push(
+      fixedStake(rungOf(system, id, Math.min(step, system.steps.length - 1)), bet, rules.min, { stake, win }),
+    );
   }
   return stakes;
 }

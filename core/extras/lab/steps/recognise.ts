@@ -2,7 +2,7 @@
 import { layoutOf } from "../../../games/casino-craps/layout.ts";
 import { same } from "../../../maths/same.ts";
 import type { Stakes } from "../setup.ts";
-import { isLadder, isOdds, rungsOf, stakeOf } from "../strategy/amounts.ts";
+import { fixedStake, isLadder, isOdds, rungsOf } from "../strategy/amounts.ts";
 import { betsNamed, EVERY_BET } from "../strategy/bets.ts";
 import type { Condition, LadderMove, Rule, Strategy } from "../strategy/format.ts";
 import { type Go, LINES, PLACEABLE, type System } from "./format.ts";
@@ -35,7 +35,7 @@ function playsOf(rule: Rule, rules: TableRules): Play[] | null {
     id,
     // Odds can go up only with a point on, whether or not the rule says so.
     when: isOdds(amount) && same(when, [{ test: "point-on" }]) ? [] : when,
-    stakes: rungs.map((rung) => stakeOf(rung, bet, rules.min)),
+    stakes: rungs.map((rung) => fixedStake(rung, bet, rules.min)),
     odds: isOdds(amount) ? amount.odds : null,
     moves: isLadder(amount) ? [amount.win, amount.lose, last] : null,
   }));
@@ -50,8 +50,8 @@ const goOf = (move: LadderMove): Go => (move === "reset" ? "again" : move);
 
 function guess(plays: readonly Play[], min: number): System {
   const flats = plays.filter(({ id }) => PLACEABLE.includes(id));
-  const climber = flats.find(({ moves }) => moves);
-  const steps = (climber?.stakes ?? [0]).map((_, step) =>
+  const laddered = flats.find(({ moves }) => moves);
+  const steps = (laddered?.stakes ?? [0]).map((_, step) =>
     Object.fromEntries(flats.map(({ id, stakes }) => [id, stakes[step] ?? stakes[0] ?? 0])),
   );
   const odds = LINES.flatMap((line) => {
@@ -59,9 +59,9 @@ function guess(plays: readonly Play[], min: number): System {
     return multiple ? [[line, multiple]] : [];
   });
   const system = { min, steps, ...(odds.length > 0 && { odds: Object.fromEntries(odds) }) };
-  if (!climber?.moves) return system;
-  const [win, lose, last] = climber.moves;
-  const after = { hit: goOf(win), loss: goOf(lose), ...(isNumber(climber.id) && { "seven-out": 0 }) };
+  if (!laddered?.moves) return system;
+  const [win, lose, last] = laddered.moves;
+  const after = { hit: goOf(win), loss: goOf(lose), ...(isNumber(laddered.id) && { "seven-out": 0 }) };
   return { ...system, each: true, after, ...(last < steps.length && { loop: last }) };
 }
 

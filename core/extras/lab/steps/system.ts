@@ -2,7 +2,7 @@
 import type { Amounts } from "../../../games/casino-craps/amounts.ts";
 import { betOn, type Family } from "../../../games/casino-craps/kinds.ts";
 import type { BetId } from "../../../table/table.ts";
-import { stakeOf, stakeOfUnits } from "../strategy/amounts.ts";
+import { fixedStake, stakeOfUnits } from "../strategy/amounts.ts";
 import { EVERY_BET } from "../strategy/bets.ts";
 import { type After, type Cause, type Go, LINES, type LineBet, PLACEABLE, type Step, type System } from "./format.ts";
 
@@ -99,7 +99,7 @@ export function goAfter(system: System, cause: Cause): Go {
 /** A chip as a dealer puts it on this bet: 25 is 30 on the 6. */
 export function chipOn(id: BetId, chip: number): number {
   const bet = EVERY_BET.get(id);
-  return bet ? stakeOf({ units: 1 }, bet, chip) : chip;
+  return bet ? fixedStake({ units: 1 }, bet, chip) : chip;
 }
 
 export const spreadOf = (numbers: readonly number[], chip: number): Amounts =>

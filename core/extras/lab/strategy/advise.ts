@@ -12,16 +12,16 @@ import {
   cappedAt,
   chipsOf,
   formulaOf,
-  fullOdds,
   isLadder,
   isOdds,
+  mostOdds,
   oddsBehind,
   properStake,
   type Sizing,
   sizingOf,
 } from "./amounts.ts";
 import { betsNamed, withOddsFirst } from "./bets.ts";
-import { holds, isCovered } from "./conditions.ts";
+import { coversNumber, holds } from "./conditions.ts";
 import type { BetRule, LadderMove, Playable, Rule } from "./format.ts";
 import { basisOf, laddersOf, movedOn, placeOf } from "./ladders.ts";
 import type { Notes, RuleView } from "./notes.ts";
@@ -130,7 +130,7 @@ class Draft implements RuleView {
   #bet(rule: BetRule, index: number): void {
     let wanted = rule.first ?? Infinity;
     for (const [id, bet] of betsNamed(layoutOf(this.table.rules), rule.on)) {
-      const isSkipped = wanted <= 0 || (rule.uncovered && isCovered(bet.number ?? 0, this));
+      const isSkipped = wanted <= 0 || (rule.uncovered && coversNumber(bet.number ?? 0, this));
       if (isSkipped) this.#set(index, id, 0);
       else this.#ask(rule, index, id, bet);
       if (this.player.bets[id]) wanted--;
@@ -141,7 +141,7 @@ class Draft implements RuleView {
     const sizing = sizingOf(this.table.rules, bet, this.table.play);
     const flat = this.player.bets[bet.behind?.flat ?? ""] ?? 0;
     const { asked, ...rung } = this.#wanted(rule, index, [id, bet], sizing, flat);
-    const amount = cappedAt(bet.behind ? fullOdds(flat, sizing) : sizing.max, asked, sizing);
+    const amount = cappedAt(bet.behind ? mostOdds(flat, sizing) : sizing.max, asked, sizing);
     this.#set(index, id, amount, { ...rung, ...(amount < asked && { asked }) });
   }
 
@@ -181,10 +181,10 @@ class Draft implements RuleView {
   #move(rule: number, on: readonly string[], by: LadderMove): void {
     const layout = layoutOf(this.table.rules);
     const named = new Map(betsNamed(layout, on));
-    for (const climber of laddersOf(this.#strategy, layout).filter(({ id }) => named.has(id))) {
-      const { rung } = placeOf(climber, this);
-      this.notes = movedOn(climber, by, this);
-      const isNews = placeOf(climber, this).rung !== rung && this.effects.at(-1)?.rule !== rule;
+    for (const laddered of laddersOf(this.#strategy, layout).filter(({ id }) => named.has(id))) {
+      const { rung } = placeOf(laddered, this);
+      this.notes = movedOn(laddered, by, this);
+      const isNews = placeOf(laddered, this).rung !== rung && this.effects.at(-1)?.rule !== rule;
       if (isNews) this.effects.push({ rule, did: "move", by });
     }
   }

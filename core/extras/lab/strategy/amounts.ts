@@ -53,14 +53,14 @@ function rounded(chips: number, lot: number, round: Rounding): number {
   return Math.floor(chips / lot + (round === "nearest" ? 0.5 : 0) + HAIR) * lot;
 }
 
-export function fullOdds(flat: number, { lot, limit, max }: Sizing): number {
+export function mostOdds(flat: number, { lot, limit, max }: Sizing): number {
   const most = winnings(flat, limit);
   return Math.min(max, most - (most % lot));
 }
 
 /** A multiple that the house does not allow gives way to the most that it does. */
 export function oddsBehind(flat: number, multiple: OddsAmount["odds"], sizing: Sizing): number {
-  const full = fullOdds(flat, sizing);
+  const full = mostOdds(flat, sizing);
   return multiple === "full" ? full : Math.min(full, raised(flat * multiple * sizing.single, sizing.lot));
 }
 
@@ -124,7 +124,7 @@ export const firstBasis = (bet: Bet, unit: number): Basis => ({
 });
 
 /** An amount as chips on this bet, at a table without limits. */
-export function stakeOf(amount: number | Sum, bet: Bet, unit: number, basis: Partial<Basis> = {}): number {
+export function fixedStake(amount: number | Sum, bet: Bet, unit: number, basis: Partial<Basis> = {}): number {
   const formula = formulaOf(amount, unit);
   return properStake(chipsOf(formula, { ...firstBasis(bet, unit), ...basis }), formula, sizingOf({}, bet, FIRST_THROW));
 }

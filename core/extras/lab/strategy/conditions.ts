@@ -9,7 +9,7 @@ import { amongBets, type RuleView } from "./notes.ts";
 export const holds = (condition: Condition, view: RuleView): boolean =>
   isSo(condition, view) !== Boolean(condition.not);
 
-export function isCovered(number: number, { table, player }: RuleView): boolean {
+export function coversNumber(number: number, { table, player }: RuleView): boolean {
   return Boolean(player.bets[betOn("come", number)] || (table.play.point === number && player.bets.pass));
 }
 
@@ -46,7 +46,7 @@ function isSo(condition: Condition, view: RuleView): boolean {
       return compares(hits.length, condition.is, condition.value);
     }
     case "covered":
-      return isCovered(condition.number, view);
+      return coversNumber(condition.number, view);
     case "amount": {
       const stake = stakeOfUnits(layout.get(condition.bet), condition.value, unit);
       return compares(player.bets[condition.bet] ?? 0, condition.is, stake);

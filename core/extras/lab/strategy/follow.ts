@@ -11,14 +11,14 @@ import type { Playable } from "./format.ts";
 import { climbed, laddersOf } from "./ladders.ts";
 import { RUNNING, type RunningName } from "./measures.ts";
 import { BLANK_NOTES, endingOf, type Notes, type RuleView } from "./notes.ts";
-import { type Reception, type RefusedBet, receptionOf } from "./refused.ts";
+import { type Acceptance, acceptanceOf, type RefusedBet } from "./refused.ts";
 
 /** A strategy that one player follows, before one throw. */
 export interface Following {
   readonly strategy: Playable;
   readonly player: PlayerId;
   readonly unit: number;
-  readonly reception: Reception;
+  readonly acceptance: Acceptance;
   readonly notes: Notes;
   /** It is asked for once, since rules that count or look at a bet would answer otherwise again. */
   readonly advice: Advice;
@@ -28,8 +28,8 @@ export interface Following {
 
 export function startFollowing(strategy: Playable, table: CasinoTable, player: Player, unit: number): Following {
   const advice = advise(strategy, { table, player, notes: BLANK_NOTES, unit });
-  const reception = receptionOf(strategy, table.rules, unit);
-  return { strategy, player: player.id, unit, reception, notes: BLANK_NOTES, advice, earlier: null };
+  const acceptance = acceptanceOf(strategy, table.rules, unit);
+  return { strategy, player: player.id, unit, acceptance, notes: BLANK_NOTES, advice, earlier: null };
 }
 
 export function followBeat(following: Following, beat: Beat<CasinoTable>): Following {
@@ -74,7 +74,7 @@ function noteThrow(strategy: Playable, beat: ThrowBeat<CasinoTable>, view: RuleV
   const hand = ending === "seven-out" ? [] : [...notes.hand, settled];
   const results = new Map([...notes.results, ...settled]);
   const noted: Notes = { ...notes, total, ending, settled, hand, results, running };
-  return laddersOf(strategy, layout).reduce((so, climber) => climbed(climber, { ...view, notes: so }), noted);
+  return laddersOf(strategy, layout).reduce((so, laddered) => climbed(laddered, { ...view, notes: so }), noted);
 }
 
 /** The part of the advice that the player has yet to follow, or null for none. */
@@ -92,7 +92,7 @@ export type StrategyEnd =
   { readonly end: "stopped" | "short" } | { readonly end: "refused"; readonly refused: readonly RefusedBet[] };
 
 /** Why a strategy has nothing more to play for, if it has not. */
-export function endOf({ advice, reception: { refused, taken } }: Following, player: Player): StrategyEnd | null {
+export function endOf({ advice, acceptance: { refused, taken } }: Following, player: Player): StrategyEnd | null {
   if (Object.keys(player.bets).length > 0 || outstanding(advice, player)) return null;
   if (advice.notes.stopped) return { end: "stopped" };
   const reasons = advice.effects.map((effect) => effect.did === "bet" && effect.refusal?.reason);

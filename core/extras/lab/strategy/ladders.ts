@@ -15,13 +15,13 @@ interface RuleBet {
   readonly follows: BetRule["follows"];
 }
 
-export interface Climber extends RuleBet {
+export interface LadderBet extends RuleBet {
   /** The rule's place in the list. */
   readonly index: number;
   readonly ladder: Ladder;
 }
 
-export function laddersOf({ rules }: Playable, layout: Layout): Climber[] {
+export function laddersOf({ rules }: Playable, layout: Layout): LadderBet[] {
   return rules.flatMap((rule, index) => {
     if (rule.do !== "bet") return [];
     const { amount: ladder, on, follows } = rule;
@@ -29,7 +29,7 @@ export function laddersOf({ rules }: Playable, layout: Layout): Climber[] {
   });
 }
 
-const keyOf = ({ index, id }: Pick<Climber, "index" | "id">): string => `${index} ${id}`;
+const keyOf = ({ index, id }: Pick<LadderBet, "index" | "id">): string => `${index} ${id}`;
 
 /** `lastStake` stands for the stake of a bet that is not up. */
 export function basisOf({ id, bet, follows = [id] }: RuleBet, view: RuleView, lastStake = 0): Basis {
@@ -43,30 +43,30 @@ export function basisOf({ id, bet, follows = [id] }: RuleBet, view: RuleView, la
   };
 }
 
-export function placeOf(climber: Climber, { notes, unit }: RuleView): LadderPlace {
-  const formula = formulaOf(climber.ladder.ladder[0] ?? 0, unit);
-  const chips = formula.needsWin ? 0 : chipsOf(formula, firstBasis(climber.bet, unit));
-  return notes.places.get(keyOf(climber)) ?? { rung: 0, chips, formula };
+export function placeOf(laddered: LadderBet, { notes, unit }: RuleView): LadderPlace {
+  const formula = formulaOf(laddered.ladder.ladder[0] ?? 0, unit);
+  const chips = formula.needsWin ? 0 : chipsOf(formula, firstBasis(laddered.bet, unit));
+  return notes.places.get(keyOf(laddered)) ?? { rung: 0, chips, formula };
 }
 
 /** A rung's amount is worked out as the bet steps onto it, and then stands, so a press can wait for the next point. */
-export function movedOn(climber: Climber, move: LadderMove, view: RuleView): Notes {
+export function movedOn(laddered: LadderBet, move: LadderMove, view: RuleView): Notes {
   const { notes, unit } = view;
-  const was = placeOf(climber, view);
-  const rung = rungAfter(climber.ladder, was.rung, move);
-  const formula = formulaOf(climber.ladder.ladder[rung] ?? 0, unit);
-  const result = notes.settled.get(climber.id);
+  const was = placeOf(laddered, view);
+  const rung = rungAfter(laddered.ladder, was.rung, move);
+  const formula = formulaOf(laddered.ladder.ladder[rung] ?? 0, unit);
+  const result = notes.settled.get(laddered.id);
   const isKept = formula.needsWin && result?.outcome !== "win";
-  const basis = basisOf(climber, view, result?.stake ?? was.chips);
+  const basis = basisOf(laddered, view, result?.stake ?? was.chips);
   const place = isKept ? { ...was, rung } : { rung, formula, chips: chipsOf(formula, basis) };
-  return { ...notes, places: new Map(notes.places).set(keyOf(climber), place) };
+  return { ...notes, places: new Map(notes.places).set(keyOf(laddered), place) };
 }
 
 /** A win by any bet that it follows is a win, and otherwise a loss by any is a loss. */
-export function climbed(climber: Climber, view: RuleView): Notes {
-  const { id, follows = [id], ladder } = climber;
+export function climbed(laddered: LadderBet, view: RuleView): Notes {
+  const { id, follows = [id], ladder } = laddered;
   const outcome = (["win", "lose"] as const).find(
     (each) => amongBets(layoutOf(view.table.rules), follows, view.notes.settled, each).length > 0,
   );
-  return outcome ? movedOn(climber, ladder[outcome], view) : view.notes;
+  return outcome ? movedOn(laddered, ladder[outcome], view) : view.notes;
 }

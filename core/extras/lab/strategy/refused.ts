@@ -17,7 +17,7 @@ export interface RefusedBet {
 }
 
 /** How a table takes a strategy. A bet that one rule or rung gets down and another does not is in both. */
-export interface Reception {
+export interface Acceptance {
   readonly taken: ReadonlySet<BetId>;
   readonly refused: readonly RefusedBet[];
 }
@@ -49,7 +49,7 @@ function requestsOf(rule: BetRule, name: string, rules: CasinoRules, unit: numbe
   });
 }
 
-export function receptionOf(strategy: Playable, rules: CasinoRules, unit: number): Reception {
+export function acceptanceOf(strategy: Playable, rules: CasinoRules, unit: number): Acceptance {
   const situations = [...situationsOf(rules.crapless).values()];
   const asked = strategy.rules.flatMap((rule) => {
     const when = situations.filter((situation) => mayApply(rule, situation));
@@ -83,4 +83,4 @@ export function receptionOf(strategy: Playable, rules: CasinoRules, unit: number
 }
 
 export const refusedBets = (strategy: Playable, rules: CasinoRules, unit = rules.min ?? 1): readonly RefusedBet[] =>
-  receptionOf(strategy, rules, unit).refused;
+  acceptanceOf(strategy, rules, unit).refused;

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import { Simulator } from "../../../../core/extras/lab/simulator/simulator.ts";
 import { EVERY_BET } from "../../../../core/extras/lab/strategy/bets.ts";
-import { receptionOf } from "../../../../core/extras/lab/strategy/refused.ts";
+import { acceptanceOf } from "../../../../core/extras/lab/strategy/refused.ts";
 import { FAMILIES } from "../../../../core/games/casino-craps/kinds.ts";
 import { some, stakes, strategies } from "./arbitraries.ts";
 import { diceOf, walked } from "./support.ts";
@@ -45,7 +45,7 @@ function expectAgreement(strategy, { chips, rules }, throws) {
     expect(JSON.stringify(sessionOf(simulator, chips, thrown))).toBe(JSON.stringify(byRules));
   }
 
-  const { taken } = receptionOf(strategy, rules, rules.min);
+  const { taken } = acceptanceOf(strategy, rules, rules.min);
   const raised = session.flatMap(({ before, bets }) =>
     Object.keys(bets).filter((id) => bets[id] > (before.bets[id] ?? 0)),
   );

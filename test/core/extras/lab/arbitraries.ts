@@ -2,8 +2,8 @@
 import * as fc from "fast-check";
 import { toJSONSchema } from "zod/mini";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
+import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { strategySchema } from "../../../../core/extras/lab/strategy/format.ts";
-import { checkStrategy } from "../../../../core/extras/lab/strategy/read.ts";
 import { CASINO_CHOICES } from "../../../../core/games/casino-craps/state.ts";
 import { bet, stakesOf, strategyOf } from "./support.ts";
 

@@ -3,7 +3,7 @@ import { presetNamed } from "../../../../core/extras/lab/presets/index.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { replay } from "../../../../core/extras/lab/replay.ts";
 import { USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
-import { checkStrategy } from "../../../../core/extras/lab/strategy/read.ts";
+import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { walk } from "../../../../core/extras/lab/walk.ts";
 
 /** A preset by its name, or a strategy of these rules. */

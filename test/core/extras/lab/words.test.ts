@@ -9,7 +9,7 @@ import { outlayText, paysText } from "../../../../core/extras/lab/words/narratio
 import { anySystem, anyThrows, read } from "./steps/support.ts";
 import { stakesOf, strategyOf, walked } from "./support.ts";
 
-const telling = (min, words = en) => ({ words, rules: stakesOf({ min }).rules });
+const wording = (min, words = en) => ({ words, rules: stakesOf({ min }).rules });
 
 test.for([
   [
@@ -22,7 +22,7 @@ test.for([
   ["dice-doctor", 10, "10, 20, 15, 30, 25, 50, 35, 70, 50, 100, 75, 150"],
   ["place-6-8", 15, "bet 18 each on the 6 and 8."],
 ])("%s at a minimum of %i reads back in chips", ([name, min, said]) => {
-  expect(readBack(telling(min), strategyOf(name)).sentences.join(" ")).toContain(said);
+  expect(readBack(wording(min), strategyOf(name)).sentences.join(" ")).toContain(said);
 });
 
 test.for([
@@ -32,12 +32,12 @@ test.for([
   ["iron-cross", "Outlay 44."],
 ])("%s has its outlay and what it pays", ([name, said]) => {
   const pays = openingPays(strategyOf(name), stakesOf());
-  expect(`${outlayText(telling(10), pays)} ${paysText(telling(10), pays)}`).toContain(said);
+  expect(`${outlayText(wording(10), pays)} ${paysText(wording(10), pays)}`).toContain(said);
 });
 
 function expectWholeSentences(strategy, throws) {
   const effects = walked(strategy, stakesOf({ min: 15 }), throws).flatMap((each) => each.effects);
-  for (const told of [telling(15), telling(15, ja)]) {
+  for (const told of [wording(15), wording(15, ja)]) {
     const { sentences, leaving } = readBack(told, strategy);
     const asRules = readBack(told, { name: "", rules: strategy.rules }).sentences;
     const reasons = effects.map((effect) => reasonFor(told, strategy, effect));

@@ -3,7 +3,7 @@ import { deflateSync, strToU8 } from "fflate";
 import { expect, test } from "vitest";
 import { simulate } from "../../../../core/extras/lab/index.ts";
 import { readSetup } from "../../../../core/extras/lab/setup.ts";
-import { readStrategy } from "../../../../core/extras/lab/strategy/read.ts";
+import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { addressOf, readAddress, referenceTo, strategyReferredTo } from "../../../../web/extras/lab/link.ts";
 import { strategiesIn } from "../../../../web/extras/lab/strategies/pasted.ts";
 import { strategyOf } from "../../../core/extras/lab/support.ts";

@@ -3,13 +3,13 @@ import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { readSetup, type Setup, USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
 import { newSystem, without } from "../../../../core/extras/lab/steps/edit.ts";
 import type { System } from "../../../../core/extras/lab/steps/format.ts";
+import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { systemOf } from "../../../../core/extras/lab/steps/recognise.ts";
 import { rulesFrom } from "../../../../core/extras/lab/steps/rules.ts";
 import { scaledTo } from "../../../../core/extras/lab/steps/system.ts";
 import { firstFault } from "../../../../core/extras/lab/strategy/faults.ts";
 import type { Rule, Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { checkStrategy } from "../../../../core/extras/lab/strategy/read.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { go } from "../../../route.ts";
 import { say } from "../../../ui/toast.tsx";
@@ -53,7 +53,7 @@ export class Building {
   });
   readonly setup = computed(() => setupOf(this.#experiment.value.typed));
   readonly labAddress = computed(() => addressOf(this.#linked.value));
-  readonly telling = computed((): Telling => ({ words: labWords(), rules: this.setup.value.rules }));
+  readonly wording = computed((): Wording => ({ words: labWords(), rules: this.setup.value.rules }));
 
   /** In this table's chips. There is none while the rules are edited. */
   readonly system = computed(() => {
@@ -65,7 +65,7 @@ export class Building {
     const { name, rules } = this.draft.value;
     // The line that described the old strategy may not be true of the new.
     const about = same(this.draft.value, { ...this.#first, name }) && this.original && lineOf(this.original);
-    const heading = { name: name.trim() || usualNameOf(this.draft.value, this.telling.value), ...(about && { about }) };
+    const heading = { name: name.trim() || usualNameOf(this.draft.value, this.wording.value), ...(about && { about }) };
     return checkStrategy({ ...heading, ...(this.system.value ?? { rules }) });
   });
 

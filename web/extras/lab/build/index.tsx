@@ -74,7 +74,7 @@ function RuleList({ building }: { building: Building }): JSX.Element {
   }
   return (
     <>
-      <Rules telling={building.telling.value} rules={rules} onChange={(next) => building.setRules(next)} />
+      <Rules wording={building.wording.value} rules={rules} onChange={(next) => building.setRules(next)} />
       <div class="buttons">
         <Button onPress={building.mayUndo.value ? () => building.undo() : undefined}>
           <Icon name="undo" />

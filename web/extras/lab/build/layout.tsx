@@ -36,7 +36,7 @@ interface Props {
 
 /** One step of the system that is being built. */
 function editing({ building, index }: Props) {
-  const { rules } = building.telling.value;
+  const { rules } = building.wording.value;
   const system = building.system.value;
   const layout = system ? layoutAt(system, index) : {};
   const set = (next: Amounts): void => system && building.setSystem(withStep(system, index, next));

@@ -6,7 +6,7 @@ import { without, withStep } from "../../../../core/extras/lab/steps/edit.ts";
 import { PRESSES, type Press, type Step, type System } from "../../../../core/extras/lab/steps/format.ts";
 import { stakesOn } from "../../../../core/extras/lab/steps/pays.ts";
 import { layoutAt, mapLayout, totalOfBets, watchedIn } from "../../../../core/extras/lab/steps/system.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { countsHits, hitIn } from "../../../../core/extras/lab/words/narration/system.ts";
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -40,7 +40,7 @@ function kindsAt(system: System, index: number): Kind[] {
 }
 
 interface KindsProps {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly system: System;
   readonly index: number;
   readonly onPick: (kind: Kind) => void;
@@ -48,12 +48,12 @@ interface KindsProps {
 }
 
 /** Each press shows what it makes of one stake, so that nobody needs to know its name. */
-export function Kinds({ telling, system, index, onPick, children }: KindsProps): JSX.Element {
+export function Kinds({ wording, system, index, onPick, children }: KindsProps): JSX.Element {
   const t = labWords().builder;
   const id = ["place-6", ...watchedIn(system)].find((each) => layoutAt(system, index - 1)[each]) ?? "";
   function noteOn(kind: Kind): string | false {
     if (kind === "layout" || kind === "double" || kind === "down") return kind === "layout" && t.toAnother;
-    const [was = 0, now = 0] = stakesOn(withStep(system, index, kind), id, telling.rules).slice(index - 1);
+    const [was = 0, now = 0] = stakesOn(withStep(system, index, kind), id, wording.rules).slice(index - 1);
     return t.becomes(was, now);
   }
   return (
@@ -108,7 +108,7 @@ export function Next({ building, system, isAsking, onPick }: NextProps): JSX.Ele
   return (
     <fieldset>
       <legend>{t.next(heading)}</legend>
-      <Kinds telling={building.telling.value} system={system} index={steps.length} onPick={onPick}>
+      <Kinds wording={building.wording.value} system={system} index={steps.length} onPick={onPick}>
         {steps.length > 1 && <Button onPress={() => setLoop(1)}>{t.kinds.again}</Button>}
       </Kinds>
     </fieldset>

@@ -6,7 +6,7 @@ import { withoutStep, withStep } from "../../../../core/extras/lab/steps/edit.ts
 import type { System } from "../../../../core/extras/lab/steps/format.ts";
 import { paysOfLayout, stakesOn } from "../../../../core/extras/lab/steps/pays.ts";
 import { isLayout, layoutAt, totalOfBets, watchedIn } from "../../../../core/extras/lab/steps/system.ts";
-import { layoutText, type Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import { layoutText, type Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/pays.ts";
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -23,7 +23,7 @@ interface Props {
 }
 
 /** The stakes at a step. At a press, each is as it would be if every hit had been its own. */
-function stakesAt(system: System, index: number, { rules }: Telling): Amounts {
+function stakesAt(system: System, index: number, { rules }: Wording): Amounts {
   const layout = layoutAt(system, index);
   if (isLayout(system.steps[index])) return layout;
   const pressed = watchedIn(system).filter((id) => layout[id]);
@@ -63,14 +63,14 @@ export function Steps({ building, system }: Props): JSX.Element {
                   opened.value = open === index ? null : index;
                 }}
               >
-                <StepText telling={building.telling.value} system={system} index={index} />
+                <StepText wording={building.wording.value} system={system} index={index} />
               </Button>
               {index > 0 && <Remove label={t.removeStep(headingOf(system, index))} onPress={() => remove(index)} />}
             </div>
             {open === index && isLayout(step) && <LayoutForm building={building} index={index} />}
             {open === index && !isLayout(step) && (
               <Kinds
-                telling={building.telling.value}
+                wording={building.wording.value}
                 system={system}
                 index={index}
                 onPick={(kind) => set(index, kind)}
@@ -85,19 +85,19 @@ export function Steps({ building, system }: Props): JSX.Element {
 }
 
 interface StepProps {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly system: System;
   readonly index: number;
 }
 
-function StepText({ telling, system, index }: StepProps): JSX.Element {
+function StepText({ wording, system, index }: StepProps): JSX.Element {
   const t = labWords().builder;
   const step = system.steps[index] ?? {};
-  const stakes = stakesAt(system, index, telling);
-  const pays = paysOfLayout(system, stakes, telling.rules);
+  const stakes = stakesAt(system, index, wording);
+  const pays = paysOfLayout(system, stakes, wording.rules);
   const isEmpty = totalOfBets(stakes) === 0;
-  const what = isLayout(step) ? (isEmpty ? t.nothing : layoutText(telling, step)) : t.kinds[step];
-  const chips = `${isLayout(step) ? outlayText(telling, pays) : ""} ${paysText(telling, pays)}`;
+  const what = isLayout(step) ? (isEmpty ? t.nothing : layoutText(wording, step)) : t.kinds[step];
+  const chips = `${isLayout(step) ? outlayText(wording, pays) : ""} ${paysText(wording, pays)}`;
   return (
     <span>
       <b>{t.heading(headingOf(system, index))}</b>

@@ -79,7 +79,7 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
         <input
           autocomplete="off"
           maxLength={LONGEST.name}
-          placeholder={usualNameOf(building.draft.value, building.telling.value)}
+          placeholder={usualNameOf(building.draft.value, building.wording.value)}
           value={building.draft.value.name}
           onInput={({ currentTarget }) => building.rename(currentTarget.value)}
         />
@@ -96,13 +96,13 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
 /** A list of rules is its own sentences, and a system's steps show their own outlay. */
 function ReadBack({ strategy, stakes }: { strategy: Strategy; stakes: Stakes }): JSX.Element | null {
   const t = labWords().builder;
-  const telling = { words: labWords(), rules: stakes.rules };
+  const wording = { words: labWords(), rules: stakes.rules };
   const pays = useMemo(() => (isBuilt(strategy) ? null : openingPays(strategy, stakes)), [strategy, stakes]);
   if (pays?.outlay.most === 0) return null;
   const heading = pays ? t.withPoint : t.readBack;
   const lines = pays
-    ? [outlayText(telling, pays), paysText(telling, pays)]
-    : Object.values(readBack(telling, strategy)).flat();
+    ? [outlayText(wording, pays), paysText(wording, pays)]
+    : Object.values(readBack(wording, strategy)).flat();
   return (
     <section class="panel" aria-label={heading}>
       <h2>{heading}</h2>

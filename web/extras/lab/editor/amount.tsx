@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { without } from "../../../../core/extras/lab/steps/edit.ts";
-import { isLadder, isOdds, stakeOf, unitOn } from "../../../../core/extras/lab/strategy/amounts.ts";
+import { fixedStake, isLadder, isOdds, unitOn } from "../../../../core/extras/lab/strategy/amounts.ts";
 import {
   type Amount,
   type Ladder,
@@ -10,7 +10,7 @@ import {
   type Sum,
   type Terms,
 } from "../../../../core/extras/lab/strategy/format.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { TERMS } from "../../../../core/extras/lab/words/narration/rules.ts";
 import type { Bet } from "../../../../core/games/casino-craps/kinds.ts";
 import { same } from "../../../../core/maths/same.ts";
@@ -30,7 +30,7 @@ export function formOf(amount: Amount): keyof typeof AMOUNTS {
 }
 
 interface Props<Edited> {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly bet: Bet;
   readonly amount: Edited;
   readonly onChange: (amount: Edited) => void;
@@ -52,13 +52,13 @@ export function AmountForm({ amount, ...props }: Props<Amount>): JSX.Element {
 }
 
 function Rung({ label, ...props }: Props<number | Sum> & { label: string }): JSX.Element {
-  const { telling, bet, amount, onChange } = props;
-  const { min } = telling.rules;
+  const { wording, bet, amount, onChange } = props;
+  const { min } = wording.rules;
   if (typeof amount === "object" && formOf(amount) === "sum") return <SumForm {...props} amount={amount} />;
   return (
     <NumberBox
       label={label}
-      value={stakeOf(amount, bet, min)}
+      value={fixedStake(amount, bet, min)}
       least={0}
       most={MOST.units}
       onValue={(chips) => onChange(chips > 0 ? { units: chips / unitOn(bet, min) } : NOTHING)}
@@ -68,7 +68,7 @@ function Rung({ label, ...props }: Props<number | Sum> & { label: string }): JSX
 
 /** A ladder that doubles goes on doubling, and any other goes up as it last did. */
 function nextRung(ladder: Ladder["ladder"], bet: Bet, min: number): Sum {
-  const stakes = ladder.filter((rung) => formOf(rung) === "chips").map((rung) => stakeOf(rung, bet, min));
+  const stakes = ladder.filter((rung) => formOf(rung) === "chips").map((rung) => fixedStake(rung, bet, min));
   const [last = 0, before = 0] = stakes.toReversed();
   const chips = last === 2 * before ? 2 * last : last + Math.max(0, last - before);
   return chips > 0 ? { units: Math.min(chips, MOST.units) / unitOn(bet, min) } : AMOUNTS.chips;
@@ -101,12 +101,12 @@ function LadderForm({ amount, onChange, ...props }: Props<Ladder>): JSX.Element 
           items={["chips", "sum"] as const}
           nameOf={(form) => t.forms[form]}
           onAdd={(form) =>
-            setRungs([...ladder, form === "chips" ? nextRung(ladder, props.bet, props.telling.rules.min) : AMOUNTS.sum])
+            setRungs([...ladder, form === "chips" ? nextRung(ladder, props.bet, props.wording.rules.min) : AMOUNTS.sum])
           }
         />
       )}
       <ClauseForm<Ladder>
-        telling={props.telling}
+        wording={props.wording}
         template={rules.ladder}
         clause={{ top: "stay", ...amount }}
         onChange={onChange}
@@ -146,14 +146,14 @@ function SumForm({ amount, onChange, ...props }: Props<Sum>): JSX.Element {
   );
 }
 
-function TermsForm<Edited extends Terms>({ telling, bet, amount, onChange }: Props<Edited>): JSX.Element {
+function TermsForm<Edited extends Terms>({ wording, bet, amount, onChange }: Props<Edited>): JSX.Element {
   const t = labWords().editor;
   const others = TERMS.filter((term) => !(term in amount));
   return (
     <div class="terms">
       {TERMS.filter((term) => term in amount).map((term, place) => {
         const [label, template] = t.terms[term];
-        const scale = term === "units" ? unitOn(bet, telling.rules.min) : 1;
+        const scale = term === "units" ? unitOn(bet, wording.rules.min) : 1;
         const box = (
           <NumberBox
             label={label}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { PLACEABLE } from "../../../../core/extras/lab/steps/format.ts";
 import { betsNamed, GROUPS } from "../../../../core/extras/lab/strategy/bets.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { nameText } from "../../../../core/extras/lab/words/narration/rules.ts";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { Felt, MoreBets } from "../../../games/casino-craps/felt/felt.tsx";
@@ -16,7 +16,7 @@ import { say } from "../../../ui/toast.tsx";
 import { labWords } from "../words.ts";
 
 interface Props {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly label: string;
   readonly chosen: readonly string[];
   /** It is one bet, and no list or group. */
@@ -35,10 +35,10 @@ export const BetsButton = ({ text, ...props }: Props & { readonly text: string }
   </Button>
 );
 
-function Chooser({ telling, chosen, isOne, onChoose }: Props): JSX.Element {
+function Chooser({ wording, chosen, isOne, onChoose }: Props): JSX.Element {
   const { editor: t, done } = labWords();
   const names = useSignal(chosen);
-  const layout = layoutOf(telling.rules);
+  const layout = layoutOf(wording.rules);
 
   function toggle(name: string): void {
     const had = names.value;
@@ -51,7 +51,7 @@ function Chooser({ telling, chosen, isOne, onChoose }: Props): JSX.Element {
   }
 
   const felt = {
-    rules: telling.rules,
+    rules: wording.rules,
     bets: {},
     lit: betsNamed(layout, names.value).map(([id]) => id),
     offers: () => true,
@@ -60,15 +60,15 @@ function Chooser({ telling, chosen, isOne, onChoose }: Props): JSX.Element {
   const buttons = (offered: readonly string[]): JSX.Element[] =>
     offered.map((name) => (
       <Button key={name} pressed={names.value.includes(name)} onPress={() => toggle(name)}>
-        {nameText(telling, name)}
+        {nameText(wording, name)}
       </Button>
     ));
   const foot = !isOne && (
     <div class="bet-chooser">
       <div class="add">
         {names.value.map((name) => (
-          <Button key={name} class="lit" label={t.remove(nameText(telling, name))} onPress={() => toggle(name)}>
-            {nameText(telling, name)} <Icon name="close" />
+          <Button key={name} class="lit" label={t.remove(nameText(wording, name))} onPress={() => toggle(name)}>
+            {nameText(wording, name)} <Icon name="close" />
           </Button>
         ))}
       </div>

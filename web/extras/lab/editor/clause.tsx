@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { CALLS, COMPARISONS, type LadderMove, LONGEST } from "../../../../core/extras/lab/strategy/format.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import {
   type Clause,
   type Hole,
@@ -19,7 +19,7 @@ import { BetsButton } from "./bets.tsx";
 import { Box, Choice, filled, NumberBox } from "./controls.tsx";
 
 interface HoleProps<Value> {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly clause: Clause;
   readonly label: string;
   readonly value: Value;
@@ -78,7 +78,7 @@ const CONTROLS: { readonly [Name in Hole]: Control<HoleValue<Name>> } = {
       onValue={onPick}
     />
   ),
-  value: ({ telling: { rules }, clause, label, value, onPick }) => (
+  value: ({ wording: { rules }, clause, label, value, onPick }) => (
     <NumberBox
       label={isInUnits(clause) ? labWords().editor.chips : label}
       value={shownValue(clause, value, rules.min)}
@@ -90,22 +90,22 @@ const CONTROLS: { readonly [Name in Hole]: Control<HoleValue<Name>> } = {
 };
 
 interface Props<Fields> {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly template: string;
   readonly clause: Fields;
   readonly onChange: (clause: Fields) => void;
 }
 
 /** Part of a sentence, with a control in each hole. */
-export function ClauseForm<Fields extends Clause>({ telling, template, clause, onChange }: Props<Fields>): JSX.Element {
+export function ClauseForm<Fields extends Clause>({ wording, template, clause, onChange }: Props<Fields>): JSX.Element {
   function controlFor<Name extends Hole>(hole: Name): ComponentChild {
     const control: Control<HoleValue<Name>> = CONTROLS[hole];
     return control({
-      telling,
+      wording,
       clause,
       label: labWords().editor.holes[hole],
       value: Reflect.get(clause, hole) as HoleValue<Name>,
-      nameOf: (value) => holeText(telling, clause, hole, value),
+      nameOf: (value) => holeText(wording, clause, hole, value),
       onPick: (value) => onChange({ ...clause, [hole]: value }),
     });
   }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import type { Condition } from "../../../../core/extras/lab/strategy/format.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { templateOf } from "../../../../core/extras/lab/words/narration/rules.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { labWords } from "../words.ts";
@@ -13,13 +13,13 @@ import { Add, Remove } from "./controls.tsx";
 const GROUPS_IN = { rule: ["any"], any: ["all"], all: [] };
 
 interface Props {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly within: keyof typeof GROUPS_IN;
   readonly conditions: readonly Condition[];
   readonly onChange: (conditions: Condition[]) => void;
 }
 
-export function Conditions({ telling, within, conditions, onChange }: Props): JSX.Element {
+export function Conditions({ wording, within, conditions, onChange }: Props): JSX.Element {
   const { editor: t, rules } = labWords();
   const groups: readonly string[] = GROUPS_IN[within];
   const mayRemove = within === "rule" || conditions.length > 1;
@@ -29,7 +29,7 @@ export function Conditions({ telling, within, conditions, onChange }: Props): JS
         const change = (next: Condition): void => onChange(conditions.with(index, next));
         const of = "of" in condition && (
           <Conditions
-            telling={telling}
+            wording={wording}
             within={condition.test}
             conditions={condition.of}
             onChange={(members) => change({ ...condition, of: members } as Condition)}
@@ -38,9 +38,9 @@ export function Conditions({ telling, within, conditions, onChange }: Props): JS
         return (
           <div key={index} class="condition">
             <ClauseForm
-              telling={telling}
+              wording={wording}
               template={
-                within === "rule" && index > 0 ? t.and(templateOf(telling, condition)) : templateOf(telling, condition)
+                within === "rule" && index > 0 ? t.and(templateOf(wording, condition)) : templateOf(wording, condition)
               }
               clause={condition}
               onChange={change}

@@ -3,7 +3,7 @@ import { without } from "../../../../core/extras/lab/steps/edit.ts";
 import { isLadder, isOdds } from "../../../../core/extras/lab/strategy/amounts.ts";
 import { betsNamed, EVERY_BET } from "../../../../core/extras/lab/strategy/bets.ts";
 import type { BetRule, Rule } from "../../../../core/extras/lab/strategy/format.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { betsListed, nameText } from "../../../../core/extras/lab/words/narration/rules.ts";
 import { Segments } from "../../../ui/controls/segments.tsx";
 import { labWords } from "../words.ts";
@@ -15,28 +15,28 @@ import { Conditions } from "./conditions.tsx";
 import { Choice, Switch } from "./controls.tsx";
 
 interface Props<Edited> {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly rule: Edited;
   readonly onChange: (rule: Rule) => void;
 }
 
 /** One rule's sentence, with a control for each word that can change. */
-export function RuleForm({ telling, rule, onChange }: Props<Rule>): JSX.Element {
+export function RuleForm({ wording, rule, onChange }: Props<Rule>): JSX.Element {
   const { editor: t, rules } = labWords();
   return (
     <>
       <h2>{rule.when?.length ? t.when : t.always}</h2>
       <Conditions
-        telling={telling}
+        wording={wording}
         within="rule"
         conditions={rule.when ?? []}
         onChange={(when) => onChange({ ...rule, when })}
       />
       <h2>{t.action}</h2>
       {rule.do === "bet" ? (
-        <BetForm telling={telling} rule={rule} onChange={onChange} />
+        <BetForm wording={wording} rule={rule} onChange={onChange} />
       ) : (
-        <ClauseForm telling={telling} template={rules.actions[rule.do][1]} clause={rule} onChange={onChange} />
+        <ClauseForm wording={wording} template={rules.actions[rule.do][1]} clause={rule} onChange={onChange} />
       )}
     </>
   );
@@ -50,17 +50,17 @@ function withBets(rule: BetRule, on: string[]): BetRule {
   return { ...rule, on, amount: isOdds(rule.amount) ? AMOUNTS.chips : rule.amount };
 }
 
-function BetForm({ telling, rule, onChange }: Props<BetRule>): JSX.Element {
+function BetForm({ wording, rule, onChange }: Props<BetRule>): JSX.Element {
   const { editor: t, rules } = labWords();
   const form = formOf(rule.amount);
   const forms = (["chips", "odds", "sum", "ladder"] as const).filter((each) => each !== "odds" || areOdds(rule.on));
-  const bets = betsListed(telling, rule.on);
+  const bets = betsListed(wording, rule.on);
   const [first] = bets;
   const { follows } = rule;
   return (
     <>
       <ClauseForm
-        telling={telling}
+        wording={wording}
         template={rules.actions.bet[1]}
         clause={{ on: rule.on }}
         onChange={({ on }) => onChange(withBets(rule, on))}
@@ -73,7 +73,7 @@ function BetForm({ telling, rule, onChange }: Props<BetRule>): JSX.Element {
       />
       {first && (
         <AmountForm
-          telling={telling}
+          wording={wording}
           bet={first[1]}
           amount={rule.amount}
           onChange={(amount) => onChange({ ...rule, amount })}
@@ -88,9 +88,9 @@ function BetForm({ telling, rule, onChange }: Props<BetRule>): JSX.Element {
       )}
       {follows && (
         <BetsButton
-          telling={telling}
+          wording={wording}
           label={t.followed}
-          text={rules.either(follows.map((name) => nameText(telling, name)))}
+          text={rules.either(follows.map((name) => nameText(wording, name)))}
           chosen={follows}
           onChoose={(names) => onChange({ ...rule, follows: names })}
         />

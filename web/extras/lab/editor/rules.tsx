@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import type { Rule } from "../../../../core/extras/lab/strategy/format.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { ruleText } from "../../../../core/extras/lab/words/narration/rules.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { labWords } from "../words.ts";
@@ -12,13 +12,13 @@ import { Add } from "./controls.tsx";
 import { RuleForm } from "./rule.tsx";
 
 interface Props {
-  readonly telling: Telling;
+  readonly wording: Wording;
   readonly rules: readonly Rule[];
   readonly onChange: (rules: Rule[]) => void;
 }
 
 /** The list of rules, for what steps cannot say. */
-export function Rules({ telling, rules, onChange }: Props): JSX.Element {
+export function Rules({ wording, rules, onChange }: Props): JSX.Element {
   const { editor: t, rules: ruleWords } = labWords();
   const opened = useSignal<number | null>(null);
 
@@ -44,11 +44,11 @@ export function Rules({ telling, rules, onChange }: Props): JSX.Element {
                 opened.value = opened.value === index ? null : index;
               }}
             >
-              <b>{index + 1}</b> <span>{ruleText(telling, rule)}</span>
+              <b>{index + 1}</b> <span>{ruleText(wording, rule)}</span>
             </Button>
             {opened.value === index && (
               <div class="rule-form">
-                <RuleForm telling={telling} rule={rule} onChange={(next) => onChange(rules.with(index, next))} />
+                <RuleForm wording={wording} rule={rule} onChange={(next) => onChange(rules.with(index, next))} />
                 <div class="rule-tools">
                   <Button onPress={mover(rule, index, index - 1)}>{t.up}</Button>
                   <Button onPress={mover(rule, index, index + 1)}>{t.down}</Button>

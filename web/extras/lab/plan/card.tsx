@@ -39,15 +39,15 @@ function Lines({ title, lines }: { title: string; lines: readonly string[] }): J
 }
 
 export function PlanCard(props: ChosenProps): JSX.Element {
-  const { t, telling, strategy, setup } = props;
+  const { t, wording, strategy, setup } = props;
   const { min, max, odds } = setup.rules;
   const { selfService, requests, payouts } = useMemo(() => planOf(strategy, setup), [strategy, setup]);
-  const { sentences, leaving } = readBack(telling, strategy);
+  const { sentences, leaving } = readBack(wording, strategy);
   const refused = refusedCautions(cautionWords(), strategy, setup);
   const said = [
     t.buyIn,
-    ...(selfService.length > 0 ? [t.selfService(selfService.map(telling.words.rules.bet))] : []),
-    ...requests.map((request) => requestText(t, telling, request)),
+    ...(selfService.length > 0 ? [t.selfService(selfService.map(wording.words.rules.bet))] : []),
+    ...requests.map((request) => requestText(t, wording, request)),
     t.colourUp,
   ];
   const scale = printScale([...sentences, ...leaving, ...said], payouts.length);
@@ -77,7 +77,7 @@ export function PlanCard(props: ChosenProps): JSX.Element {
               <tbody>
                 {payouts.map((payout, place) => (
                   <tr key={place}>
-                    <th scope="row">{payoutName(t, telling, payout)}</th>
+                    <th scope="row">{payoutName(t, wording, payout)}</th>
                     <td>{inLowestTerms(payout.odds)}</td>
                     <td>{payout.hits.map((hit) => hit.map(count).join("\u00a0→\u00a0")).join(", ")}</td>
                   </tr>

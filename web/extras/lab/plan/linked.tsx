@@ -5,7 +5,7 @@ import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts"
 import { readSetup, type Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
-import type { Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { Link } from "../../../ui/controls/button.tsx";
 import { Message } from "../../../ui/message.tsx";
 import { book } from "../../../words/book.ts";
@@ -28,7 +28,7 @@ interface Chosen {
 
 export interface ChosenProps extends Chosen {
   readonly t: PlanWords;
-  readonly telling: Telling;
+  readonly wording: Wording;
 }
 
 function chosenIn(href: string): Chosen | Problem {
@@ -60,5 +60,5 @@ export function LinkedStrategy({ Page }: { Page: ComponentType<ChosenProps> }): 
       </Message>
     );
   }
-  return <Page key={href} t={t} telling={{ words: lab, rules: chosen.setup.rules }} {...chosen} />;
+  return <Page key={href} t={t} wording={{ words: lab, rules: chosen.setup.rules }} {...chosen} />;
 }

@@ -44,7 +44,7 @@ export class Autoplay {
 
   /** The bets that this table never takes from it. */
   get refused(): readonly RefusedBet[] {
-    return this.#memory.value.following.reception.refused;
+    return this.#memory.value.following.acceptance.refused;
   }
 
   /** Takes its place at the felt. Returns the way to leave. */

@@ -35,7 +35,7 @@ interface Props extends ChosenProps {
 }
 
 /** One moment of a session, answered on the felt. */
-export function AskedMoment({ moment, score, onAnswer, onNext, telling, strategy, ...chosen }: Props): JSX.Element {
+export function AskedMoment({ moment, score, onAnswer, onNext, wording, strategy, ...chosen }: Props): JSX.Element {
   const [t, casino] = [chosen.t.practice, words().casino];
   const { table, before } = moment.now;
   const tray = useMemo(() => trayFor(table), [table]);
@@ -93,7 +93,7 @@ export function AskedMoment({ moment, score, onAnswer, onNext, telling, strategy
       <div role="status">
         {verdict.value && (
           <p class={`marking-slip ${verdict.value.isRight ? "" : "missed"}`}>
-            <b>{verdictText(t, telling, verdict.value)}</b> {reasonsText(t, telling, strategy, verdict.value)}
+            <b>{verdictText(t, wording, verdict.value)}</b> {reasonsText(t, wording, strategy, verdict.value)}
           </p>
         )}
       </div>

@@ -6,8 +6,8 @@ import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
 import { USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
+import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { readStrategy } from "../../../../core/extras/lab/strategy/read.ts";
 import { readBack } from "../../../../core/extras/lab/words/narration/index.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { isolated } from "../../../../core/words/call.ts";
@@ -43,10 +43,10 @@ export function Picker({ form }: { form: LabForm }): JSX.Element {
   // One that came in a link is not kept, and must not vanish from under the finger that unticks it.
   const [linked] = useState(() => form.strategies.value.filter((each) => !isPreset(each)));
   const setup = form.setup.value;
-  const telling = { words: labWords(), rules: (isProblem(setup) ? USUAL_SETUP : setup).rules };
+  const wording = { words: labWords(), rules: (isProblem(setup) ? USUAL_SETUP : setup).rules };
 
   function describe(strategy: Strategy): string {
-    const line = lineOf(strategy) || readBack(telling, strategy).sentences.slice(0, SENTENCES_SHOWN).join(" ");
+    const line = lineOf(strategy) || readBack(wording, strategy).sentences.slice(0, SENTENCES_SHOWN).join(" ");
     return isPreset(strategy) || mine.value.includes(strategy) ? line : `${t.fromLink} ${line}`;
   }
   const matches = (text: string): boolean =>
@@ -56,7 +56,7 @@ export function Picker({ form }: { form: LabForm }): JSX.Element {
   );
   const unsaved = drafts()
     .map(
-      ([reference, draft]) => [reference, t.draft(isolated(draft.name.trim() || usualNameOf(draft, telling)))] as const,
+      ([reference, draft]) => [reference, t.draft(isolated(draft.name.trim() || usualNameOf(draft, wording)))] as const,
     )
     .filter(([, title]) => matches(title));
 

@@ -44,7 +44,7 @@ export function ThrowView({ strategy, walked, hasFaces }: Props): JSX.Element {
   const { table, effects, bets, dice, results, player } = walked;
   const { point } = table.play;
   const { bet: nameOf } = words().casino;
-  const telling = { words: labWords(), rules: { min: 1, ...table.rules } };
+  const wording = { words: labWords(), rules: { min: 1, ...table.rules } };
   const felt = Object.entries(bets).map(([bet, amount]) => t.bet(nameOf(bet), amount));
   return (
     <div class="walked" aria-live="polite">
@@ -58,7 +58,7 @@ export function ThrowView({ strategy, walked, hasFaces }: Props): JSX.Element {
             {own.map((effect, place) => (
               <p key={place}>{effectText(effect)}</p>
             ))}
-            <small>{reasonFor(telling, strategy, own[0])}</small>
+            <small>{reasonFor(wording, strategy, own[0])}</small>
           </div>
         );
       })}

@@ -1,9 +1,9 @@
 import { computed, signal } from "@preact/signals";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
+import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { fileOf } from "../../../../core/extras/lab/steps/strategy.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { checkStrategy } from "../../../../core/extras/lab/strategy/read.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { kept } from "../../../storage.ts";
 

@@ -2,9 +2,9 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import type { Problem } from "../../../../core/extras/lab/problem.ts";
+import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { fileOf } from "../../../../core/extras/lab/steps/strategy.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { readStrategy } from "../../../../core/extras/lab/strategy/read.ts";
 
 /** It marks what is deflated. Release 1.1.0 packed the JSON as it was. */
 const DEFLATED = "z.";

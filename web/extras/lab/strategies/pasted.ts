@@ -1,7 +1,7 @@
 import { PRESETS, presetNamed } from "../../../../core/extras/lab/presets/index.ts";
 import type { Problem } from "../../../../core/extras/lab/problem.ts";
+import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { readStrategy } from "../../../../core/extras/lab/strategy/read.ts";
 import { readAddress } from "../link.ts";
 
 /** The strategies in a file's text or in a link, either of which may come with a chat's words around it. */

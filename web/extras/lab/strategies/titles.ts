@@ -1,7 +1,7 @@
 import { PRESETS, type PresetName } from "../../../../core/extras/lab/presets/index.ts";
 import { layoutAt, scaledTo } from "../../../../core/extras/lab/steps/system.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { layoutText, type Telling } from "../../../../core/extras/lab/words/narration/layout.ts";
+import { layoutText, type Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { isolated } from "../../../../core/words/call.ts";
 import { labWords } from "../words.ts";
 import type { Draft } from "./drafts.ts";
@@ -22,7 +22,7 @@ export const titleOf = (strategy: Strategy): string => wordingOf(strategy)[0] ??
 export const lineOf = (strategy: Strategy): string => wordingOf(strategy)[1] ?? strategy.about ?? "";
 
 /** What a draft is called until it is given a name: its first layout, if that is soon said. */
-export function usualNameOf({ system, rules, min }: Draft, telling: Telling): string {
-  const said = system && !rules ? layoutText(telling, layoutAt(scaledTo(system, min), 0)) : "";
+export function usualNameOf({ system, rules, min }: Draft, wording: Wording): string {
+  const said = system && !rules ? layoutText(wording, layoutAt(scaledTo(system, min), 0)) : "";
   return said && said.length <= LONGEST.name / 2 ? said : labWords().builder.unnamed;
 }

@@ -1,6 +1,6 @@
 // Rules as functions that change a session's state, with their bets looked up once.
 import { layoutOf } from "../../../../games/casino-craps/layout.ts";
-import { cappedAt, fullOdds } from "../../strategy/amounts.ts";
+import { cappedAt, mostOdds } from "../../strategy/amounts.ts";
 import { withOddsFirst } from "../../strategy/bets.ts";
 import type { BetRule, Playable, Rule } from "../../strategy/format.ts";
 import { isSituational, mayApply } from "../../strategy/measures.ts";
@@ -96,7 +96,7 @@ function betting(rule: BetRule, state: SessionState, ladders: SpotLadder[]): () 
       const terms = all[spot.index] as BetTerms;
       const asked = wanted <= 0 || isCovered?.() ? 0 : asking(terms);
       if (asked !== spot.stake) {
-        const stake = cappedAt(spot.flat ? fullOdds(spot.flat.stake, terms) : terms.max, asked, terms);
+        const stake = cappedAt(spot.flat ? mostOdds(spot.flat.stake, terms) : terms.max, asked, terms);
         if (stake !== spot.stake) bankroll.bet(spot, stake, all);
         if (stake < asked && spot.stake === stake) bankroll.capped = true;
       }

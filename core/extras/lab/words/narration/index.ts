@@ -3,7 +3,7 @@ import { rulesFrom } from "../../steps/rules.ts";
 import { isBuilt } from "../../steps/strategy.ts";
 import type { RuleEffect } from "../../strategy/advise.ts";
 import type { Strategy } from "../../strategy/format.ts";
-import type { Telling } from "./layout.ts";
+import type { Wording } from "./layout.ts";
 import { ruleText } from "./rules.ts";
 import { SystemTeller } from "./system.ts";
 
@@ -13,25 +13,25 @@ export interface ReadBack {
   readonly leaving: readonly string[];
 }
 
-export function readBack(telling: Telling, strategy: Strategy): ReadBack {
+export function readBack(wording: Wording, strategy: Strategy): ReadBack {
   if (isBuilt(strategy)) {
-    const teller = new SystemTeller(telling, strategy.system);
+    const teller = new SystemTeller(wording, strategy.system);
     return { sentences: teller.sentences(), leaving: teller.leaving() };
   }
   const said = (stops: boolean): string[] =>
-    strategy.rules.filter((rule) => (rule.do === "stop") === stops).map((rule) => ruleText(telling, rule));
+    strategy.rules.filter((rule) => (rule.do === "stop") === stops).map((rule) => ruleText(wording, rule));
   return { sentences: said(false), leaving: said(true) };
 }
 
 /** The sentence of the step, or else of the rule, that had this effect. */
-export function reasonFor(telling: Telling, strategy: Strategy, effect: RuleEffect): string {
+export function reasonFor(wording: Wording, strategy: Strategy, effect: RuleEffect): string {
   const rule = strategy.rules[effect.rule];
   const origin = isBuilt(strategy) && rulesFrom(strategy.system)[effect.rule]?.[1];
-  if (!origin) return rule ? ruleText(telling, rule) : "";
+  if (!origin) return rule ? ruleText(wording, rule) : "";
   // A step that takes a bet down has a rung, and a number that is left off has none.
   const isSkipped =
     rule?.do === "bet" && rule.uncovered && effect.did === "bet" && !effect.amount && effect.rung === undefined;
-  if (isSkipped) return telling.words.system.uncovered;
+  if (isSkipped) return wording.words.system.uncovered;
   const [bets, rung] = effect.did === "bet" ? [[effect.bet], effect.rung] : [];
-  return new SystemTeller(telling, strategy.system).reason(origin, bets, rung);
+  return new SystemTeller(wording, strategy.system).reason(origin, bets, rung);
 }

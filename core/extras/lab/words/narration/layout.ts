@@ -11,13 +11,13 @@ import type { RuleWords } from "../en/rules.ts";
 import type { SystemWords } from "../en/system.ts";
 
 /** The language that a strategy is told in, and the table whose chips it is told in. */
-export interface Telling {
+export interface Wording {
   readonly words: { readonly rules: RuleWords; readonly system: SystemWords };
   readonly rules: Stakes["rules"];
 }
 
 /** The spreads that have names, widest first. */
-export const spreadsAt = (rules: Telling["rules"]) =>
+export const spreadsAt = (rules: Wording["rules"]) =>
   ({ across: boxNumbers(rules), inside: [5, 6, 8, 9], outside: [4, 5, 9, 10] }) as const;
 
 export type BetGroup = keyof ReturnType<typeof spreadsAt>;
@@ -28,7 +28,7 @@ export const placedNumber = (id: BetId): number | undefined => {
 };
 
 /** "the 6 and 8", or else the bets' own names. */
-export function betsText({ words }: Telling, ids: readonly BetId[]): string {
+export function betsText({ words }: Wording, ids: readonly BetId[]): string {
   const numbers = ids.flatMap((id) => placedNumber(id) ?? []);
   return numbers.length === ids.length ? words.system.numbers(numbers) : words.rules.listed(ids.map(words.rules.bet));
 }
@@ -44,20 +44,20 @@ export function alike(ids: readonly BetId[], textOf: (id: BetId) => string): [te
   return [...groups.values()];
 }
 
-export function amountsText(telling: Telling, ids: readonly BetId[], textOf: (id: BetId) => string): string[] {
-  return alike(ids, textOf).map(([text, bets]) => telling.words.system.on(text, betsText(telling, bets), bets.length));
+export function amountsText(wording: Wording, ids: readonly BetId[], textOf: (id: BetId) => string): string[] {
+  return alike(ids, textOf).map(([text, bets]) => wording.words.system.on(text, betsText(wording, bets), bets.length));
 }
 
 /** "66 inside, and 10 each on the 4 and 10". With `bySpread` false, no numbers are added up. */
-export function layoutText(telling: Telling, layout: Amounts, bySpread = true): string {
-  const t = telling.words.system;
+export function layoutText(wording: Wording, layout: Amounts, bySpread = true): string {
+  const t = wording.words.system;
   const chipsOn = (id: BetId): string => count(layout[id] ?? 0);
-  for (const [name, numbers] of bySpread ? Object.entries(spreadsAt(telling.rules)) : []) {
+  for (const [name, numbers] of bySpread ? Object.entries(spreadsAt(wording.rules)) : []) {
     const spread = Object.entries(spreadOf(numbers, layout[betOn("place", 5)] ?? 0));
     if (!spread.every(([id, chips]) => layout[id] === chips)) continue;
     const others = Object.keys(layout).filter((id) => !spread.some(([placed]) => placed === id));
     const total = spread.reduce((sum, [, chips]) => sum + chips, 0);
-    return t.together([t.spread[name as BetGroup](total), ...amountsText(telling, others, chipsOn)]);
+    return t.together([t.spread[name as BetGroup](total), ...amountsText(wording, others, chipsOn)]);
   }
-  return t.together(amountsText(telling, Object.keys(layout), chipsOn));
+  return t.together(amountsText(wording, Object.keys(layout), chipsOn));
 }

@@ -1,22 +1,22 @@
 import { count } from "../../../../words/numbers.ts";
 import type { Pays, Span } from "../../steps/pays.ts";
 import { isCome } from "../../steps/system.ts";
-import { alike, betsText, type Telling } from "./layout.ts";
+import { alike, betsText, type Wording } from "./layout.ts";
 
-const spanText = ({ words }: Telling, { least, most }: Span): string =>
+const spanText = ({ words }: Wording, { least, most }: Span): string =>
   least === most ? count(least) : words.system.span(least, most);
 
-export function outlayText(telling: Telling, { outlay, bets }: Pays): string {
-  const t = telling.words.system;
-  return (bets.some(({ bet }) => isCome(bet)) ? t.outlaySoFar : t.outlay)(spanText(telling, outlay));
+export function outlayText(wording: Wording, { outlay, bets }: Pays): string {
+  const t = wording.words.system;
+  return (bets.some(({ bet }) => isCome(bet)) ? t.outlaySoFar : t.outlay)(spanText(wording, outlay));
 }
 
 /** "Pays 35 on the 5, 6, 8 and 9.", or nothing if no bet is up. */
-export function paysText(telling: Telling, { bets }: Pays): string {
-  const t = telling.words.system;
-  const wins = new Map(bets.map(({ bet, wins }) => [bet, spanText(telling, wins)]));
+export function paysText(wording: Wording, { bets }: Pays): string {
+  const t = wording.words.system;
+  const wins = new Map(bets.map(({ bet, wins }) => [bet, spanText(wording, wins)]));
   const parts = alike([...wins.keys()], (id) => wins.get(id) ?? "").map(([won, ids]) =>
-    t.on(won, betsText(telling, ids), 1),
+    t.on(won, betsText(wording, ids), 1),
   );
   return parts.length > 0 ? t.pays(t.together(parts)) : "";
 }

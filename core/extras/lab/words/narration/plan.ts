@@ -6,10 +6,10 @@ import { EVERY_BET } from "../../strategy/bets.ts";
 import type { FindingWords } from "../en/findings.ts";
 import type { PlanWords } from "../en/plan.ts";
 import { lengthOf } from "./answer.ts";
-import { betsText, layoutText, type Telling } from "./layout.ts";
+import { betsText, layoutText, type Wording } from "./layout.ts";
 
 /** A dealer is told "buy the 4" and "odds on the 9", and not these bets' names. */
-function chipsText(t: PlanWords, telling: Telling, bets: Amounts): string {
+function chipsText(t: PlanWords, wording: Wording, bets: Amounts): string {
   const spoken: string[] = [];
   const others: Record<string, number> = {};
   for (const [id, chips] of Object.entries(bets)) {
@@ -18,16 +18,16 @@ function chipsText(t: PlanWords, telling: Telling, bets: Amounts): string {
     else if (family === "buy" || family === "lay") spoken.push(t[family](chips, number));
     else others[id] = chips;
   }
-  const parts = Object.keys(others).length > 0 ? [layoutText(telling, others), ...spoken] : spoken;
-  return telling.words.system.together(parts);
+  const parts = Object.keys(others).length > 0 ? [layoutText(wording, others), ...spoken] : spoken;
+  return wording.words.system.together(parts);
 }
 
-export function requestText(t: PlanWords, telling: Telling, { ask, bets }: DealerRequest): string {
+export function requestText(t: PlanWords, wording: Wording, { ask, bets }: DealerRequest): string {
   const hasChips = Object.values(bets).some(Boolean);
-  return t.requests[ask](hasChips ? chipsText(t, telling, bets) : betsText(telling, Object.keys(bets)));
+  return t.requests[ask](hasChips ? chipsText(t, wording, bets) : betsText(wording, Object.keys(bets)));
 }
 
-export function payoutName(t: PlanWords, { words }: Telling, { name, numbers }: HitPayout): string {
+export function payoutName(t: PlanWords, { words }: Wording, { name, numbers }: HitPayout): string {
   const bet = words.rules.bet(name);
   return name === "fire" ? t.firePoints(bet, numbers.join()) : `${bet} ${numbers.join(", ")}`.trim();
 }

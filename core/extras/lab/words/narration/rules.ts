@@ -4,10 +4,10 @@ import { layoutOf } from "../../../../games/casino-craps/layout.ts";
 import type { BetId } from "../../../../table/table.ts";
 import { fill } from "../../../../words/fill.ts";
 import { count } from "../../../../words/numbers.ts";
-import { formulaOf, isLadder, isOdds, stakeOf, stakeOfUnits, unitOn } from "../../strategy/amounts.ts";
+import { fixedStake, formulaOf, isLadder, isOdds, stakeOfUnits, unitOn } from "../../strategy/amounts.ts";
 import { betsNamed, EVERY_BET, GROUPS } from "../../strategy/bets.ts";
 import type { BetRule, Condition, Ladder, LadderMove, Rule, Sum, Terms } from "../../strategy/format.ts";
-import { alike, amountsText, betsText, layoutText, placedNumber, type Telling } from "./layout.ts";
+import { alike, amountsText, betsText, layoutText, placedNumber, type Wording } from "./layout.ts";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValuesOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? NonNullable<Union[Key]> : never) : never;
@@ -24,13 +24,13 @@ export const TERMS = ["stake", "win", "fall", "units", "chips"] as const satisfi
 
 const plain = (number: number): string => `${Number(number.toFixed(3))}`.replace("-", "−");
 
-const familyText = ({ words }: Telling, family: Family): string =>
+const familyText = ({ words }: Wording, family: Family): string =>
   words.rules.families[family] ?? words.rules.bet(family);
 
 /** A bet, or a group that stands for its bet on every number. */
-export function nameText(telling: Telling, name: string): string {
+export function nameText(wording: Wording, name: string): string {
   const group = GROUPS.find((each) => each === name);
-  return group ? telling.words.rules.every(familyText(telling, group)) : telling.words.rules.bet(name);
+  return group ? wording.words.rules.every(familyText(wording, group)) : wording.words.rules.bet(name);
 }
 
 const IN_UNITS: readonly Condition["test"][] = ["rack", "net", "fall", "shooter-net", "amount"];
@@ -43,23 +43,23 @@ export function shownValue(clause: Clause, value: number, min: number): number {
   return isInUnits(clause) ? Number((value * min).toFixed(3)) : value;
 }
 
-type Say<Name extends Hole> = (value: HoleValue<Name>, telling: Telling, clause: Clause) => string;
+type Say<Name extends Hole> = (value: HoleValue<Name>, wording: Wording, clause: Clause) => string;
 
-const moveText = (move: LadderMove, { words }: Telling): string => words.rules.move(move);
+const moveText = (move: LadderMove, { words }: Wording): string => words.rules.move(move);
 
 const SAY: { readonly [Name in Hole]: Say<Name> } = {
-  bet: (bet, telling) => nameText(telling, bet),
-  on(names, telling, clause) {
+  bet: (bet, wording) => nameText(wording, bet),
+  on(names, wording, clause) {
     // Placed numbers are called by their numbers alone.
     const numbers = names.flatMap((name) => placedNumber(name) ?? []);
     if (numbers.length === names.length && names.length > 1)
-      return "test" in clause ? telling.words.system.anyNumber(numbers) : betsText(telling, names);
-    const { listed, either } = telling.words.rules;
-    return ("test" in clause ? either : listed)(names.map((name) => nameText(telling, name)));
+      return "test" in clause ? wording.words.system.anyNumber(numbers) : betsText(wording, names);
+    const { listed, either } = wording.words.rules;
+    return ("test" in clause ? either : listed)(names.map((name) => nameText(wording, name)));
   },
-  family: (family, telling) => familyText(telling, family),
+  family: (family, wording) => familyText(wording, family),
   in: (totals, { words }) => words.rules.either(totals.map(plain)),
-  of: (conditions, telling) => telling.words.rules.group(conditions.map((each) => conditionText(telling, each))),
+  of: (conditions, wording) => wording.words.rules.group(conditions.map((each) => conditionText(wording, each))),
   is: (is, { words }) => words.rules.is[is],
   as: (outcome, { words }) => words.rules.as[outcome],
   working: (call, { words }) => words.rules.working[call],
@@ -73,28 +73,28 @@ const SAY: { readonly [Name in Hole]: Say<Name> } = {
 };
 
 export const holeText = <Name extends Hole>(
-  telling: Telling,
+  wording: Wording,
   clause: Clause,
   hole: Name,
   value: HoleValue<Name>,
-): string => SAY[hole](value, telling, clause);
+): string => SAY[hole](value, wording, clause);
 
 export const isHole = (name: string): name is Hole => Object.hasOwn(SAY, name);
 
-function clauseText(telling: Telling, template: string, clause: Clause): string {
+function clauseText(wording: Wording, template: string, clause: Clause): string {
   const said = Object.entries(clause).flatMap(([name, value]) =>
-    isHole(name) ? [[name, holeText(telling, clause, name, value)]] : [],
+    isHole(name) ? [[name, holeText(wording, clause, name, value)]] : [],
   );
   return fill(template, Object.fromEntries(said));
 }
 
-export const templateOf = ({ words }: Telling, { test, not }: Condition): string =>
+export const templateOf = ({ words }: Wording, { test, not }: Condition): string =>
   words.rules.tests[test][not ? 2 : 1];
 
-const conditionText = (telling: Telling, condition: Condition): string =>
-  clauseText(telling, templateOf(telling, condition), condition);
+const conditionText = (wording: Wording, condition: Condition): string =>
+  clauseText(wording, templateOf(wording, condition), condition);
 
-function termsText({ words, rules }: Telling, terms: Terms, bet: Bet): string {
+function termsText({ words, rules }: Wording, terms: Terms, bet: Bet): string {
   const { units = 0, chips = 0 } = terms;
   const fixed = units * unitOn(bet, rules.min) + chips;
   const factors = (["stake", "win", "fall"] as const).flatMap((term): [string, boolean][] => {
@@ -107,55 +107,55 @@ function termsText({ words, rules }: Telling, terms: Terms, bet: Bet): string {
 const isFixed = (amount: number | Sum): boolean =>
   typeof amount === "number" || !(formulaOf(amount, 1).varies || amount.only);
 
-function rungText(telling: Telling, amount: number | Sum, bet: Bet): string {
-  const t = telling.words.rules;
-  if (typeof amount === "number" || isFixed(amount)) return count(stakeOf(amount, bet, telling.rules.min));
+function rungText(wording: Wording, amount: number | Sum, bet: Bet): string {
+  const t = wording.words.rules;
+  if (typeof amount === "number" || isFixed(amount)) return count(fixedStake(amount, bet, wording.rules.min));
   const { most, round = "up", only } = amount;
-  const provisos = [most && t.most(termsText(telling, most, bet)), round !== "up" && t.round[round], only && t.onlyWon];
+  const provisos = [most && t.most(termsText(wording, most, bet)), round !== "up" && t.round[round], only && t.onlyWon];
   return t.provided(
-    termsText(telling, amount, bet),
+    termsText(wording, amount, bet),
     provisos.filter((each) => typeof each === "string"),
   );
 }
 
 /** The bets of a list. Those that this table lacks are said too, so that the rule is told whole. */
-export function betsListed({ rules }: Telling, names: readonly string[]): Map<BetId, Bet> {
+export function betsListed({ rules }: Wording, names: readonly string[]): Map<BetId, Bet> {
   const layout = layoutOf(rules);
   return new Map(names.flatMap((name) => betsNamed(betsNamed(layout, [name]).length > 0 ? layout : EVERY_BET, [name])));
 }
 
-function stakesText(telling: Telling, { on, amount, first }: BetRule): string {
-  const { rules: t, system } = telling.words;
+function stakesText(wording: Wording, { on, amount, first }: BetRule): string {
+  const { rules: t, system } = wording.words;
   if (isOdds(amount))
     return t.back(t.listed(on.map((name) => t.bet(name.replace("-odds", "")))), t.multiple(amount.odds));
-  const bets = betsListed(telling, on);
+  const bets = betsListed(wording, on);
   const rungs = isLadder(amount) ? amount.ladder : [amount];
-  const texts = new Map([...bets].map(([id, bet]) => [id, rungs.map((rung) => rungText(telling, rung, bet))]));
+  const texts = new Map([...bets].map(([id, bet]) => [id, rungs.map((rung) => rungText(wording, rung, bet))]));
   const textOf = (id: BetId): string => t.rungs(texts.get(id) ?? []);
   if (isLadder(amount) || !isFixed(amount)) {
     const groups = alike([...bets.keys()], textOf);
-    return t.stakes(groups.map(([text, ids]) => [text, betsText(telling, ids)]));
+    return t.stakes(groups.map(([text, ids]) => [text, betsText(wording, ids)]));
   }
   // Where only the first few go up, their order matters.
-  if (first) return system.bet(system.together(amountsText(telling, [...bets.keys()], textOf)));
-  const layout = [...bets].map(([id, bet]) => [id, stakeOf(amount, bet, telling.rules.min)]);
-  return system.bet(layoutText(telling, Object.fromEntries(layout)));
+  if (first) return system.bet(system.together(amountsText(wording, [...bets.keys()], textOf)));
+  const layout = [...bets].map(([id, bet]) => [id, fixedStake(amount, bet, wording.rules.min)]);
+  return system.bet(layoutText(wording, Object.fromEntries(layout)));
 }
 
-function betText(telling: Telling, rule: BetRule): string {
-  const t = telling.words.rules;
+function betText(wording: Wording, rule: BetRule): string {
+  const t = wording.words.rules;
   const picking = [rule.first && t.first(rule.first), rule.uncovered && t.uncovered];
-  return [stakesText(telling, rule), ...picking.filter(Boolean)].join("");
+  return [stakesText(wording, rule), ...picking.filter(Boolean)].join("");
 }
 
-export function ruleText(telling: Telling, rule: Rule): string {
-  const t = telling.words.rules;
-  const when = (rule.when ?? []).map((condition) => conditionText(telling, condition));
-  if (rule.do !== "bet") return t.rule(when, clauseText(telling, t.actions[rule.do][1], rule));
+export function ruleText(wording: Wording, rule: Rule): string {
+  const t = wording.words.rules;
+  const when = (rule.when ?? []).map((condition) => conditionText(wording, condition));
+  if (rule.do !== "bet") return t.rule(when, clauseText(wording, t.actions[rule.do][1], rule));
   const { amount, follows } = rule;
   return t.sentences([
-    t.rule(when, betText(telling, rule)),
-    ...(isLadder(amount) ? [clauseText(telling, t.ladder, { top: "stay", ...amount })] : []),
-    ...(follows ? [t.follows(t.either(follows.map((name) => nameText(telling, name))))] : []),
+    t.rule(when, betText(wording, rule)),
+    ...(isLadder(amount) ? [clauseText(wording, t.ladder, { top: "stay", ...amount })] : []),
+    ...(follows ? [t.follows(t.either(follows.map((name) => nameText(wording, name))))] : []),
   ]);
 }

@@ -23,7 +23,7 @@ import {
   watchedIn,
 } from "../../steps/system.ts";
 import type { Hit } from "../en/system.ts";
-import { alike, betsText, layoutText, type Telling } from "./layout.ts";
+import { alike, betsText, layoutText, type Wording } from "./layout.ts";
 
 /** With more layouts than this of the same bets, a list of the stakes is clearer than a sentence for each. */
 const FEW_STEPS = 2;
@@ -44,8 +44,8 @@ const part = (layout: Amounts, ids: readonly BetId[]): Amounts =>
   Object.fromEntries(ids.flatMap((id) => (layout[id] ? [[id, layout[id]]] : [])));
 
 export class SystemTeller {
-  readonly #telling: Telling;
-  readonly #t: Telling["words"]["system"];
+  readonly #wording: Wording;
+  readonly #t: Wording["words"]["system"];
   readonly #system: System;
   readonly #bets: readonly BetId[];
   readonly #watched: readonly BetId[];
@@ -53,10 +53,10 @@ export class SystemTeller {
   /** Several bets each have a step of their own. */
   readonly #apart: boolean;
 
-  constructor(telling: Telling, system: System) {
-    this.#telling = telling;
-    this.#t = telling.words.system;
-    this.#system = scaledTo(system, telling.rules.min);
+  constructor(wording: Wording, system: System) {
+    this.#wording = wording;
+    this.#t = wording.words.system;
+    this.#system = scaledTo(system, wording.rules.min);
     this.#bets = betsIn(system);
     this.#watched = watchedIn(system);
     this.#hit = hitIn(system);
@@ -81,7 +81,7 @@ export class SystemTeller {
       ...oddsIn(system).map(([line]) => this.#odds(line)),
       ...(playsComeOuts(system) && this.#bets.some(isNumber) ? [t.working] : []),
       ...(skipsCovered(system) ? [t.uncovered] : []),
-      ...(watchesSome ? [t.hitsOn(this.#hit, betsText(this.#telling, this.#watched))] : []),
+      ...(watchesSome ? [t.hitsOn(this.#hit, betsText(this.#wording, this.#watched))] : []),
       ...(this.#apart && moves ? [t.each] : []),
       ...(isListed ? [this.#list()] : system.steps.slice(1).map((_, before) => this.step(before + 1))),
       ...(byHits ? [...loop, ...turned] : [...turned, ...loop]),
@@ -132,7 +132,7 @@ export class SystemTeller {
     if (times.size === 0) return [first.length > 0 ? t.notYet : t.nothing];
     return [...times].map((time) => {
       const ids = first.filter((id) => timeOf(id) === time);
-      const bets = layoutText(this.#telling, part(layout, ids));
+      const bets = layoutText(this.#wording, part(layout, ids));
       const what = isCome(time) ? t.comeBet(bets, system.comeBets ?? USUAL_COME_BETS) : t.bet(bets);
       return t.sentence(t.timing[timingOf(system, ids[0] ?? "")], what);
     });
@@ -148,12 +148,12 @@ export class SystemTeller {
     if (totalOfBets(now) === 0) {
       return this.#apart || ids.length === this.#bets.length
         ? t.takeAllDown(this.#apart)
-        : t.takeDown(betsText(this.#telling, ids));
+        : t.takeDown(betsText(this.#wording, ids));
     }
     // After a press, nobody knows whether this is more or less.
     const isKnown = isLayout(system.steps[index - 1]);
     const by = isKnown ? totalOfBets(now) - totalOfBets(was) : 0;
-    const bets = layoutText(this.#telling, now, !this.#apart);
+    const bets = layoutText(this.#wording, now, !this.#apart);
     return totalOfBets(was) === 0 ? t.bet(bets) : t.change(bets, by);
   }
 
@@ -162,11 +162,11 @@ export class SystemTeller {
     const id = ["place-6", ...this.#watched].find((each) => layout[each] && this.#watched.includes(each));
     const said = this.#t.presses[press];
     if (!id || press === "same") return said;
-    const stakes = stakesOn(this.#system, id, this.#telling.rules, repeats ? PRESSES_BEYOND : 0);
+    const stakes = stakesOn(this.#system, id, this.#wording.rules, repeats ? PRESSES_BEYOND : 0);
     return this.#t.growing(
       said,
       stakes.slice(index - 1, repeats ? undefined : index + 1),
-      betsText(this.#telling, [id]),
+      betsText(this.#wording, [id]),
     );
   }
 
@@ -180,11 +180,11 @@ export class SystemTeller {
     const layouts = this.#system.steps.filter(isLayout);
     const runOf = (id: BetId): string => this.#t.stakes(layouts.map((layout) => count(layout[id] ?? 0)));
     const runs = alike(this.#system.each ? this.#watched : this.#bets, runOf);
-    return this.#t.ladder(runs.map(([run, ids]) => this.#t.on(run, betsText(this.#telling, ids), 1)));
+    return this.#t.ladder(runs.map(([run, ids]) => this.#t.on(run, betsText(this.#wording, ids), 1)));
   }
 
   #odds(line: LineBet): string {
-    const { rules } = this.#telling.words;
+    const { rules } = this.#wording.words;
     return this.#t.odds(line.startsWith("dont"), rules.multiple(this.#system.odds?.[line] ?? "full"), rules.bet(line));
   }
 

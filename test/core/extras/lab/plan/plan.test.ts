@@ -8,12 +8,12 @@ import { leavingText, payoutName, requestText } from "../../../../../core/extras
 
 function cardOf(strategy, options = {}) {
   const setup = readSetup(options);
-  const telling = { words: lab, rules: setup.rules };
+  const wording = { words: lab, rules: setup.rules };
   const { selfService, requests, payouts } = planOf(presetNamed(`${strategy}`) ?? strategy, setup);
   return {
     selfService,
-    said: requests.map((request) => requestText(t, telling, request)),
-    pays: payouts.map((row) => [payoutName(t, telling, row), row.odds.join(":"), ...row.hits.flat()].join(" ")),
+    said: requests.map((request) => requestText(t, wording, request)),
+    pays: payouts.map((row) => [payoutName(t, wording, row), row.odds.join(":"), ...row.hits.flat()].join(" ")),
   };
 }
 

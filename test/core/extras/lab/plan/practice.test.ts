@@ -16,11 +16,11 @@ const momentsOn = (strategy, totals, setup = AT_TEN) =>
     totals.map((total) => [Math.floor(total / 2), Math.ceil(total / 2)]),
   );
 
-const telling = { words: lab, rules: AT_TEN.rules };
+const wording = { words: lab, rules: AT_TEN.rules };
 
 function told(strategy, moment, attempt) {
   const verdict = verdictOn(moment, attempt);
-  return `${verdictText(t, telling, verdict)} ${reasonsText(t, telling, strategy, verdict)}`;
+  return `${verdictText(t, wording, verdict)} ${reasonsText(t, wording, strategy, verdict)}`;
 }
 
 test("throws that settle nothing are not asked about, and a miss is explained by its step", () => {

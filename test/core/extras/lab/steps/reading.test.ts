@@ -2,8 +2,8 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PRESETS } from "../../../../../core/extras/lab/presets/index.ts";
 import { isProblem } from "../../../../../core/extras/lab/problem.ts";
+import { checkStrategy } from "../../../../../core/extras/lab/steps/read.ts";
 import { fileOf } from "../../../../../core/extras/lab/steps/strategy.ts";
-import { checkStrategy } from "../../../../../core/extras/lab/strategy/read.ts";
 import { labFindings as en } from "../../../../../core/extras/lab/words/en/findings.ts";
 import { labFindings as ja } from "../../../../../core/extras/lab/words/ja/findings.ts";
 

@@ -2,7 +2,7 @@ import * as fc from "fast-check";
 import { expect } from "vitest";
 import { isProblem } from "../../../../../core/extras/lab/problem.ts";
 import { PRESSES } from "../../../../../core/extras/lab/steps/format.ts";
-import { checkStrategy } from "../../../../../core/extras/lab/strategy/read.ts";
+import { checkStrategy } from "../../../../../core/extras/lab/steps/read.ts";
 import { diceOf, simulated, stakesOf, walked, worthIn } from "../support.ts";
 
 export function read(file) {

@@ -1,11 +1,11 @@
 import { MOST } from "../limits.ts";
 import type { Problem } from "../problem.ts";
-import { stepsFileSchema, strategyFrom } from "../steps/strategy.ts";
-import { betsIn, isLayout } from "../steps/system.ts";
-import { isOdds } from "./amounts.ts";
-import { betsNamed, EVERY_BET } from "./bets.ts";
-import { faultAt, firstFault } from "./faults.ts";
-import { type Strategy, strategySchema } from "./format.ts";
+import { isOdds } from "../strategy/amounts.ts";
+import { betsNamed, EVERY_BET } from "../strategy/bets.ts";
+import { faultAt, firstFault } from "../strategy/faults.ts";
+import { type Strategy, strategySchema } from "../strategy/format.ts";
+import { stepsFileSchema, strategyFrom } from "./strategy.ts";
+import { betsIn, isLayout } from "./system.ts";
 
 /** Reads a strategy's file. */
 export function readStrategy(text: string): Strategy | Problem {

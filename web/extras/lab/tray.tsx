@@ -1,0 +1,53 @@
+// The chips and the side bets that go with a felt that is edited away from any table.
+import type { JSX } from "preact";
+import { ChipTray } from "../../games/casino-craps/controls/chip-tray.tsx";
+import { type FeltProps, MoreBets } from "../../games/casino-craps/felt/felt.tsx";
+import { Button } from "../../ui/controls/button.tsx";
+import { Icon } from "../../ui/icon.tsx";
+import { closeSheet } from "../../ui/open-sheet.ts";
+import { Sheet } from "../../ui/sheet.tsx";
+import { words } from "../../words/index.ts";
+import { labWords } from "./words.ts";
+
+export interface TrayProps {
+  readonly chips: readonly number[];
+  readonly inHand: number | "down";
+  readonly onPick: (tool: number | "down") => void;
+  /** Undefined when there is nothing to undo. */
+  readonly onUndo: (() => void) | undefined;
+  readonly onClear: () => void;
+}
+
+export function EditTray({ chips, inHand, onPick, onUndo, onClear }: TrayProps): JSX.Element {
+  const t = words().casino;
+  return (
+    <ChipTray tools={[...chips, "down" as const]} inHand={inHand} onPick={onPick}>
+      <button type="button" aria-disabled={!onUndo} onClick={onUndo}>
+        <Icon name="undo" />
+        {t.undo}
+      </button>
+      <button type="button" onClick={onClear}>
+        <Icon name="close" />
+        {t.clear}
+      </button>
+    </ChipTray>
+  );
+}
+
+/** The props are functions, since an open sheet is drawn again only by the signals that it reads itself. */
+export function MoreSheet({ felt, tray }: { felt: () => FeltProps; tray: () => TrayProps }): JSX.Element {
+  const t = labWords();
+  const foot = (
+    <div class="stack">
+      <EditTray {...tray()} />
+      <Button look="action" onPress={closeSheet}>
+        {t.done}
+      </Button>
+    </div>
+  );
+  return (
+    <Sheet title={t.builder.moreBets} foot={foot}>
+      <MoreBets {...felt()} />
+    </Sheet>
+  );
+}
