@@ -66,7 +66,9 @@ export class Keeper {
     const rows: [Row, ...Row[]] = [
       rehearse({ type: "open", room }),
       ...guests.map(({ name, tokenHash }) => rehearse({ type: "sit", name: freeName(keeper.table, name) }, tokenHash)),
-      ...computers.map((computer) => rehearse({ type: "computer", ...computer, by: keeper.table.host ?? "" })),
+      ...computers.map(({ name, temper }) =>
+        rehearse({ type: "computer", name: freeName(keeper.table, name), temper, by: keeper.table.host ?? "" }),
+      ),
     ];
     store.create(secret, rows, roster);
     return keeper;

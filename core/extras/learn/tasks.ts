@@ -1,4 +1,4 @@
-// Where a learner stands in a lesson. It all follows from the lesson's table and its log.
+// Where a learner stands in a lesson.
 import type { Faces } from "../../maths/dice.ts";
 import type { Beat } from "../../table/beats.ts";
 import { eventsOf, type Slip } from "../../table/log.ts";
@@ -13,27 +13,37 @@ export const tasksOf = (lesson: LessonId): NamedTask[] =>
 export const scriptOf = (lesson: LessonId): Faces[] =>
   tasksOf(lesson).flatMap((task) => (task.type === "roll" ? [task.dice] : []));
 
-/** Going on from something read or answered is a change of the learner's Ready, so that the log holds it too. */
-export const goingOn = ({ players: [learner] }: Table): Slip => ({ ready: !learner?.ready });
-
-/**
- * How many tasks are behind the learner. A bet that is undone is asked for again.
- * Once they are all done, it goes on counting each time that the learner goes on, for the questions.
- */
-export function tasksDone(tasks: readonly Task[], table: Table, past: readonly Beat[]): number {
-  const rolls = tasks.flatMap(({ type }, place) => (type === "roll" ? [place] : []));
-  const bets = table.players[0]?.bets ?? {};
-  const sinceThrow = past.filter((beat) => beat.before.throws === table.throws);
-  let readings = sinceThrow.flatMap(({ events }) => eventsOf(events, "ready")).length;
-  for (const [place, task] of tasks.entries()) {
-    if (place <= (rolls[table.throws - 1] ?? -1)) continue;
-    if (task.type === "read" && readings > 0) readings--;
-    else if (task.type !== "bet" || (bets[task.id] ?? 0) !== task.amount) return place;
-  }
-  return tasks.length + readings;
+/** The place of the first task after the table's last throw. */
+function firstSinceThrow(tasks: readonly Task[], { throws }: Table): number {
+  const afterRolls = tasks.flatMap(({ type }, place) => (type === "roll" ? [place + 1] : []));
+  return afterRolls[throws - 1] ?? 0;
 }
 
-/** Any chip on the lit spot makes the task's bet, and nothing else is taken, since the words tell of its receipt. */
+/**
+ * How many tasks are behind the learner, who has pressed Next on all that come before `readUpTo`. A bet that is undone
+ * is asked for again. After the last task the count goes on into the lesson's questions.
+ */
+export function tasksDone(tasks: readonly Task[], table: Table, readUpTo: number): number {
+  const bets = table.players[0]?.bets ?? {};
+  const isDone = (task: Task, place: number): boolean =>
+    task.type === "bet" ? (bets[task.id] ?? 0) === task.amount : task.type === "read" && place < readUpTo;
+  const first = firstSinceThrow(tasks, table);
+  const due = tasks.findIndex((task, place) => place >= first && !isDone(task, place));
+  return due >= 0 ? due : Math.max(tasks.length, readUpTo);
+}
+
+/** Release 1.2.0 kept no bookmark. It stored each Next in the log, as a change of the learner's Ready. */
+export function readUpToIn12(tasks: readonly Task[], table: Table, past: readonly Beat[]): number {
+  const sinceThrow = past.filter(({ before }) => before.throws === table.throws);
+  const presses = sinceThrow.flatMap(({ events }) => eventsOf(events, "ready"));
+  return presses.reduce((readUpTo) => {
+    const from = Math.max(readUpTo, firstSinceThrow(tasks, table));
+    const read = tasks.findIndex(({ type }, place) => place >= from && type === "read");
+    return (read >= 0 ? read : Math.max(from, tasks.length)) + 1;
+  }, 0);
+}
+
+/** Any chip on the lit spot makes the task's bet. No other bet is taken, since the lesson quotes the receipts. */
 export function steered(task: Task, { bets }: Slip): Slip | null {
   if (task.type !== "bet") return null;
   const asked = bets?.[task.id];

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { LEARN_PATH } from "../../../core/extras/learn/addresses.ts";
+import { readBookmarks } from "../../../core/extras/learn/course.ts";
 import { LESSON_TABLE, type LessonId, type Task } from "../../../core/extras/learn/lessons.ts";
-import { goingOn, scriptOf, tasksDone, tasksOf } from "../../../core/extras/learn/tasks.ts";
+import { readUpToIn12, scriptOf, tasksDone, tasksOf } from "../../../core/extras/learn/tasks.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { Bettor } from "../../games/casino-craps/bettor.ts";
@@ -10,6 +11,7 @@ import { CasinoBoard } from "../../games/casino-craps/board.tsx";
 import casinoCraps from "../../games/casino-craps/index.ts";
 import { discardKept, openKept } from "../../pages/here/tables.ts";
 import { go } from "../../route.ts";
+import { kept } from "../../storage.ts";
 import type { Prompt } from "../../table/controls/prompt.ts";
 import type { Session } from "../../table/session.ts";
 import { TableView } from "../../table/view.tsx";
@@ -24,6 +26,9 @@ interface Props {
 }
 
 const keyOf = (lesson: LessonId): string => `lesson.${lesson}`;
+
+/** How far each lesson has been read. Bets and throws are in the log of the lesson's table, but Next is no move. */
+const bookmarks = kept("lesson-bookmarks", readBookmarks);
 
 async function openLesson(lesson: LessonId): Promise<Bettor> {
   const script = scriptOf(lesson);
@@ -56,9 +61,15 @@ function Attempt({ t, lesson, onRestart }: Props & { readonly onRestart: () => v
   }
 
   const { session } = bettor;
-  const done = tasksDone(tasks, session.table, session.scene.past.value);
+  const { table } = session;
+  const bookmark = bookmarks.value[lesson];
+  const readUpTo =
+    bookmark?.table === table.id ? bookmark.readUpTo : readUpToIn12(tasks, table, session.scene.past.value);
+  const done = tasksDone(tasks, table, readUpTo);
   const task = tasks[done];
-  const goOn = (): unknown => session.bet(goingOn(session.table));
+  function goOn(): void {
+    bookmarks.value = { ...bookmarks.value, [lesson]: { table: table.id, readUpTo: done + 1 } };
+  }
   const prompts: Record<Task["type"], Prompt | undefined> = {
     read: { label: t.next, act: goOn },
     bet: { label: t.tapSpot },

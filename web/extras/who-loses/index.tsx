@@ -1,7 +1,7 @@
 import "../../stage/surface.css";
 import "./who-loses.css";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Showdown, scores, showdownAfter } from "../../../core/extras/who-loses/contest.ts";
 import { handOf } from "../../../core/games/chinchirorin/hands.ts";
 import type { Faces } from "../../../core/maths/dice.ts";
@@ -12,6 +12,7 @@ import { prepareSound } from "../../stage/sound.ts";
 import { useSpaceKey } from "../../table/controls/space-key.ts";
 import { Confirm } from "../../ui/confirm.tsx";
 import { Button } from "../../ui/controls/button.tsx";
+import { guardAgainstStrayTaps } from "../../ui/controls/press.ts";
 import { openSheet } from "../../ui/open-sheet.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { words } from "../../words/index.ts";
@@ -57,6 +58,10 @@ export default function WhoLoses(): JSX.Element {
   const action = useRef<HTMLButtonElement>(null);
   useSpaceKey(action);
   useEffect(prepareSound, []);
+  // The verdict turns the throw button into Play again, under a finger that may still be tapping.
+  useLayoutEffect(() => {
+    if (isOver) guardAgainstStrayTaps();
+  }, [isOver]);
 
   const askToRestart = (): unknown =>
     openSheet(<Confirm title={t.restart} text={t.restartWhy} yes={t.restart} onYes={wipe} />);

@@ -12,6 +12,10 @@ test("the lab's old address opens Plain games, where each figure stands beside i
   await expect(page.getByText("97/216 ≈ 44.91%")).toBeVisible();
   expect((await overflowOf(page)).x).toBe(0);
 
+  await expect(page.getByText(/Some settle the round at once/)).toBeVisible();
+  await button(page, "Kaiji").click();
+  await expect(page.getByText(/these hands\. You win with any higher hand/)).toBeVisible();
+
   await button(page, "Craps").click();
   await expect(page.getByText("244/495 ≈ 49.29%")).toBeVisible();
   await expect(page.getByText(/^3\.\d+ throws on average\. The exact mean is 557\/165 ≈ 3\.376\./)).toBeVisible();

@@ -2,12 +2,13 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { outcomeOf, purseOf, roundsToRise } from "../../../../core/extras/challenge/bout.ts";
 import { remarkOn } from "../../../../core/extras/challenge/remarks.ts";
-import { RIVALS, WINNINGS } from "../../../../core/extras/challenge/rivals.ts";
+import { RIVALS, settingsFor, WINNINGS } from "../../../../core/extras/challenge/rivals.ts";
 import { nextRival, readRun, restarted, withBout } from "../../../../core/extras/challenge/run.ts";
 import { challenge as en } from "../../../../core/extras/challenge/words/en.ts";
 import { challenge as ja } from "../../../../core/extras/challenge/words/ja.ts";
 import { leastStake, orderOf } from "../../../../core/games/chinchirorin/round.ts";
 import { SET_NAMES } from "../../../../core/games/chinchirorin/sets.ts";
+import { newTable } from "../../../../core/local/opening.ts";
 import { beatsOf } from "../../../../core/table/beats.ts";
 import { eventsOf } from "../../../../core/table/log.ts";
 import stored from "../../../fixtures/alone/challenge.json" with { type: "json" };
@@ -69,20 +70,30 @@ test("the five rivals teach the five rule sets, and each purse is all that the p
   for (const { min, max } of RIVALS) expect(Math.log2(max / min) % 1).toBe(0);
 });
 
-test.each(RIVALS)("the multiples in $id's examples are those that the rules pay, in both languages", (rival) => {
-  const { examples } = en.rivals[rival.id];
-  expect(Object.keys(ja.rivals[rival.id].examples)).toEqual(Object.keys(examples));
-  for (const [faces, meaning] of Object.entries(examples)) {
-    const [, verb, multiple = "1"] = /^(wins|loses)(?: ×(\d))?$/.exec(meaning) ?? [];
-    if (!verb) continue;
+test("the multiples in the rivals' examples are those that the rules pay, in both languages", () => {
+  const examples = RIVALS.flatMap((rival) =>
+    Object.entries(en.rivals[rival.id].examples).flatMap(([faces, meaning]) => {
+      const [, verb, multiple = "1"] = /^(wins|loses)(?: ×(\d))?$/.exec(meaning) ?? [];
+      return verb ? [{ rival, faces, multiple, sign: verb === "wins" ? 1 : -1 }] : [];
+    }),
+  );
+  expect(examples.length).toBeGreaterThan(RIVALS.length);
+  for (const { rival, faces, multiple, sign } of examples) {
     const bout = from(rival, { stake: rival.min, hand: "point-3" });
     bout.rolls(faces);
-    expect(bout.player("p1").net).toBe(rival.min * Number(multiple) * (verb === "wins" ? 1 : -1));
-    if (multiple !== "1") expect(ja.rivals[rival.id].examples[faces]).toContain(multiple);
+    expect(bout.player("p1").net).toBe(rival.min * Number(multiple) * sign);
+    expect(/\d/.exec(ja.rivals[rival.id].examples[faces])?.[0] ?? "1").toBe(multiple);
   }
+  const facesIn = ({ rivals }) => RIVALS.map(({ id }) => Object.keys(rivals[id].examples));
+  expect(facesIn(ja)).toEqual(facesIn(en));
 });
 
 describe("a bout", () => {
+  test("opens for a player who has the rival's name", () => {
+    const { head } = newTable(settingsFor(pon), { names: ["pon"], computers: [{ name: "Pon", temper: pon.temper }] });
+    expect(head.table.players.map(({ name }) => name)).toEqual(["pon", "Pon 2"]);
+  });
+
   test("opens with the player's stake, and the bank then changes hands", () => {
     const bout = boutAgainst(pon);
     bout.stake("p1", 20);

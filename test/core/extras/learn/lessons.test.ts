@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { nextLesson, readCourse, withFinished } from "../../../../core/extras/learn/course.ts";
+import { nextLesson, readBookmarks, readCourse, withFinished } from "../../../../core/extras/learn/course.ts";
 import { LESSON_IDS, LESSON_TABLE } from "../../../../core/extras/learn/lessons.ts";
-import { goingOn, steered, tasksDone, tasksOf } from "../../../../core/extras/learn/tasks.ts";
+import { readUpToIn12, steered, tasksDone, tasksOf } from "../../../../core/extras/learn/tasks.ts";
 import { learn as en } from "../../../../core/extras/learn/words/en/index.ts";
 import { learn as ja } from "../../../../core/extras/learn/words/ja/index.ts";
 import { casino as casinoEn } from "../../../../core/words/en/casino.ts";
@@ -11,16 +11,15 @@ import stored from "../../../fixtures/alone/learn.json" with { type: "json" };
 import { beatsIn, lastThrow } from "../../../support/beats.ts";
 import { Sitting } from "../../../support/harness.ts";
 
-const goOn = (sitting) => sitting.move("p1", "bet", goingOn(sitting.table));
-
 /** Plays a lesson through the rules, and gives each task as it comes due, with its table. */
 function* following(lesson) {
   const tasks = tasksOf(lesson);
   const sitting = new Sitting(LESSON_TABLE, 1);
+  let readUpTo = 0;
   for (const [place, task] of tasks.entries()) {
-    expect(tasksDone(tasks, sitting.table, beatsIn(sitting))).toBe(place);
-    yield { task, sitting, isAfterThrow: tasks[place - 1]?.type === "roll" };
-    if (task.type === "read") goOn(sitting);
+    expect(tasksDone(tasks, sitting.table, readUpTo)).toBe(place);
+    yield { task, place, sitting, readUpTo, isAfterThrow: tasks[place - 1]?.type === "roll" };
+    if (task.type === "read") readUpTo = place + 1;
     if (task.type === "bet") sitting.bet("p1", { [task.id]: task.amount });
     if (task.type === "roll") sitting.roll(task.dice);
   }
@@ -73,17 +72,29 @@ test.each(LESSON_IDS)("the lesson on %s takes two or three minutes, at 200 words
 
 test("a bet that is undone is asked for again, and what was read is not", () => {
   const tasks = tasksOf("place");
-  const { sitting } = following("place").find(({ task }) => task.name === "hitSix");
+  const { sitting, readUpTo } = following("place").find(({ task }) => task.name === "hitSix");
   sitting.bet("p1", { "place-6": 12 });
-  expect(tasks[tasksDone(tasks, sitting.table, beatsIn(sitting))].name).toBe("press");
+  expect(tasks[tasksDone(tasks, sitting.table, readUpTo)].name).toBe("press");
 });
 
-test("the count goes on into the questions, and two tabs that go on at once move it by one", () => {
-  const tasks = tasksOf("pass");
-  const { sitting } = [...following("pass")].at(-1);
-  const slip = goingOn(sitting.table);
-  for (const _tab of [1, 2]) sitting.move("p1", "bet", slip);
-  expect(tasksDone(tasks, sitting.table, beatsIn(sitting))).toBe(tasks.length + 1);
+test.each(LESSON_IDS)("the lesson on %s opens wherever release 1.2.0 left it, in its questions too", (lesson) => {
+  const tasks = tasksOf(lesson);
+  const next = (sitting) => sitting.move("p1", "bet", { ready: !sitting.player("p1").ready });
+  const placeAt = (sitting) => tasksDone(tasks, sitting.table, readUpToIn12(tasks, sitting.table, beatsIn(sitting)));
+  const sittings = following(lesson).map(({ task, place, sitting }) => {
+    expect(placeAt(sitting)).toBe(place);
+    if (task.type === "read") next(sitting);
+    return sitting;
+  });
+  const [finished] = [...sittings];
+  next(finished);
+  expect(placeAt(finished)).toBe(tasks.length + 1);
+});
+
+test("a damaged bookmark is left out, and the others are kept", () => {
+  const pass = { table: "abc", readUpTo: 4 };
+  expect(readBookmarks({ pass, odds: { table: "abd", readUpTo: -1 }, come: 7, keno: pass })).toEqual({ pass });
+  expect(readBookmarks(null)).toEqual({});
 });
 
 test("both languages ask as many questions, so a learner may change language in the middle", () => {

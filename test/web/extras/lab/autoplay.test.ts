@@ -36,6 +36,15 @@ test("a ladder stands on the same rung after a reload, and goes back one with an
   expect(autoplay.proposal.value.bets).toEqual({ field: 20 });
 });
 
+test("a player whom a strategy has ruined may take fresh chips", async () => {
+  const session = await visit(openTable("casino-craps", { chips: 10 }), "Jo");
+  const bettor = new Bettor(session);
+  const autoplay = new Autoplay(bettor, await recall(session, MARTINGALE, { seat: "p1", seq: 0 }, 10));
+  onTestFinished(autoplay.start());
+  await loseOnce(session, autoplay);
+  expect([autoplay.end.value, bettor.mayRebuy]).toEqual([{ end: "short" }, true]);
+});
+
 test("a strategy that is taken up in mid-game remembers nothing from before", async () => {
   const session = await visit(openTable("casino-craps"), "Jo");
   await loseOnce(session, await playing(session, MARTINGALE));

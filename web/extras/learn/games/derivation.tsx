@@ -13,6 +13,13 @@ const LONGEST_FRACTION = 9;
 const openingText = (opening: FirstResult): string =>
   opening.with.map((each) => (typeof each === "number" ? each : describeHand(each, words().bowl))).join(", ");
 
+function explanationOf({ derivations }: PlainGameWords, set: SetName | undefined): string {
+  if (!set) return derivations.craps;
+  const { pot, ladder } = SETS[set];
+  if (pot) return derivations.pot;
+  return ladder.some(({ outright }) => outright) ? derivations.outright : derivations.bank;
+}
+
 interface Props {
   readonly t: PlainGameWords;
   readonly game: PlainGame;
@@ -24,11 +31,10 @@ export function Derivation({ t, game, set }: Props): JSX.Element {
   const exact = chanceToWin(game);
   const isShort = toText(exact).length <= LONGEST_FRACTION;
   const textOf = (chance: Fraction): string => (isShort ? toText(chance) : percent(toNumber(chance)));
-  const bowl = set && (SETS[set].pot ? "pot" : "bank");
   return (
     <section class="panel stack">
       <h2>{t.why(percent(toNumber(exact)))}</h2>
-      <p class="aside">{t.derivations[bowl ?? "craps"]}</p>
+      <p class="aside">{explanationOf(t, set)}</p>
       <table class="grid figures">
         <thead>
           <tr>

@@ -19,7 +19,9 @@ export const plainGames = {
   derivations: {
     craps:
       "A game opens with one of these totals. A point wins if it comes before a 7: a 4 has 3 ways against the 7's 6, so it wins 3 times in 9. Multiply each row, and add.",
-    bank: "The banker's turn ends in one of these hands. Some settle the round at once. Against the rest, you win with any higher hand. Multiply each row, and add.",
+    bank: "The banker's turn ends in one of these hands. You win with any higher hand. Multiply each row, and add.",
+    outright:
+      "The banker's turn ends in one of these hands. Some settle the round at once. Against the rest, you win with any higher hand. Multiply each row, and add.",
     pot: "Against one other player, who ends with one of these hands, you win with any higher one. A tie is thrown again, so ties are left out. Multiply each row, and add.",
   },
   opening: "Opens with",
