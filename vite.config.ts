@@ -1,5 +1,7 @@
-import { defineConfig, type Plugin } from "vite";
+import { defineConfig, type HtmlTagDescriptor, type Plugin, type Rolldown } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { GAME_IDS } from "./core/table/table.ts";
+import { CODES } from "./core/words/languages.ts";
 import { SECURITY_HEADERS } from "./worker/api/headers.ts";
 
 /** Static files are served without the Worker, and take their headers from this file. */
@@ -32,6 +34,59 @@ function layerOrder(): Plugin {
   };
 }
 
+/** What a table waits for beside the first script, with the module that it begins from: one language and one game. */
+const NEEDS = [
+  ...CODES.map((code) => [code, `/core/words/${code}/index.ts`] as const),
+  ...GAME_IDS.map((game) => [game, `/web/games/${game}/index.ts`] as const),
+];
+
+/**
+ * Puts a module in the chunk of the language or game that needs it, or in one chunk for all that they share. Other
+ * screens use parts of each, which would otherwise cut them into dozens of files under 1 kB.
+ */
+function chunkOf(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const users = new Set([id]);
+  for (const user of users) for (const importer of graph.getModuleInfo(user)?.importers ?? []) users.add(importer);
+  const needs = NEEDS.filter(([, module]) => [...users].some((user) => user.includes(module)));
+  return needs.length > 1 ? "shared" : needs[0]?.[0];
+}
+
+/** A chunk's file, with every script and style sheet that it needs before it can run. */
+function filesOf(bundle: Rolldown.OutputBundle, name: string): string[] {
+  const files = new Set([name]);
+  for (const file of files) {
+    const chunk = bundle[file];
+    if (chunk?.type !== "chunk") continue;
+    for (const needed of [...chunk.imports, ...(chunk.viteMetadata?.importedCss ?? [])]) files.add(needed);
+  }
+  return [...files];
+}
+
+/**
+ * Names in the page the files of each language and game, so that they come beside the first script and not a round
+ * trip after it. The Worker takes out those that the visitor has no use for.
+ */
+function preloads(): Plugin {
+  return {
+    name: "preloads",
+    transformIndexHtml(html, { bundle = {} }): HtmlTagDescriptor[] {
+      return NEEDS.flatMap(([need, module]) => {
+        const chunk = Object.values(bundle).find(
+          (file) => file.type === "chunk" && file.moduleIds.some((id) => id.includes(module)),
+        );
+        if (!chunk) throw new Error(`No chunk holds ${module}`);
+        return filesOf(bundle, chunk.fileName)
+          .filter((file) => !html.includes(file))
+          .map((file) => {
+            const kind = file.endsWith(".css") ? { rel: "preload", as: "style" } : { rel: "modulepreload" };
+            const attrs = { ...kind, crossorigin: true, href: `/${file}`, "data-for": need };
+            return { tag: "link", attrs, injectTo: "head" };
+          });
+      });
+    },
+  };
+}
+
 function serviceWorker(): Plugin[] {
   return VitePWA({
     strategies: "injectManifest",
@@ -49,16 +104,15 @@ function serviceWorker(): Plugin[] {
   });
 }
 
-/** Later screens each use parts of the front page and of the casino's table, which would cut both into many small files. */
 const GROUPS = [
   { name: "front", tags: ["$initial" as const] },
-  { name: "casino", test: /games.casino-craps.(?!sheets|half-table|felt.felt.tsx|felt.side-bets)|narration.casino/ },
+  { name: chunkOf, debugName: "needs" },
 ];
 
 export default defineConfig({
   root: "web",
   logLevel: "warn",
-  plugins: [headersFile(), layerOrder(), serviceWorker()],
+  plugins: [headersFile(), layerOrder(), preloads(), serviceWorker()],
   build: {
     outDir: "../dist/page",
     target: ["ios16.4", "chrome111", "firefox125"],

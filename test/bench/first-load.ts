@@ -10,7 +10,8 @@ const GAMES = ["Craps", "Chinchirorin", "Casino craps"];
 /** Lighthouse's slow 4G: 1.6 Mbit/s down, 750 kbit/s up and a round trip of 150 ms. */
 const SLOW_4G = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: 93_750 };
 
-async function visit(browser, origin, game) {
+/** The host asks for the front page and taps a game. A guest follows a room's link. */
+async function visit(browser, address, game) {
   const page = await browser.newPage({ viewport: { width: 390, height: 664 }, locale: "en-US" });
   await (await page.context().newCDPSession(page)).send("Network.emulateNetworkConditions", SLOW_4G);
   await page.addInitScript((name) => {
@@ -25,11 +26,21 @@ async function visit(browser, origin, game) {
       if (document.querySelector(".controls .action")) window.playable ??= performance.now();
     }).observe(document, { childList: true, subtree: true });
   }, game);
-  await page.goto(origin);
+  await page.goto(address);
   const ms = await (await page.waitForFunction(() => window.playable)).jsonValue();
   await page.close();
   return ms;
 }
+
+async function roomAt(origin, game) {
+  const post = async (path, body) =>
+    (await fetch(`${origin}/api/tables${path}`, { method: "POST", body: JSON.stringify(body) })).json();
+  const { table } = await post("", { game: game.toLowerCase().replace(" ", "-"), room: {} });
+  await post(`/${table.id}/players`, { name: "Host" });
+  return `${origin}/r/${table.room.id}`;
+}
+
+const VISITORS = { host: (origin) => origin, guest: roomAt };
 
 const roots = [".", ...process.argv.slice(2)];
 const servers = [];
@@ -40,13 +51,18 @@ for (const root of roots) {
 const browser = await chromium.launch(launchOptions);
 const rows = {};
 for (const game of GAMES) {
-  const taken = roots.map(() => []);
-  for (const _ of times(VISITS)) {
-    for (const [index, { origin }] of servers.entries()) taken[index].push(await visit(browser, origin, game));
+  for (const [visitor, addressAt] of Object.entries(VISITORS)) {
+    const taken = roots.map(() => []);
+    for (const _ of times(VISITS)) {
+      for (const [index, { origin }] of servers.entries()) {
+        taken[index].push(await visit(browser, await addressAt(origin, game), game));
+      }
+    }
+    const medians = roots.map((root, index) => [root, Math.round(median(taken[index]))]);
+    rows[`${game}, ${visitor}`] = Object.fromEntries(medians);
   }
-  rows[game] = Object.fromEntries(roots.map((root, index) => [root, Math.round(median(taken[index]))]));
 }
 await browser.close();
 await Promise.all(servers.map((server) => server.stop()));
-console.log("From asking for the front page to a table's action button, in ms, on slow 4G.");
+console.log("In ms on slow 4G: a host from the front page to a playable table, and a guest from the link to Sit down.");
 console.table(rows);

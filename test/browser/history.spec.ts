@@ -115,7 +115,7 @@ test("a plot draws the high that its caption names, though it came in the middle
   await button(page, "Plots").click();
   await expect(sheet(page)).toContainText("Aki: now 0, highest +70, lowest 0");
   const curve = await sheet(page)
-    .locator("svg polyline")
+    .locator("svg polyline:not(.level)")
     .first()
     .evaluate((line) => line.getBBox().height);
   expect(curve).toBeGreaterThan(0);

@@ -1,14 +1,7 @@
 import { batch, signal } from "@preact/signals";
+import { CODES, LANGUAGES, type Language, languageIn } from "../../core/words/languages.ts";
 import { writeNumbersIn } from "../../core/words/numbers.ts";
 import { preference } from "../storage.ts";
-
-export const LANGUAGES = {
-  en: { name: "English", numbers: "en" },
-  // Japanese writes digits as English does, and its own short form leaves 9999 too long for a chip.
-  ja: { name: "日本語", numbers: "en" },
-} as const;
-
-export type Language = keyof typeof LANGUAGES;
 
 /** Wording in the language in use. Whatever reads it is drawn only after `load`. */
 export interface Book<Wording> {
@@ -16,9 +9,7 @@ export interface Book<Wording> {
   load(): Promise<Wording>;
 }
 
-export const CODES = Object.keys(LANGUAGES) as Language[];
-const browsers = navigator.languages.flatMap((tag) => CODES.filter((code) => code === tag.split("-")[0]));
-const chosen = preference("language", CODES, browsers[0] ?? "en");
+const chosen = preference("language", CODES, languageIn(navigator.languages));
 const inUse = signal(chosen.peek());
 /** The language last asked for. Wording arrives in any order. */
 let wanted = chosen.peek();

@@ -2,18 +2,20 @@ import { EXTRAS } from "../../core/extras/index.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { roomPath, sectionOf, tablePath } from "../../core/protocol/addresses.ts";
 import { idInLink, roomInLink } from "../../core/protocol/id.ts";
-import type { RoomReply, TableReply } from "../../core/protocol/messages.ts";
-import { isRefusal } from "../../core/refusal.ts";
+import type { RoomReply, TableReply, TableView } from "../../core/protocol/messages.ts";
+import { accepted, Refused } from "../../core/refusal.ts";
 import { playerOf } from "../../core/table/table.ts";
 import { type Preview, previews } from "../../core/words/en/previews.ts";
+import { languageIn } from "../../core/words/languages.ts";
 import { explainFailure } from "../table/failure.ts";
-import type { Reply } from "../table/object.ts";
 import { PUBLIC_HEADERS, TABLE_HEADERS } from "./headers.ts";
 import { type Call, withRetry } from "./route.ts";
 
 /** What is found at an address: what it unfurls to, and its proper spelling. */
 interface Page extends Preview {
   readonly path: string;
+  /** The table to be shown. It is sent with the page, which saves the page asking for it. */
+  readonly table?: TableView;
 }
 
 type Found = Page | "missing" | "unreachable";
@@ -35,7 +37,8 @@ export async function servePage(call: Call): Promise<Response> {
     headers: { ...(forEveryone ? PUBLIC_HEADERS : TABLE_HEADERS), "content-type": "text/html; charset=utf-8" },
   });
   const page = typeof found === "object" ? found : { title: "Dicehall", description: INVITATION, path: pathname };
-  return withHead(response, page, origin, call.env.SOURCE_URL?.trim());
+  const language = languageIn(call.req.header("accept-language")?.split(",") ?? []);
+  return withPreloads(withHead(response, page, origin, call.env.SOURCE_URL?.trim()), [language, page.table?.game]);
 }
 
 /** The query is kept, since a chat may send people to `og:url`, and the lab's question is in it. */
@@ -50,41 +53,47 @@ function publicPage(asked: string, search: string): Page | undefined {
 async function lookUp(env: Env, path: string): Promise<Found> {
   const [table, room] = [idInLink(path), roomInLink(path)];
   try {
-    if (table) return previewIn(await withRetry(env.TABLES, table, (stub) => stub.read()), previewOfTable);
-    if (room) return previewIn(await withRetry(env.ROOMS, room, (stub) => stub.read()), previewOfRoom);
-    return "missing";
+    if (table) return await tablePage(env, table);
+    return room ? await roomPage(env, room) : "missing";
   } catch (error) {
-    explainFailure(error, table ?? room);
-    return "unreachable";
+    const { code } = error instanceof Refused ? error.cause : explainFailure(error, table ?? room);
+    return code === "not-found" ? "missing" : "unreachable";
   }
 }
 
-function previewIn<T>(reply: Reply, preview: (parsed: T) => Page): Found {
-  if (isRefusal(reply)) return reply.code === "not-found" ? "missing" : "unreachable";
-  return preview(JSON.parse(reply));
-}
-
-function previewOfTable({ table }: TableReply): Page {
+async function tablePage(env: Env, id: string): Promise<Page> {
+  const reply = await withRetry(env.TABLES, id, (stub) => stub.read("last-throw"));
+  const { table }: TableReply = JSON.parse(accepted(reply));
   const host = playerOf(table, table.host);
-  return {
-    title: `${GAMES[table.game].title} at ${host ? `${host.name}'s table` : "Dicehall"}`,
-    description: INVITATION,
-    path: tablePath(table.id),
-  };
+  const title = `${GAMES[table.game].title} at ${host ? `${host.name}'s table` : "Dicehall"}`;
+  return { title, description: INVITATION, path: tablePath(id), table };
 }
 
-const previewOfRoom = ({ room }: RoomReply): Page => ({
-  title: room.name,
-  description: INVITATION,
-  path: roomPath(room.id),
-});
+async function roomPage(env: Env, id: string): Promise<Page> {
+  const { room }: RoomReply = JSON.parse(accepted(await withRetry(env.ROOMS, id, (stub) => stub.read())));
+  return { ...(await tablePage(env, room.table)), title: room.name, path: roomPath(id) };
+}
 
-function withHead(response: Response, { title, description, path }: Page, origin: string, source = ""): Response {
+/** The build lists the files of every language and game in the page. This keeps those that the visitor will need. */
+function withPreloads(response: Response, wanted: readonly (string | undefined)[]): Response {
+  function keepIfWanted(link: Element): void {
+    if (!wanted.includes(link.getAttribute("data-for") ?? "")) link.remove();
+  }
+  return new HTMLRewriter().on("link[data-for]", { element: keepIfWanted }).transform(response);
+}
+
+function withHead(
+  response: Response,
+  { title, description, path, table }: Page,
+  origin: string,
+  source = "",
+): Response {
   const preview = { title, description, url: origin + path, image: `${origin}/preview.jpg` };
   const tags = [
     ...Object.entries(preview).map(([name, text]) => `<meta property="og:${name}" content="${escaped(text)}">`),
     `<meta name="description" content="${escaped(description)}">`,
     source && `<meta name="source" content="${escaped(source)}">`,
+    table && `<meta name="table" content="${escaped(JSON.stringify(table))}">`,
   ];
   const inTab = title.includes("Dicehall") ? title : `${title} · Dicehall`;
   return new HTMLRewriter()

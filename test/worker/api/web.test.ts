@@ -65,6 +65,15 @@ test("a room's link unfurls with its name, and a dead one is a 404 with the page
   expect((await previewOf(response)).tags).toMatchObject({ "og:title": name, "og:url": `${ORIGIN}/r/${id}` });
 });
 
+test("a room's link comes with its table, and names the files of that game and the browser's language alone", async () => {
+  const table = await openTable({ game: "chinchirorin", room: {} }, 1);
+  const { room } = await table.read();
+  const headers = { "accept-language": "fr-CA, ja;q=0.9, en;q=0.8" };
+  const { html } = await previewOf(await request(`/r/${room.id}`, { headers }));
+  expect(new Set(html.match(/(?<=data-for=")[\w-]+/g))).toEqual(new Set(["ja", "chinchirorin"]));
+  expect(html).toMatch(new RegExp(`<meta name="table" content="[^"]*${table.id}`));
+});
+
 test.for(["/", "/lab", "/learn", "/learn/odds", "/drills/", "/challenge?from=chat"])(
   "%s is the page, open to search engines, with a preview's image",
   async (path) => {

@@ -1,10 +1,11 @@
 import "./home.css";
 import type { ComponentChildren, JSX } from "preact";
 import { ABOUT_PATH, HERE_PATH } from "../../../core/protocol/addresses.ts";
+import type { Language } from "../../../core/words/languages.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { LanguageSwitch } from "../../ui/controls/language-switch.tsx";
 import { openFetched } from "../../ui/open-sheet.ts";
-import { type Language, language } from "../../words/book.ts";
+import { language } from "../../words/book.ts";
 import { words } from "../../words/index.ts";
 import { Drawing } from "./emblem.tsx";
 import { Games } from "./games.tsx";

@@ -10,11 +10,12 @@ import { Session } from "../../table/session.ts";
 import { SERVER } from "../../table/venue.ts";
 import { sayRefusal } from "../../ui/toast.tsx";
 import { earlierSeats, noteVisit } from "../../visits.ts";
+import { takeSent } from "./sent.ts";
 
 /** Starts from just before the last throw, so that its dice and words are there to be read after a reload. */
 export async function arrive(id: string): Promise<Session | Refusal> {
   const transport = httpTransport(location.origin, id);
-  const table = await readTable(transport, "last-throw");
+  const table = takeSent(id) ?? (await readTable(transport, "last-throw"));
   if (isRefusal(table)) return table;
 
   const carried = [...earlierSeats(table).keys()].map((token) => claim(transport, table, token));

@@ -9,12 +9,13 @@ import { Message } from "../../ui/message.tsx";
 import { forgetRoom } from "../../visits.ts";
 import { words } from "../../words/index.ts";
 import { NoTable } from "./missing.tsx";
+import { sentFor } from "./sent.ts";
 import { Trouble } from "./table-page.tsx";
 
 /** A room's link, which leads to the table that is in play. */
 export function RoomPage({ id }: { id: string }): JSX.Element {
   const failure = useLoaded(async () => {
-    const reply = await resending(() => SERVER.readRoom(id));
+    const reply = sentFor(id) ?? (await resending(() => SERVER.readRoom(id)));
     if (!isRefusal(reply)) return go(tablePath(reply.table) + location.hash, "replaceState");
     return { refusal: reply, known: reply.code === "not-found" ? forgetRoom(id) : undefined };
   });

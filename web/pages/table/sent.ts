@@ -1,0 +1,21 @@
+// A table that the server has already sent, with the page or on opening a room. Using it saves a round trip or two.
+import { type TableView, tableIn } from "../../../core/protocol/messages.ts";
+import { knowsProtocol } from "../../../core/table/editions.ts";
+import type { Table } from "../../../core/table/table.ts";
+
+let sent: TableView | null = JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=table]")?.content ?? "null");
+
+export function keepSent(table: TableView): void {
+  sent = table;
+}
+
+/** Which table is in play in a room, if that is the one that was sent. */
+export const sentFor = (room: string): { table: string } | undefined =>
+  sent?.room?.id === room ? { table: sent.id } : undefined;
+
+/** It is given only once, since it is out of date by a second visit. */
+export function takeSent(id: string): Table | undefined {
+  const table = sent;
+  sent = null;
+  return table?.id === id && knowsProtocol(table) ? tableIn(table) : undefined;
+}
