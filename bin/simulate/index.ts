@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
-import { strategiesFor } from "../../core/extras/lab/answers/odds.ts";
 import type { Figures } from "../../core/extras/lab/figures/figures.ts";
+import { strategiesFor } from "../../core/extras/lab/multiples.ts";
 import { replay } from "../../core/extras/lab/replay.ts";
 import { type RunSoFar, run } from "../../core/extras/lab/run.ts";
 import { readChoice, readSetup, type Setup } from "../../core/extras/lab/setup.ts";
@@ -12,9 +12,10 @@ import { count, percent, readCount } from "../../core/words/numbers.ts";
 import { WrongCall } from "../failure.ts";
 import { printable } from "../printable.ts";
 import { experimentReport } from "./experiment-report.ts";
+import { gameReport } from "./game-report.ts";
 import { flagged, rollsFrom, strategiesFrom, usable } from "./inputs.ts";
 import type { Flags } from "./options.ts";
-import { gameReport, type Report, replayReport } from "./reports.ts";
+import { type Report, replayReport } from "./reports.ts";
 import { startThreads } from "./threads.ts";
 
 const GAMES = ["casino-craps", "craps", "chinchirorin"] as const;
@@ -26,7 +27,8 @@ const GAMES_A_REPORT = 100_000;
 /** `program` is the command's own file, from which threads start. */
 export async function simulate(named: readonly string[], flags: Flags, program: URL): Promise<void> {
   if (flags.json && flags.csv) throw new WrongCall("Choose --json or --csv, not both.");
-  if (flags.hours && flags.throws) throw new WrongCall("Choose --hours or --throws, not both.");
+  if ([flags.hours, flags.throws, flags.shooters].filter(Boolean).length > 1)
+    throw new WrongCall("A session has one length: choose --hours, --throws or --shooters.");
   if (flags.as && !flags.rolls) throw new WrongCall("--as goes with --rolls.");
   const report = await reportOn(named, flags, program);
   if (flags.json) console.log(JSON.stringify(report.json));
@@ -58,7 +60,7 @@ function plainReport(game: "craps" | "chinchirorin", { seed, sessions }: Setup, 
   const plain = game === "craps" ? PLAIN_CRAPS : plainBowl(set);
   let score = NO_GAMES;
   for (score of playGames(plain, seed, sessions, GAMES_A_REPORT)) showProgress(score.games, sessions);
-  return gameReport({ game, ...(game === "chinchirorin" && { set }), seed }, plain, score);
+  return gameReport(game === "craps" ? { game, seed } : { game, set, seed }, plain, score);
 }
 
 function threadsFor({ strategies, throws, sessions }: Experiment, typed: string | undefined): number {

@@ -44,8 +44,8 @@ const presets = PRESET_NAMES.join(", ").replace(/(.{70,}?,) /g, "$1\n    ");
 
 export const SIMULATE_HELP = `simulate Play casino craps strategies on the same dice. Each is a JSON file or a preset:
     ${presets}
-  --ask WHAT     lasts: how long will my money last?   needs: how much should I bring?
-                 hourly: what does an hour cost?       odds: how much odds should I take?
+  --ask WHAT     lasts: how long will my money last, what should I bring, and what does an hour cost?
+                 odds: how much odds should I take?
   --goal N       End a session at N chips, and give the chance of that.
   --chips N      The bankroll. Default ${chips}.
   --min N        The table's minimum, which is one unit. Default ${rules.min}. Also --max N.

@@ -1,15 +1,11 @@
-import { csvOf, replaysCsv } from "../../core/extras/lab/figures/csv.ts";
+import { replaysCsv } from "../../core/extras/lab/figures/csv.ts";
 import type { Replay } from "../../core/extras/lab/figures/figures.ts";
+import { span } from "../../core/extras/lab/figures/text.ts";
 import type { Reading } from "../../core/extras/lab/rolls/read.ts";
 import type { Experiment } from "../../core/extras/lab/simulator/batch.ts";
 import { labFindings as words } from "../../core/extras/lab/words/en/findings.ts";
 import { type CautionWords, replayCautionsOf } from "../../core/extras/lab/words/narration/cautions.ts";
 import { accountOf } from "../../core/extras/lab/words/narration/rolls.ts";
-import { chanceToWin, type PlainGame } from "../../core/games/plain/games.ts";
-import { exactEndings, meanLength } from "../../core/games/plain/lengths.ts";
-import type { GamesPlayed } from "../../core/games/plain/play.ts";
-import { errorOfShare } from "../../core/maths/error.ts";
-import { times, toNumber, toText } from "../../core/maths/fraction.ts";
 import { counted } from "../../core/words/en/grammar.ts";
 import { count, percent, signed } from "../../core/words/numbers.ts";
 
@@ -48,14 +44,15 @@ export function replayReport(experiment: Experiment, reading: Reading, strategie
   const { rolls, as, or, columns, skipped } = reading;
   const account = accountOf(words, reading);
   if (or) account.push(`They could also be ${or}: say --as ${or} if they are.`);
-  const rows = strategies.map(({ name, mean, lowest, highest, cost, ranOutAt }) => [
+  const rows = strategies.map(({ name, outlay, mean, lowest, highest, cost, ranOutAt }) => [
     name,
+    span(outlay),
     count(mean),
     signed(mean - chips),
     count(lowest),
     count(highest),
     cost.toFixed(2),
-    ranOutAt === null ? "no" : `throw ${count(ranOutAt)}`,
+    ranOutAt === null ? "no" : `after throw ${count(ranOutAt)}`,
   ]);
   return {
     json: {
@@ -71,39 +68,10 @@ export function replayReport(experiment: Experiment, reading: Reading, strategie
       ...account,
       `From ${counted(chips, "chip")} at a minimum of ${count(rules.min)}:`,
       "",
-      ...tableOf([["Strategy", "End", "Net", "Lowest", "Highest", "Cost", "Ran out"], ...rows]),
+      ...tableOf([["Strategy", "Outlay", "End", "Net", "Lowest", "Highest", "Cost", "Ran short"], ...rows]),
       "",
       ...cautionLines(strategies, cautions),
       "One run of dice shows luck, not merit. Cost is what the same bets lose on average.",
-    ],
-  };
-}
-
-export function gameReport(about: Readonly<Record<string, string>>, game: PlainGame, score: GamesPlayed): Report {
-  const [exact, rate] = [chanceToWin(game), score.wins / score.games];
-  const { throws, endings, ...counts } = score;
-  const [meanThrows, length] = [throws / score.games, meanLength(game)];
-  const json = { ...about, ...counts, rate, rateError: errorOfShare(rate, score.games), exact: toNumber(exact) };
-  const rows = game.openings.map(({ with: opening, chance, wins }) => [
-    opening.join(" "),
-    ...[chance, wins, times(chance, wins)].map(toText),
-  ]);
-  return {
-    json: {
-      ...json,
-      fraction: toText(exact),
-      meanThrows,
-      exactMeanThrows: toNumber(length),
-      endings,
-      exactEndings: exactEndings(game),
-    },
-    csv: csvOf([Object.keys(json), Object.values(json)]),
-    lines: [
-      `${counted(score.games, "game")}: ${count(score.wins)} won, ${count(score.pushes)} tied and ${count(score.losses)} lost.`,
-      `A game took ${meanThrows.toFixed(3)} throws on average. The exact mean is ${toText(length)}, or ${toNumber(length).toFixed(3)}.`,
-      `The win rate was ${within(rate, json.rateError)}. It is exactly ${toText(exact)}, or ${percent(json.exact)}:`,
-      "",
-      ...tableOf([["Opens with", "Chance", "Then wins", "Product"], ...rows, ["Sum", "", "", toText(exact)]]),
     ],
   };
 }

@@ -19,9 +19,10 @@ function fileOf(text) {
 
 test("simulate answers in a table and a sentence", async () => {
   const said = await printed("pass Pass-Odds --chips 300 --min 15");
-  expect(said).toMatch(/^pass +[01]\.\d% ±/m);
-  expect(said).toMatch(/^pass-odds +5[6-9]\.\d% ±.* 6\.28$/m);
-  expect(said).toMatch(/the chance of running out ranges from [\d.]+% \(pass\) to/);
+  expect(said).toMatch(/^Strategy +Plays its time +Leaves ahead +Leaves behind +Runs short$/m);
+  expect(said).toMatch(/^pass-odds +3[5-7]\.\d% +0\.0% +0\.0% +6[3-5]\.\d% ±/m);
+  expect(said).toMatch(/^pass-odds +60–90 .* 6\.28$/m);
+  expect(said).toMatch(/the chance of running short ranges from [\d.]+% \(pass\) to/);
 });
 
 test("the same seed gives the same figures on one thread and on three", async () => {
@@ -47,11 +48,12 @@ test("a strategy's file plays a file of rolls under the house rules, and its nam
 });
 
 test.for([
-  ["pass --ask needs", "bring 210 with pass."],
-  ["pass --ask hourly --pace empty", "At 240 throws an hour, the average cost of an hour in chips is 15.1 with pass."],
+  ["pass --ask needs", /^pass +15 .* 210 +6\.28$/m],
+  ["pass --ask hourly --pace empty", /^pass .* 15\.08$/m],
   ["pass --goal 315 --throws 1", /turning 300 into 315 is 2[1-3]% with pass/],
   ["pass --shooters 2", "2 shooters throw 17.1 times"],
   ["pass --ask odds --odds 2 --min 10", /^An hour costs 4.2 at every multiple.*^pass 0x .*^pass 1x .*^pass 2x /ms],
+  ["--game chinchirorin", /^Banker's hand .*Player then wins.*^4-5-6 /ms],
   ["dont-pass --crapless", /^dont-pass( +-)+\n\ndont-pass: This table never takes/m],
 ])("simulate %s answers its question", async ([words, answer]) => {
   expect(await printed(words)).toMatch(answer);
@@ -76,6 +78,7 @@ test("plain craps is played beside its exact chance", async () => {
 test.for([
   ["passs", 2, "neither a preset nor a file"],
   ["pass --throws 2000000", 2, "--throws takes a whole number from 1 to 1,000,000"],
+  ["pass --throws 9 --shooters 2", 2, "A session has one length"],
   ["pass --json=yes", 2, "--json takes no value"],
   ["missing.json", 1, "Cannot read missing.json: there is no such file"],
 ])("simulate %s exits %i with one line", async ([words, exit, cause]) => {

@@ -57,7 +57,7 @@ try {
   await Promise.all(pages.map((each) => each.close()));
 
   const lab = await browser.newPage(PHONE);
-  await lab.goto("/lab?ask=needs");
+  await lab.goto("/lab");
   await lab.getByText("costs 6.3 an hour").first().waitFor();
   await lab.getByRole("progressbar").waitFor({ state: "hidden" });
   await lab.screenshot({ path: "docs/pictures/lab.jpg", quality: 85 });

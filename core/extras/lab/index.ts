@@ -1,9 +1,9 @@
 import type { CasinoRules } from "../../games/casino-craps/state.ts";
 import type { Faces } from "../../maths/dice.ts";
 import { refuseUnknown } from "../../protocol/unknown-options.ts";
-import { strategiesFor } from "./answers/odds.ts";
 import type { Figures, Replay, SessionResult } from "./figures/figures.ts";
 import { MOST } from "./limits.ts";
+import { strategiesFor } from "./multiples.ts";
 import { presetNamed } from "./presets/index.ts";
 import { isProblem, type Problem } from "./problem.ts";
 import type { PACES, Question } from "./questions.ts";
@@ -20,8 +20,8 @@ export type { Figures, Replay, SessionResult };
 
 /** The flags of `dicehall simulate`, with the same defaults. */
 export interface SimulateOptions extends Partial<Omit<CasinoRules, "timeToBet">> {
-  /** `odds` plays one strategy at each multiple. The other questions' figures are always given. */
-  readonly ask?: Question;
+  /** `odds` plays one strategy at each multiple. The other questions' figures are always given, so `needs` and `hourly` are `lasts`. */
+  readonly ask?: Question | "needs" | "hourly";
   readonly chips?: number;
   readonly throws?: number;
   readonly hours?: number;

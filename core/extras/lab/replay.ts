@@ -1,6 +1,7 @@
 import { layoutOf } from "../../games/casino-craps/layout.ts";
 import { FACES } from "../../maths/dice.ts";
 import type { Replay } from "./figures/figures.ts";
+import { outlayAndRefused } from "./figures/tally.ts";
 import { MOST } from "./limits.ts";
 import type { Problem } from "./problem.ts";
 import type { Rolls } from "./rolls/read.ts";
@@ -8,7 +9,6 @@ import type { Setup, Stakes } from "./setup.ts";
 import { GRAPH_BYTES, Simulator } from "./simulator/simulator.ts";
 import { betsNamed } from "./strategy/bets.ts";
 import type { Strategy } from "./strategy/format.ts";
-import { refusedBets } from "./strategy/refused.ts";
 
 export function replay(
   strategy: Strategy,
@@ -34,10 +34,10 @@ export function replay(
     cost: simulator.totals.cost,
     wagered: simulator.totals.wagered,
     capped: simulator.totals.capped ? 1 : 0,
-    refused: refusedBets(strategy, rules).map(({ bet }) => bet),
+    ...outlayAndRefused(strategy, { chips, rules }),
     lowest: worth.reduce((least, each) => Math.min(least, each), chips),
     highest: worth.reduce((most, each) => Math.max(most, each), chips),
-    ranOutAt: simulator.hasRunOut ? simulator.totals.lastSettled : null,
+    ranOutAt: simulator.totals.ranOutAt,
     worth,
   };
 }

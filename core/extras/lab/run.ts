@@ -49,7 +49,7 @@ export async function* run(
   yield { sessions: done, hasHourly: false, figures };
 
   const prices = await Promise.all(strategies.map((strategy) => hand({ strategy, rules, pace })));
-  for (const [place, tally] of tallies.entries()) tally.hourly = prices[place]?.hourly ?? null;
+  for (const [place, tally] of tallies.entries()) tally.hourly = prices[place]?.hourly ?? tally.hourly;
   yield { sessions: done, hasHourly: true, figures };
 
   // A goal may end sessions long before their time is up.

@@ -5,7 +5,7 @@ import type { RuleValue } from "../../table/table.ts";
 import { readCount } from "../../words/numbers.ts";
 import { MOST } from "./limits.ts";
 import { isProblem, type Problem } from "./problem.ts";
-import { PACES, QUESTIONS, type Question } from "./questions.ts";
+import { askedIn, PACES, QUESTIONS, type Question } from "./questions.ts";
 
 /** The bankroll, and the table that it is taken to. */
 export interface Stakes {
@@ -50,7 +50,7 @@ const MOST_OF = {
   min: LARGEST_BET,
   max: LARGEST_BET,
   throws: MOST.throws,
-  shooters: 10_000,
+  shooters: MOST.shooters,
   sessions: MOST.sessions,
 } as const;
 
@@ -114,8 +114,7 @@ function readRules(given: Readonly<Record<string, unknown>>): CasinoRules | Prob
 /** Reads the command's flags, a link's query or the library's options. What is left out is as usual. */
 export function readSetup(fields: object): Setup | Problem {
   const given: Record<string, unknown> = Object.fromEntries(Object.entries(fields).filter(([, each]) => each !== null));
-  const implied = QUESTIONS.find((each) => (each === "goal" || each === "shooters") && given[each] !== undefined);
-  const ask = readChoice("ask", QUESTIONS, given.ask?.toString() ?? implied);
+  const ask = readChoice("ask", QUESTIONS, askedIn(given));
   if (isProblem(ask)) return ask;
   const pace = readPace(given.pace);
   if (isProblem(pace)) return pace;

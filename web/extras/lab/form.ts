@@ -1,8 +1,8 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { atEachMultiple, takesOdds } from "../../../core/extras/lab/answers/odds.ts";
 import { MOST } from "../../../core/extras/lab/limits.ts";
+import { atEachMultiple, takesOdds } from "../../../core/extras/lab/multiples.ts";
 import { isProblem } from "../../../core/extras/lab/problem.ts";
-import { QUESTIONS, type Question } from "../../../core/extras/lab/questions.ts";
+import { askedIn, QUESTIONS, type Question } from "../../../core/extras/lab/questions.ts";
 import { readSetup, type Setup, THROWS_FOR_A_GOAL, USUAL_SETUP } from "../../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../../core/extras/lab/simulator/batch.ts";
 import { LONGEST, type Strategy } from "../../../core/extras/lab/strategy/format.ts";
@@ -51,10 +51,7 @@ export class LabForm {
   readonly #endings = new Map<string, Typed>();
 
   readonly hasRolls = computed(() => this.typed.value.tab === "rolls");
-  readonly question = computed((): Question => {
-    const typed = this.typed.value;
-    return QUESTIONS.find((each) => each === typed.ask) ?? QUESTIONS.find((each) => each in typed) ?? "lasts";
-  });
+  readonly question = computed((): Question => QUESTIONS.find((each) => each === askedIn(this.typed.value)) ?? "lasts");
   readonly lengthIn = computed(() => {
     if (this.question.value === "shooters" || "shooters" in this.typed.value) return "shooters";
     return "throws" in this.typed.value ? "throws" : "hours";

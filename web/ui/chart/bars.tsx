@@ -11,6 +11,8 @@ export interface Bar {
   readonly inner?: Stretch;
   readonly solid?: Stretch;
   readonly mark?: number;
+  /** Drawn across the whole row, for a bar that is not made of stretches. */
+  readonly drawing?: ComponentChildren;
 }
 
 const KINDS = ["outer", "inner", "solid"] as const;
@@ -29,6 +31,7 @@ export function Bars({ bars, label, most = 0 }: { bars: readonly Bar[]; label: s
         <li key={place}>
           <span>{bar.label}</span>{" "}
           <div>
+            {bar.drawing}
             {KINDS.map((kind) => bar[kind] && <i key={kind} class={kind} style={styleOf(bar[kind])} />)}
             {bar.mark !== undefined && <i class="mark" style={{ left: `${at(bar.mark)}%` }} />}
           </div>

@@ -1,7 +1,6 @@
 /// <reference path="../papaparse.d.ts" />
 import Papa from "papaparse/papaparse.min.js";
-import type { Roll } from "../rolls/roll.ts";
-import { rollText } from "../words/narration/rolls.ts";
+import { type Roll, rollText } from "../rolls/roll.ts";
 import type { Figures, Replay } from "./figures.ts";
 
 /** Null is a figure that there is none of. */
@@ -24,36 +23,23 @@ export function csvOf(rows: readonly (readonly Cell[])[]): string {
   return `\ufeff${Papa.unparse(cells, { newline: "\n", quotes: (cell) => `${cell}`.includes(";") })}\n`;
 }
 
-/** A line for each strategy. Programs read these by position, so a new column goes last. */
+/** Programs read these by position, so a new column goes last. */
+const COLUMNS =
+  `name sessions mean meanError sd broke brokeError ranOut ranOutError ahead aheadError cost costError wagered
+  p5 p25 p50 p75 p95 lastsP5 lastsP25 lastsP50 needsP50 needsP90 needsP95 needsP99 hourly hourlyError reached reachedError
+  meanThrows handP5 handP50 handP95 handWorst capped refused played leftAhead leftBehind outlayLeast outlayMost
+  whyNoHourly`.split(/\s+/);
+
+/** The column `needsP90` is the figure `needs.p90`, and a bare `p5` is that of `spread`. */
+function cellIn(figures: Figures, column: string): Cell {
+  const all: Record<string, unknown> = { ...figures, ...figures.spread, refused: figures.refused.join(" ") };
+  const [group = "", part = ""] = column.split(/(?=[A-Z])/);
+  return (all[column] ?? (all[group] as Record<string, Cell> | null)?.[part.toLowerCase()] ?? null) as Cell;
+}
+
+/** A line for each strategy. */
 export function figuresCsv(all: readonly Figures[]): string {
-  const records = all.map((figures) => {
-    const {
-      lasts,
-      spread,
-      fan,
-      needs,
-      hourly,
-      hourlyError,
-      reached,
-      reachedError,
-      meanThrows,
-      hand,
-      capped,
-      refused,
-      ...plain
-    } = figures;
-    return {
-      ...plain,
-      ...spread,
-      ...{ lastsP5: lasts.p5, lastsP25: lasts.p25, lastsP50: lasts.p50 },
-      ...{ needsP50: needs?.p50, needsP90: needs?.p90, needsP95: needs?.p95, needsP99: needs?.p99 },
-      ...{ hourly, hourlyError, reached, reachedError, meanThrows },
-      ...{ handP5: hand.p5, handP50: hand.p50, handP95: hand.p95, handWorst: hand.worst },
-      ...{ capped, refused: refused.join(" ") },
-    };
-  });
-  const lines = records.map((record) => Object.values(record).map((cell) => cell ?? null));
-  return csvOf([Object.keys(records[0] ?? {}), ...lines]);
+  return csvOf([COLUMNS, ...all.map((figures) => COLUMNS.map((column) => cellIn(figures, column)))]);
 }
 
 /** A line for each throw, and a column for each strategy. Faces, `capped` and `refused` follow where there are any. */

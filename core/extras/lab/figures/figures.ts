@@ -9,6 +9,15 @@ export interface Spread {
   readonly p95: number;
 }
 
+/** The least and the most of an amount that goes by the point, as odds do. */
+export interface Outlay {
+  readonly least: number;
+  readonly most: number;
+}
+
+/** How a session ends: it plays its time, is left ahead or behind by a rule or at the goal, or runs short. */
+export type Ending = "played" | "leftAhead" | "leftBehind" | "ranOut";
+
 /** What a strategy did. Chips are rack plus bets. Each error is half a 95% interval, or null after one session. */
 export interface Figures {
   readonly name: string;
@@ -19,7 +28,11 @@ export interface Figures {
   /** The share of sessions that end with no bet down and less than the minimum. */
   readonly broke: number;
   readonly brokeError: number;
-  /** Those, and the sessions that end with chips, but too few for the strategy's next bet. */
+  /** The shares of the four endings, which add up to 1. A session that is left level counts as left ahead. */
+  readonly played: number;
+  readonly leftAhead: number;
+  readonly leftBehind: number;
+  /** The sessions in which the strategy asked for a bet that the rack could not pay, whatever came after. */
   readonly ranOut: number;
   readonly ranOutError: number;
   readonly ahead: number;
@@ -28,16 +41,18 @@ export interface Figures {
   readonly cost: number;
   readonly costError: number | null;
   readonly wagered: number;
-  /** Throws until the money ran out, or else the session's length. */
+  /** Throws until the session ran short or was left behind, or else the session's length. */
   readonly lasts: Spread;
   /** Chips at the end, and on the way there. */
   readonly spread: Spread;
   readonly fan: readonly (Spread & { readonly throws: number })[];
   /** The least bankroll that pays for every bet of a session. Null where play depends on the bankroll. */
   readonly needs: Readonly<Record<"p50" | "p90" | "p95" | "p99", number>> | null;
-  /** The cost of an hour, on a rack that never runs short. Null for a strategy whose hours are not alike. */
+  /** The cost of an hour, on a rack that never runs short. */
   readonly hourly: number | null;
   readonly hourlyError: number | null;
+  /** Why `hourly` is null: its hours are not alike, its cost lies in hands too rare to sample, or it ceases to bet. */
+  readonly whyNoHourly: "unsteady" | "rareHands" | "noBets" | null;
   /** The share of sessions that reached the goal, if there is one. */
   readonly reached: number | null;
   readonly reachedError: number | null;
@@ -46,6 +61,8 @@ export interface Figures {
   readonly hand: Spread & { readonly worst: number };
   /** The share of sessions in which a stake was cut to the table's maximum. */
   readonly capped: number;
+  /** The chips that its opening bets take from the rack. */
+  readonly outlay: Outlay;
   /** The bets that this table never takes from it. With any, the other figures are not those of the strategy. */
   readonly refused: readonly string[];
 }
@@ -61,7 +78,8 @@ export interface SessionResult {
   readonly cost: number;
   readonly wagered: number;
   readonly broke: boolean;
-  /** The throw after which the money ran out, if it did. */
+  readonly ending: Ending;
+  /** The throws that were made before the first bet that the rack could not pay, if there was one. */
   readonly ranOutAt: number | null;
   readonly reached: boolean;
   readonly capped: boolean;
@@ -78,11 +96,13 @@ export interface Replay {
   readonly cost: number;
   readonly wagered: number;
   readonly capped: 0 | 1;
+  /** The chips that its opening bets take from the rack. */
+  readonly outlay: Outlay;
   /** The bets that this table never takes from it. */
   readonly refused: readonly string[];
   readonly lowest: number;
   readonly highest: number;
-  /** The throw after which the money ran out, if it did. */
+  /** The throws that were made before the first bet that the rack could not pay, if there was one. */
   readonly ranOutAt: number | null;
   /** Rack plus bets after each throw. */
   readonly worth: readonly number[];

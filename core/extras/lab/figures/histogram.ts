@@ -1,3 +1,5 @@
+// Two ways to find percentiles without keeping every value: one is fast, and the other more exact.
+
 /** Whole numbers up to twice this have a bin each. Beyond, each doubling has this many, so a bin is under 1% wide. */
 const BINS_A_DOUBLING = 128;
 const PRECISION = Math.log2(BINS_A_DOUBLING) + 1;
@@ -32,6 +34,32 @@ export class Histogram {
     return ranks.map((rank) => {
       while (passed < Math.min(rank, this.size)) passed += this.#counts[++bin] ?? 0;
       return bin >= ZERO_BIN ? leastIn(bin - ZERO_BIN) : 1 - leastIn(ZERO_BIN - bin + 1);
+    });
+  }
+}
+
+const DIGITS = 4;
+
+/** Counts amounts of chips that will be acted on. They are exact to four digits, and beyond that rounded away from 0. */
+export class AmountCounts {
+  readonly #counts = new Map<number, number>();
+  size = 0;
+
+  add(amount: number): void {
+    const size = Math.abs(amount);
+    const step = size < 10 ** DIGITS ? 1 : 10 ** (Math.floor(Math.log10(size)) + 1 - DIGITS);
+    const kept = Math.sign(amount) * Math.ceil(size / step) * step;
+    this.#counts.set(kept, (this.#counts.get(kept) ?? 0) + 1);
+    this.size++;
+  }
+
+  /** For each of these rising shares, the least amount that so many of them do not exceed. */
+  at(shares: readonly number[]): number[] {
+    const sorted = [...this.#counts].sort(([a], [b]) => a - b);
+    let [place, passed] = [-1, 0];
+    return shares.map((share) => {
+      while (passed < Math.max(1, share * this.size)) passed += sorted[++place]?.[1] ?? Infinity;
+      return sorted[place]?.[0] ?? 0;
     });
   }
 }

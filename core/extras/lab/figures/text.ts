@@ -1,4 +1,5 @@
 import { count, percent } from "../../../words/numbers.ts";
+import type { Outlay } from "./figures.ts";
 
 /** Whole percents, but with a decimal near the ends, where rounding would say "never" or "always". */
 export function share(value: number): string {
@@ -9,6 +10,9 @@ export function share(value: number): string {
 
 /** An average of chips, with a decimal while that matters. */
 export const average = (chips: number): string => count(Number(chips.toFixed(Math.abs(chips) < 100 ? 1 : 0)));
+
+export const span = ({ least, most }: Outlay): string =>
+  least === most ? count(least) : `${count(least)}–${count(most)}`;
 
 /** A sampling error is rounded up, so that it never reads as none. One that is 0 or unknown is left unsaid. */
 export const plusOrMinus = (error: number | null): string => (error ? `±${average(Math.ceil(error * 10) / 10)}` : "");

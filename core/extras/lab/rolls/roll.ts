@@ -28,6 +28,9 @@ export interface Found {
   readonly columns: readonly string[];
 }
 
+/** With a plus, since a spreadsheet turns 3-4 into a date. */
+export const rollText = ({ total, faces }: Roll): string => faces?.join("+") ?? `${total}`;
+
 export const excerpt = (text: string): string => text.trim().replace(/^(.{30}).+/su, "$1…");
 
 export const mistake = (problem: ProblemName, line: number, text: string): Problem => ({

@@ -7,8 +7,6 @@ import { ENDLESS_CHIPS, GRAPH_BYTES, Simulator } from "./simulator.ts";
 
 export interface Experiment extends Setup {
   readonly strategies: readonly Strategy[];
-  /** Leaves out `needs` and `hand`, which play a session again. */
-  readonly brief?: boolean;
 }
 
 /** Some sessions of an experiment: the work that a thread is sent. */
@@ -25,18 +23,19 @@ export const COLUMN = {
   cost: 0,
   wagered: 1,
   broke: 2,
-  /** The throw after which the money ran out, or −1. */
-  lasted: 3,
-  /** The session's length. With a goal, it ends when the strategy does. */
-  throws: 4,
-  reached: 5,
-  capped: 6,
+  /** The throws that were made before the rack ran short, and before the player left. Each is −1 for never. */
+  ranOutAt: 3,
+  leftAt: 4,
+  /** The session's length. With a goal, the session ends when the strategy does. */
+  throws: 5,
+  reached: 6,
+  capped: 7,
   /** The least bankroll that pays for every bet. It is −1 if play depends on the bankroll, by a rule or by a goal. */
-  needs: 7,
+  needs: 8,
   /** The net of the first shooter, played to the seven-out on a rack that never runs short. */
-  hand: 8,
-  /** From here there is one for each mark. */
-  nets: 9,
+  hand: 9,
+  /** From here there is a net for each mark. */
+  nets: 10,
 } as const;
 
 const MOST_MARKS = 20;
@@ -49,7 +48,7 @@ export function marksOf({ throws, shooters }: Pick<Setup, "throws" | "shooters">
   return Array.from({ length }, (_, mark) => Math.round(((mark + 1) * span) / length));
 }
 
-interface Entrant {
+interface Contender {
   readonly simulator: Simulator;
   readonly readsRack: boolean;
   readonly isRefused: boolean;
@@ -58,47 +57,47 @@ interface Entrant {
 /** On the way to a goal, a strategy that cannot bet has ended once it has had no result for so many throws. */
 const MOST_IDLE = 250;
 
-function playTowardsGoal({ simulator, isRefused }: Entrant, dice: SessionDice, until: number): void {
+function playTowardsGoal({ simulator, isRefused }: Contender, dice: SessionDice, until: number): void {
   const { totals } = simulator;
   while (totals.throws < until && !simulator.isOver) {
-    if (totals.throws - totals.lastSettled >= MOST_IDLE && (isRefused || simulator.hasRunOut)) return;
+    if (totals.throws - totals.lastSettled >= MOST_IDLE && (isRefused || simulator.isStuck)) return;
     const next = Math.min(until, totals.throws + MOST_IDLE);
     simulator.play(dice.upTo(next), next);
   }
 }
 
-function playSession(entrant: Entrant, setup: Setup, dice: SessionDice, marks: number[], row: Float64Array): void {
-  const { simulator } = entrant;
+function playSession(contender: Contender, setup: Setup, dice: SessionDice, marks: number[], row: Float64Array): void {
+  const { simulator } = contender;
   const { totals } = simulator;
   const length = marks.at(-1) as number;
   simulator.sit(setup.chips, setup.goal);
   let cell: number = COLUMN.nets;
   for (const mark of marks) {
     const until = Math.min(mark, length);
-    if (setup.goal) playTowardsGoal(entrant, dice, until);
+    if (setup.goal) playTowardsGoal(contender, dice, until);
     else simulator.play(dice.upTo(length), until);
     row[cell++] = totals.net;
   }
-  const { hasRunOut } = simulator;
   row[COLUMN.cost] = totals.cost;
   row[COLUMN.wagered] = totals.wagered;
   row[COLUMN.broke] = Number(simulator.isBroke);
-  row[COLUMN.lasted] = hasRunOut ? totals.lastSettled : -1;
-  row[COLUMN.throws] = setup.goal && (hasRunOut || simulator.isOver) ? totals.lastSettled : length;
+  row[COLUMN.ranOutAt] = totals.ranOutAt ?? -1;
+  row[COLUMN.leftAt] = simulator.leftAt ?? -1;
+  row[COLUMN.throws] = setup.goal && (simulator.isStuck || simulator.isOver) ? totals.lastSettled : length;
   row[COLUMN.reached] = Number(simulator.hasReached);
   row[COLUMN.capped] = Number(totals.capped);
 }
 
 /** For the session that has just been played. If its rack never ran short, it was played as on an endless one. */
 function needsOf(simulator: Simulator, dice: SessionDice, length: number): number {
-  if (simulator.totals.wasLimited || simulator.isBroke) {
+  if (simulator.totals.firstShort > 0) {
     simulator.sit(ENDLESS_CHIPS);
     simulator.play(dice.upTo(length), length);
   }
   return simulator.totals.needs;
 }
 
-function handOf({ simulator, readsRack }: Entrant, chips: number, dice: SessionDice, length: number): number {
+function handOf({ simulator, readsRack }: Contender, chips: number, dice: SessionDice, length: number): number {
   simulator.sit(readsRack ? chips : ENDLESS_CHIPS);
   simulator.play(dice.upTo(length), length);
   return simulator.totals.net;
@@ -106,22 +105,22 @@ function handOf({ simulator, readsRack }: Entrant, chips: number, dice: SessionD
 
 /** Plays batches. It keeps the simulators of the last, since the next is usually of the same experiment. */
 export function batchPlayer(): (batch: Batch) => Rows {
-  let known = new Map<string, Entrant>();
+  let known = new Map<string, Contender>();
 
   return ({ experiment, first, sessions }) => {
-    const { strategies, rules, chips, shooters, goal, seed, brief } = experiment;
+    const { strategies, rules, chips, shooters, goal, seed } = experiment;
     const marks = marksOf(experiment);
     const width = COLUMN.nets + marks.length;
     const players = strategies.map((strategy) => {
       const key = JSON.stringify([strategy.rules, rules]);
-      const entrant = known.get(key) ?? {
+      const contender = known.get(key) ?? {
         simulator: new Simulator(strategy, rules, GRAPH_BYTES / strategies.length),
         readsRack: readsRack(strategy),
         isRefused: refusedBets(strategy, rules).length > 0,
       };
-      return { key, entrant, rows: new Float64Array(sessions * width) };
+      return { key, contender, rows: new Float64Array(sessions * width) };
     });
-    known = new Map(players.map(({ key, entrant }) => [key, entrant]));
+    known = new Map(players.map(({ key, contender }) => [key, contender]));
 
     const [dice, row] = [new SessionDice(seed, marks.at(-1) as number), new Float64Array(width)];
     for (let session = 0; session < sessions; session++) {
@@ -129,10 +128,10 @@ export function batchPlayer(): (batch: Batch) => Rows {
       const length = shooters ? dice.lengthOf(shooters, rules.crapless) : experiment.throws;
       const hand = dice.lengthOf(1, rules.crapless);
       marks[marks.length - 1] = length;
-      for (const { entrant, rows } of players) {
-        playSession(entrant, experiment, dice, marks, row);
-        row[COLUMN.needs] = brief || goal || entrant.readsRack ? -1 : needsOf(entrant.simulator, dice, length);
-        row[COLUMN.hand] = brief ? Number.NaN : handOf(entrant, chips, dice, hand);
+      for (const { contender, rows } of players) {
+        playSession(contender, experiment, dice, marks, row);
+        row[COLUMN.needs] = goal || contender.readsRack ? -1 : needsOf(contender.simulator, dice, length);
+        row[COLUMN.hand] = handOf(contender, chips, dice, hand);
         rows.set(row, session * width);
       }
     }

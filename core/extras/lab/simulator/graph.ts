@@ -11,7 +11,8 @@ export const START = 1;
 
 // An edge's columns: a `ThrowAccount`, the node that it leads to, and the next edge for the same throw with another
 // bankroll, which makes other bets.
-const [LEAST, BELOW, NET, COST, WAGERED, CAPPED, TO, OTHER, EDGE_WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [LEAST, BELOW, NET, COST, WAGERED, FLAGS, TO, OTHER, EDGE_WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
+const [CAPPED, SHORT] = [1, 2];
 
 function hashOf(numbers: Float64Array): number {
   let hash = 0;
@@ -70,8 +71,9 @@ export class StateGraph {
       const settled = edges[edge + WAGERED] as number;
       throws++;
       if (least > needs) needs = least;
-      if (edges[edge + BELOW] !== Infinity) totals.wasLimited = true;
-      if (edges[edge + CAPPED] === 1) totals.capped = true;
+      const flags = (edges[edge + FLAGS] as number) | 0;
+      if (flags & CAPPED) totals.capped = true;
+      if (flags & SHORT) totals.noteShort(throws);
       // A branch here would be mispredicted on every third throw.
       lastSettled += (throws - lastSettled) * +(settled > 0);
       net += edges[edge + NET] as number;
@@ -123,14 +125,15 @@ export class StateGraph {
   }
 
   /** Keeps the throw that has just been played from a node, and gives the node that it led to. None if it is full. */
-  record(from: number, thrown: number, { least, below, net, cost, wagered, capped }: ThrowAccount): number {
+  record(from: number, thrown: number, { least, below, net, cost, wagered, capped, short }: ThrowAccount): number {
     const [edges, firstEdges] = [this.#edges, this.#firstEdges];
     const edge = this.#lastEdge + EDGE_WIDTH;
     const to = edge + EDGE_WIDTH > edges.length ? 0 : this.here();
     if (to === 0) return 0;
     const place = from * this.#kindCount + (this.kinds[thrown] as number);
     const first = firstEdges[place] as number;
-    edges.set([least, below, net, cost, wagered, Number(capped), to, edges[first + OTHER] as number], edge);
+    const flags = (capped ? CAPPED : 0) | (short ? SHORT : 0);
+    edges.set([least, below, net, cost, wagered, flags, to, edges[first + OTHER] as number], edge);
     // The first to be met is the likeliest, and stays in front.
     if (first === 0) firstEdges[place] = edge;
     else edges[first + OTHER] = edge;

@@ -11,9 +11,10 @@ import { longRunMean } from "./long-run.ts";
 import { ENDLESS_CHIPS, Simulator } from "./simulator.ts";
 
 export interface Hourly {
-  readonly hourly: number;
+  readonly hourly: number | null;
   /** Half a 95% interval. It is 0 for an exact figure. */
-  readonly hourlyError: number;
+  readonly hourlyError: number | null;
+  readonly whyNoHourly: "unsteady" | "rareHands" | "noBets" | null;
 }
 
 /** The work that is spent on one strategy goes by its size: the bets that its rules name, each time that they do. */
@@ -54,10 +55,20 @@ function sampledCost(strategy: Playable, rules: Stakes["rules"]): Moments {
 /** Below this a strategy has ceased to bet, and to call it free would mislead. */
 const NO_COST = 1e-8;
 
-/** The cost of `pace` throws. Null for a strategy whose hours are not alike. */
-export function hourlyOf(strategy: Playable, rules: Stakes["rules"], pace: number): Hourly | null {
-  if (!isSteady(strategy)) return null;
+/**
+ * A sample with a wider error than this share of its mean is ruled by a few hands. Rarer hands that it never met may
+ * then hold much of the cost, as they do when every win is pressed, and the mean is too low by more than its error.
+ */
+const MOST_ERROR = 0.05;
+
+const noHourly = (whyNoHourly: Hourly["whyNoHourly"]): Hourly => ({ hourly: null, hourlyError: null, whyNoHourly });
+
+/** The cost of `pace` throws, or the reason why there is no such figure. */
+export function hourlyOf(strategy: Playable, rules: Stakes["rules"], pace: number): Hourly {
+  if (!isSteady(strategy)) return noHourly("unsteady");
   const exact = exactCost(strategy, rules);
   const { mean, error } = exact === null ? sampledCost(strategy, rules) : { mean: exact, error: 0 };
-  return mean < NO_COST ? null : { hourly: mean * pace, hourlyError: (error ?? 0) * pace };
+  if (mean < NO_COST) return noHourly("noBets");
+  if (error === null || error > MOST_ERROR * mean) return noHourly("rareHands");
+  return { hourly: mean * pace, hourlyError: error * pace, whyNoHourly: null };
 }

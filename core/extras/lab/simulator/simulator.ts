@@ -6,7 +6,7 @@ import { Interpreter } from "./interpreter/index.ts";
 import type { SessionState } from "./interpreter/state.ts";
 import { SessionTotals } from "./totals.ts";
 
-/** A rack that never runs short. It is still a number that can be added to exactly. */
+/** A rack that never runs short, yet is small enough for chips to be added to it exactly. */
 export const ENDLESS_CHIPS = 2 ** 52;
 
 /** The memory that the graphs of one thread may take together. */
@@ -50,14 +50,23 @@ export class Simulator {
     return this.#hasLessThan(this.#interpreter.state.rules.min);
   }
 
-  /** Broke, or left with chips that are too few for the strategy's next bet, as a Martingale often is. */
-  get hasRunOut(): boolean {
-    return this.isBroke || (this.#state.bankroll.isShort && !this.#state.stopped);
+  /** Nothing is on the felt, and since the last result the rack has failed to pay for a bet. */
+  get isStuck(): boolean {
+    return this.totals.lastShort > this.totals.lastSettled && this.laid === 0;
   }
 
-  /** Nothing more can happen. */
+  /** The throws that were made before the player left, at the goal or by the strategy's rule. Null if they have not. */
+  get leftAt(): number | null {
+    const { throws, lastSettled } = this.totals;
+    if (this.hasReached) return throws;
+    // A rule stops the strategy before a throw, which is still played, for any bets that cannot come down.
+    return this.#state.stopped ? Math.max(lastSettled, throws - 1) : null;
+  }
+
+  /** Nothing more can happen. An empty rack plays on until it is asked for a bet, since that is when it runs short. */
   get isOver(): boolean {
-    return this.hasReached || (this.#state.stopped && this.laid === 0) || this.#hasLessThan(this.#leastBet);
+    const isSpent = this.totals.firstShort > 0 && this.#hasLessThan(this.#leastBet);
+    return this.hasReached || isSpent || (this.#state.stopped && this.laid === 0);
   }
 
   #hasLessThan(chips: number): boolean {

@@ -29,14 +29,12 @@ test("a phone's first screen answers each question in a sentence and a picture, 
   const page = await visitor({ viewport: { width: 390, height: 664 } });
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
-  await page.goto("/lab?sessions=2000");
+  await page.goto("/lab?sessions=2000&ask=needs");
   for (const [question, said, row] of [
-    ["How much should I bring?", /bring from 2[01]\d \(Pass Line\)/, /^Pass Line 2[01]\d/],
-    ["What does an hour cost?", /from 6\.3 \(Pass Line and Pass with odds\)/, /^Pass Line 6\.3/],
     ["What is my chance of leaving with 600?", /turning 300 into 600/, /^Pass Line 3[3-9]%/],
     ["What does one shooter do to it?", /throws 8\.5 times/, /^Pass Line −30 to \+45/],
-    ["How much odds should I take?", /An hour costs 6\.3 at every multiple/, /^No odds [01]\.\d%/],
-    ["How long will my money last?", /2 hours .* from [01]\.\d% \(Pass Line\)/, /^Pass Line 2 hours/],
+    ["How much odds should I take?", /An hour costs 6\.3 at every multiple/, /^No odds\s*[01]\.\d%/],
+    ["How long will my money last?", /2 hours .* from [01]\.\d% \(Pass Line\)/, /^Pass Line\s*[01]\.\d%/],
   ]) {
     await button(page, question).click();
     await expect(answer(page)).toHaveText(said);
@@ -45,9 +43,13 @@ test("a phone's first screen answers each question in a sentence and a picture, 
     await expect(results(page)).toBeInViewport({ ratio: 1 });
   }
 
+  await expect(results(page).getByRole("img").nth(1)).toHaveAccessibleName(/^Runs short 6\d%, .* Plays its time 3\d%/);
+  await expect(card(page, "Pass Line")).toContainText(/Outlay 15 · Bring 2[01]\d · An hour costs 6\.3/);
   await unfold(page, "Pass Line");
   await expect(card(page, "Pass Line")).toContainText(/House edge\s*1\.41%/);
-  await expect(card(page, "Pass Line").getByRole("img")).toHaveAccessibleName(/after 200 throws the middle session/);
+  await expect(card(page, "Pass Line").getByRole("img").last()).toHaveAccessibleName(
+    /after 200 throws the middle session/,
+  );
   await page.getByText("How these figures are made").click();
   expect(asked.filter((url) => url.includes("/api/"))).toEqual([]);
   expect((await overflowOf(page)).x).toBe(0);

@@ -22,8 +22,8 @@ function sessionOf(simulator, chips, thrown) {
   simulator.sit(chips);
   return Array.from(thrown, (_, index) => {
     simulator.play(thrown, index + 1);
-    const { worth, net, cost, wagered, capped, lastSettled } = simulator.totals;
-    return { rack: worth - simulator.laid, net, cost, wagered, capped, lastSettled, hasRunOut: simulator.hasRunOut };
+    const { worth, net, cost, wagered, capped, lastSettled, ranOutAt } = simulator.totals;
+    return { rack: worth - simulator.laid, net, cost, wagered, capped, lastSettled, ranOutAt, left: simulator.leftAt };
   });
 }
 
@@ -34,6 +34,9 @@ function expectAgreement(strategy, { chips, rules }, throws) {
   expect(byRules.map(({ rack, net }) => [rack, net]).join(" ")).toBe(
     session.map(({ player }) => [player.chips, player.net]).join(" "),
   );
+
+  const short = session.findIndex(({ effects }) => effects.some(({ refusal }) => refusal?.reason === "shortRack"));
+  expect(byRules.at(-1).ranOutAt ?? -1).toBe(short);
 
   // What other sessions left in the graph must change nothing, whether or not they filled it.
   for (const bytes of [20_000, 400_000]) {

@@ -2,6 +2,7 @@ import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hourlyOf } from "../../../../core/extras/lab/simulator/hourly.ts";
 import { longRunMean } from "../../../../core/extras/lab/simulator/long-run.ts";
+import { checkStrategy } from "../../../../core/extras/lab/strategy/read.ts";
 import { isSteady } from "../../../../core/extras/lab/strategy/reads.ts";
 import { stakes, strategies } from "./arbitraries.ts";
 import { bet, diceOf, simulated, stakesOf, strategyOf } from "./support.ts";
@@ -9,7 +10,7 @@ import { bet, diceOf, simulated, stakesOf, strategyOf } from "./support.ts";
 const GAMES_A_THROW = 165 / 557;
 const { rules: AT_15 } = stakesOf({ min: 15 });
 const hourly = (rules) => hourlyOf(strategyOf(rules), AT_15, 100);
-const exactly = (cost) => ({ hourly: expect.closeTo(cost, 7), hourlyError: 0 });
+const exactly = (cost) => ({ hourly: expect.closeTo(cost, 7), hourlyError: 0, whyNoHourly: null });
 
 const OFF_6_AND_8 = [bet("dont-pass"), { when: [{ test: "point", in: [6, 8] }], do: "take-down", on: ["dont-pass"] }];
 
@@ -30,15 +31,12 @@ const isSmall = (strategy) =>
   isSteady(strategy) && !/"(add|shooter-net|stake|all|fire|small|tall)"/.test(JSON.stringify(strategy));
 
 test("the cost of random strategies is what they lose in the long run", async () => {
-  let solved = 0;
   const costsItsLoss = fc.property(strategies(2, OPENINGS).filter(isSmall), stakes, (strategy, { rules }) => {
     const loss = longRunMean(strategy, rules, ({ net }) => -net);
-    if (loss === null) return;
+    fc.pre(loss !== null);
     expect(longRunMean(strategy, rules, ({ cost }) => cost)).toBeCloseTo(loss, 5);
-    solved++;
   });
-  await fc.assert(costsItsLoss, { seed: 20, numRuns: 20 });
-  expect(solved).toBeGreaterThan(12);
+  await fc.assert(costsItsLoss, { seed: 20, numRuns: 14 });
 });
 
 describe("an hour of 100 throws at a minimum of 15", () => {
@@ -66,6 +64,16 @@ describe("an hour of 100 throws at a minimum of 15", () => {
   });
 
   test("has no one cost for a strategy that leaves, chases its losses or is never taken", () => {
-    expect(["hit-and-run", "oscars-grind", [bet("pass", 0.5)]].map(hourly)).toEqual([null, null, null]);
+    expect(["hit-and-run", "oscars-grind", [bet("pass", 0.5)]].map(hourly)).toEqual(
+      ["unsteady", "unsteady", "noBets"].map((whyNoHourly) => ({ hourly: null, hourlyError: null, whyNoHourly })),
+    );
+  });
+
+  test("of a power press is exact number by number, and is not sampled when the numbers share a step", () => {
+    const across = { "place-4": 15, "place-5": 15, "place-6": 18, "place-8": 18, "place-9": 15, "place-10": 15 };
+    const costOf = (each) =>
+      hourlyOf(checkStrategy({ name: "x", min: 15, steps: [across, "power-press"], each }), AT_15, 100);
+    expect(costOf(true)).toMatchObject({ hourly: expect.closeTo(672, 0), hourlyError: 0 });
+    expect(costOf(false)).toEqual({ hourly: null, hourlyError: null, whyNoHourly: "rareHands" });
   });
 });

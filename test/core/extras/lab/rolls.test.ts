@@ -4,8 +4,9 @@ import { expect, test } from "vitest";
 import { replaysCsv } from "../../../../core/extras/lab/figures/csv.ts";
 import { replay } from "../../../../core/extras/lab/replay.ts";
 import { readRolls } from "../../../../core/extras/lab/rolls/read.ts";
+import { rollText } from "../../../../core/extras/lab/rolls/roll.ts";
 import { labFindings as words } from "../../../../core/extras/lab/words/en/findings.ts";
-import { accountOf, rollText } from "../../../../core/extras/lab/words/narration/rolls.ts";
+import { accountOf } from "../../../../core/extras/lab/words/narration/rolls.ts";
 import { stakesOf, strategyOf } from "./support.ts";
 
 const samples = readFileSync(new URL("../../../cases/roll-files.jsonl", import.meta.url), "utf8")

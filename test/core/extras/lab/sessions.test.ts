@@ -28,6 +28,7 @@ const isShort = (session) =>
   session.some(({ effects }) => effects.some(({ refusal }) => refusal?.reason === "shortRack"));
 
 test("at the table, what a session needs pays for every bet, and a chip less does not", async () => {
+  const needed = [];
   const isLeast = fc.property(
     strategies(6).filter((each) => !readsRack(each)),
     stakes,
@@ -35,10 +36,14 @@ test("at the table, what a session needs pays for every bet, and a chip less doe
     (strategy, { chips, rules }, session) => {
       const { needs } = rowOf(strategy, { chips, rules, throws: 30 }, session);
       const shortWith = (rack) => isShort(walked(strategy, { chips: rack, rules }, throwsOf(session, 30)));
-      if (needs > 1) expect([shortWith(needs), shortWith(needs - 1)]).toEqual([false, true]);
+      needed.push(needs);
+      // A table takes no empty rack, and a strategy that never bets needs nothing.
+      const [enough, less] = [Math.max(1, needs), Math.max(1, needs - 1)];
+      expect([shortWith(enough), shortWith(less)]).toEqual([false, less < needs]);
     },
   );
   await fc.assert(isLeast, { seed: 23, numRuns: 12 });
+  expect(needed.filter((needs) => needs > 1).length).toBeGreaterThan(6);
 });
 
 test("no bankroll is said to be needed where play depends on it", () => {
@@ -62,7 +67,7 @@ test.for([0, 1, 2])(
 
 test("on the way to a goal, a strategy that cannot pay its next bet ends there", () => {
   const row = rowOf(strategyOf([bet("field", 3)]), { ...stakesOf({ chips: 50 }), goal: 10_000, throws: 1_000_000 });
-  expect(row).toMatchObject({ reached: 0, net: -30, throws: row.lasted });
+  expect(row).toMatchObject({ reached: 0, net: -30, throws: row.ranOutAt });
 });
 
 test("another multiple of odds goes behind every line, whether or not it had any", () => {

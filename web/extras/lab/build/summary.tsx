@@ -47,9 +47,7 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
     <div class="build-summary">
       {!isProblem(strategy) && <ReadBack strategy={strategy} stakes={setup} />}
       {figures && !isProblem(strategy) && (
-        <Cautions
-          lines={cautionsOf(cautionWords(), strategy, { ...setup, ask: "lasts" }, { ...figures, hourly: null })}
-        />
+        <Cautions lines={cautionsOf(cautionWords(), strategy, setup, { ...figures, hourly: null })} />
       )}
       <div class="build-table">
         <span>

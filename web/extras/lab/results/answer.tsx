@@ -1,15 +1,20 @@
 import type { JSX } from "preact";
-import { multiplesAt } from "../../../../core/extras/lab/answers/odds.ts";
-import { isRanked } from "../../../../core/extras/lab/answers/yardsticks.ts";
+import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/endings.ts";
 import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
-import { sentenceOf } from "../../../../core/extras/lab/words/narration/answer.ts";
+import { share } from "../../../../core/extras/lab/figures/text.ts";
+import { multiplesAt } from "../../../../core/extras/lab/multiples.ts";
+import type { Question } from "../../../../core/extras/lab/questions.ts";
+import { riskName, sentenceOf } from "../../../../core/extras/lab/words/narration/answer.ts";
 import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { signed } from "../../../../core/words/numbers.ts";
+import { type Bar, Bars } from "../../../ui/chart/bars.tsx";
+import { Key } from "../../../ui/chart/chart.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
 import { words } from "../../../words/index.ts";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { Cautions, cautionWords } from "./cautions.tsx";
-import { Picture } from "./picture.tsx";
+import { EndingsBar, EndingsKey } from "./endings.tsx";
 import type { Findings, Running } from "./running.ts";
 
 function titled({ experiment, figures }: Findings): Figures[] {
@@ -29,13 +34,13 @@ interface Props {
 export function Answer({ findings, running, sessions, onAgain }: Props): JSX.Element {
   const t = labWords();
   const figures = findings ? titled(findings) : [];
-  const ranked = findings ? figures.filter((each) => isRanked(findings.experiment.ask, each)) : [];
+  const ranked = figures.filter(isPlayable);
   return (
     <section class="panel lab-answer" aria-label={t.results}>
       <p class="finding" role="status" aria-busy={running.state.value === "playing"}>
         {findings && sentenceOf(t.findings, findings.experiment, figures)}
       </p>
-      {findings && ranked.length > 0 && <Picture setup={findings.experiment} ranked={ranked} />}
+      {findings && ranked.length > 0 && <Picture ask={findings.experiment.ask} ranked={ranked} />}
       {findings?.experiment.strategies.map((strategy, place) => {
         const own = figures[place];
         const lines = own ? cautionsOf(cautionWords(), strategy, findings.experiment, own) : [];
@@ -43,6 +48,29 @@ export function Answer({ findings, running, sessions, onAgain }: Props): JSX.Ele
       })}
       <RunStatus running={running} sessions={sessions} onAgain={onAgain} />
     </section>
+  );
+}
+
+function barOf(ask: Question, figures: Figures): Bar {
+  const { name: label, hand, reached } = figures;
+  if (ask === "goal") return { label, figure: share(reached ?? 0), solid: [0, reached ?? 0] };
+  if (ask !== "shooters") return { label, figure: share(riskOf(figures)), drawing: <EndingsBar figures={figures} /> };
+  const figure = labWords().between(signed(hand.p5), signed(hand.p95));
+  return { label, figure, outer: [hand.p5, hand.p95], inner: [hand.p25, hand.p75], mark: 0 };
+}
+
+/** A bar for each strategy, of what the question asks. */
+function Picture({ ask, ranked }: { ask: Question; ranked: readonly Figures[] }): JSX.Element {
+  const { pictures, findings } = labWords();
+  const showsEndings = ask === "lasts" || ask === "odds";
+  const caption = showsEndings ? pictures.endings(riskName(findings, ranked)) : pictures[ask];
+  return (
+    <figure class="lab-picture">
+      <figcaption class="aside">{caption}</figcaption>
+      <Bars label={caption} most={1} bars={ranked.map((each) => barOf(ask, each))} />
+      {showsEndings && <EndingsKey all={ranked} />}
+      {ask === "shooters" && <Key names={pictures.hands} />}
+    </figure>
   );
 }
 

@@ -1,11 +1,12 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isPlayable } from "../../../../core/extras/lab/figures/endings.ts";
 import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
-import { average, plusOrMinus, share } from "../../../../core/extras/lab/figures/text.ts";
+import { average, plusOrMinus, share, span } from "../../../../core/extras/lab/figures/text.ts";
 import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { cautionsOf, missingFigures } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { count, percent, signed } from "../../../../core/words/numbers.ts";
 import { openHere } from "../../../pages/here/tables.ts";
 import type { Frame } from "../../../ui/chart/chart.tsx";
@@ -20,34 +21,39 @@ import { justSaved } from "../strategies/mine.ts";
 import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { Cautions, cautionWords } from "./cautions.tsx";
+import { Endings } from "./endings.tsx";
 import { Fan } from "./fan.tsx";
 
 type Fact = readonly [name: string, figure: string, error?: string];
 
-function factsOf(figures: Figures): Fact[] {
+function factsOf(figures: Figures, { pace }: Setup): Fact[] {
   const t = labWords();
-  const { ranOut, ranOutError, ahead, aheadError, reached, reachedError, needs, spread, hand } = figures;
+  const { ahead, aheadError, reached, reachedError, lasts, spread, hand } = figures;
   const chance = (name: string, value: number, error: number | null): Fact => [
     name,
     share(value),
     plusOrMinus(error && 100 * error),
   ];
-  const facts: (Fact | null)[] = [
+  return [
+    [t.lasts, t.findings.time(lasts.p25 / pace)],
     reached === null ? chance(t.ahead, ahead, aheadError) : chance(t.reached, reached, reachedError),
-    chance(t.ranOut, ranOut, ranOutError),
-    needs && [t.bring, count(needs.p90)],
     [t.spread, t.between(count(spread.p5), count(spread.p95))],
     [t.worstHand, signed(hand.worst)],
     [t.edge, percent(figures.cost / figures.wagered)],
   ];
-  return facts.filter((fact) => fact !== null);
 }
 
-function summaryOf({ refused, wagered, ranOut, hourly }: Figures, hasHourly: boolean): string {
+/** What a session takes and costs. How sessions end is in the picture above the cards. */
+function summaryOf(figures: Figures): string {
   const t = labWords();
-  if (refused.length > 0 || wagered === 0) return t.notPlayable;
-  const cost = hourly === null ? t.noHourly : t.anHour(average(hourly));
-  return hasHourly ? `${t.runsOut(share(ranOut))} · ${cost}` : t.runsOut(share(ranOut));
+  const { outlay, needs, hourly, hourlyError } = figures;
+  if (!isPlayable(figures)) return t.notPlayable;
+  const facts = [
+    outlay.most > 0 && `${t.outlay} ${span(outlay)}`,
+    needs && `${t.bring} ${count(needs.p90)}`,
+    hourly !== null && `${t.hourly} ${average(hourly)} ${plusOrMinus(hourlyError)}`.trim(),
+  ];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /** Opens a casino table with these stakes, at which the strategy stands in the coach's place. */
@@ -61,12 +67,11 @@ interface Props {
   readonly strategy: Strategy;
   readonly figures: Figures;
   readonly frame: Frame;
-  readonly hasHourly: boolean;
 }
 
 /** One strategy on one line, which unfolds to all that was found of it and what can be done with it. */
 export function Card(props: Props): JSX.Element {
-  const { strategy, figures, hasHourly } = props;
+  const { strategy, figures } = props;
   const card = useRef<HTMLDetailsElement>(null);
   const isOpen = useSignal(false);
   const isNew = justSaved.value === strategy;
@@ -88,7 +93,7 @@ export function Card(props: Props): JSX.Element {
       }}
     >
       <summary>
-        <b>{titleOf(strategy)}</b> <small>{summaryOf(figures, hasHourly)}</small>
+        <b>{titleOf(strategy)}</b> <small>{summaryOf(figures)}</small>
       </summary>
       {isOpen.value && <Unfolded {...props} />}
     </details>
@@ -97,16 +102,18 @@ export function Card(props: Props): JSX.Element {
 
 function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element {
   const t = labWords();
-  const hasFigures = figures.refused.length === 0 && figures.wagered > 0;
+  const hasFigures = isPlayable(figures);
+  const missing = missingFigures(t.findings, setup, figures).join(" ");
   // With a goal or a count of shooters, sessions end at different times, and a fan would mislead.
   const hasFan = hasFigures && !setup.goal && !setup.shooters;
   return (
     <div class="stack">
       {lineOf(strategy) && <p class="aside">{lineOf(strategy)}</p>}
-      <Cautions lines={cautionsOf(cautionWords(), strategy, { ...setup, ask: "lasts" }, figures)} />
+      <Cautions lines={cautionsOf(cautionWords(), strategy, setup, figures)} />
+      {hasFigures && <Endings figures={figures} />}
       {hasFigures && (
         <dl>
-          {factsOf(figures).map(([name, figure, error]) => (
+          {factsOf(figures, setup).map(([name, figure, error]) => (
             <div key={name}>
               <dt>{name}</dt>
               <dd>
@@ -116,6 +123,7 @@ function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element
           ))}
         </dl>
       )}
+      {missing && <p class="aside">{missing}</p>}
       {hasFan && <Fan title={titleOf(strategy)} chips={setup.chips} figures={figures} frame={frame} />}
       <div class="lab-card-actions">
         {hasFigures && <Link to={planAddress({ ...form.linked.value, strategies: [strategy] })}>{t.plan}</Link>}

@@ -27,7 +27,7 @@ export function Results({ form }: { form: LabForm }): JSX.Element {
   const experiment = form.experiment.value;
   const running = useRunning(experiment, navigator.hardwareConcurrency);
   const shown = experiment && shownOf(running, experiment);
-  const waitsForHourly = !shown?.hasHourly && (shown?.experiment.ask === "hourly" || shown?.experiment.ask === "odds");
+  const waitsForHourly = !shown?.hasHourly && shown?.experiment.ask === "odds";
   const link = linkTo(form.address.value);
   return (
     <>
@@ -54,11 +54,11 @@ export function Results({ form }: { form: LabForm }): JSX.Element {
 }
 
 function Cards({ form, findings }: { form: LabForm; findings: Findings }): JSX.Element {
-  const { experiment, figures, hasHourly } = findings;
+  const { experiment, figures } = findings;
   // One scale for all, so that a wide fan looks wide.
   const highest = Math.max(experiment.chips * 1.2, ...figures.flatMap(({ fan }) => fan.map(({ p95 }) => p95)));
   const frame = frameUpTo(figures[0]?.fan.at(-1)?.throws ?? 1, highest);
-  const shared = { form, setup: experiment, frame, hasHourly };
+  const shared = { form, setup: experiment, frame };
   return (
     <>
       {experiment.strategies.map((strategy, place) => {

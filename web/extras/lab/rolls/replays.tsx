@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { replaysCsv } from "../../../../core/extras/lab/figures/csv.ts";
 import type { Replay } from "../../../../core/extras/lab/figures/figures.ts";
-import { average } from "../../../../core/extras/lab/figures/text.ts";
+import { average, span } from "../../../../core/extras/lab/figures/text.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { replay } from "../../../../core/extras/lab/replay.ts";
 import type { Reading } from "../../../../core/extras/lab/rolls/read.ts";
@@ -59,6 +59,7 @@ export function Replays({ experiment, reading }: { experiment: Experiment; readi
                   </h2>
                   <p>{t.rolls.end(played.mean, signed(played.mean - chips))}</p>
                   <small>
+                    {played.outlay.most > 0 && `${t.outlay} ${span(played.outlay)} · `}
                     {t.rolls.facts(played.lowest, played.highest, average(played.cost))}{" "}
                     {played.ranOutAt !== null && t.rolls.ranOutAt(played.ranOutAt)}
                   </small>

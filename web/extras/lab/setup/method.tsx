@@ -6,7 +6,7 @@ import type { LabForm } from "../form.ts";
 import { labWords } from "../words.ts";
 import { Box, PaceChoice } from "./box.tsx";
 
-const TERMS = ["ranOut", "bring", "hourly", "edge", "error"] as const;
+const TERMS = ["ranOut", "lasts", "outlay", "bring", "hourly", "edge", "error"] as const;
 
 /** How the figures are made, and what they mean. */
 export function Method({ form }: { form: LabForm }): JSX.Element {
@@ -25,7 +25,7 @@ export function Method({ form }: { form: LabForm }): JSX.Element {
         <div class="lab-boxes">
           <Box form={form} field="sessions" />
           <Box form={form} field="seed" />
-          {form.question.value !== "hourly" && <PaceChoice form={form} />}
+          <PaceChoice form={form} />
         </div>
         <Button onPress={() => form.newDice()}>{t.newDice}</Button>
         <dl class="facts aside">

@@ -1,7 +1,7 @@
 import "../../../ui/controls/field.css";
 import "./setup.css";
 import type { JSX } from "preact";
-import { takesOdds } from "../../../../core/extras/lab/answers/odds.ts";
+import { takesOdds } from "../../../../core/extras/lab/multiples.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
 import { openSheet } from "../../../ui/open-sheet.ts";
@@ -9,7 +9,7 @@ import type { LabForm } from "../form.ts";
 import { builderAddress } from "../link.ts";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
-import { Box, Choice, Fault, PaceChoice } from "./box.tsx";
+import { Box, Choice, Fault } from "./box.tsx";
 import { HouseRules } from "./house-rules.tsx";
 import { Picker } from "./picker.tsx";
 
@@ -25,11 +25,10 @@ export function Boxes({ form }: { form: LabForm }): JSX.Element {
   return (
     <div class="lab-given">
       <div class="lab-boxes">
-        {((question !== "needs" && question !== "hourly") || wrong === "chips") && <Box form={form} field="chips" />}
+        <Box form={form} field="chips" />
         {(form.question.value === "goal" || "goal" in form.typed.value) && <Box form={form} field="goal" />}
         <Box form={form} field="min" />
-        {question === "hourly" && <PaceChoice form={form} />}
-        {((question !== "hourly" && question !== "rolls") || wrong === length) && <Box form={form} field={length} />}
+        {(question !== "rolls" || wrong === length) && <Box form={form} field={length} />}
         {withOdds.length > 0 && (
           <Choice
             label={t.strategy}

@@ -13,6 +13,8 @@ export interface ThrowAccount {
   readonly wagered: number;
   /** A stake above the maximum was made at the maximum. */
   readonly capped: boolean;
+  /** The strategy asked for a bet that the rack could not pay. */
+  readonly short: boolean;
 }
 
 /** A player's chips, which move as the table would move them, and the account of the throw in hand. */
@@ -20,8 +22,6 @@ export class Bankroll implements ThrowAccount {
   rack = 0;
   /** What lies on the felt. */
   laid = 0;
-  /** With nothing on the felt, the rack could not pay for a bet, and none has been made since. */
-  isShort = false;
 
   least = 0;
   below = Infinity;
@@ -29,16 +29,17 @@ export class Bankroll implements ThrowAccount {
   cost = 0;
   wagered = 0;
   capped = false;
+  short = false;
 
   beginThrow(worth: number): void {
     this.rack = worth - this.laid;
     this.least = this.laid;
     this.below = Infinity;
     this.net = this.cost = this.wagered = 0;
-    this.capped = false;
+    this.capped = this.short = false;
   }
 
-  /** A bankroll on the other side of the line would be told otherwise, so the account narrows to this side. */
+  /** Whether the rack holds so many chips. The account is narrowed to the bankrolls that would give the same answer. */
   hasInRack(chips: number): boolean {
     const has = this.rack >= chips;
     if (has) this.least = Math.max(this.least, this.laid + chips);
@@ -58,14 +59,13 @@ export class Bankroll implements ThrowAccount {
 
     const more = ((stake - spot.stake) / terms.lot) * terms.price;
     if (!this.hasInRack(more)) {
-      if (this.laid === 0) this.isShort = true;
+      this.short = true;
       return;
     }
     this.rack -= more;
     this.laid += more;
-    if (raises) this.isShort = false;
-    // The bet has run the risk that it was made at, and gives up its prospects from here.
-    else this.cost -= more * ((spot.travelled > 0 ? spot.origin.edge : spot.edge) - terms.edge);
+    // A bet that is taken down has run the risk that it was made at, and gives up its prospects from here.
+    if (!raises) this.cost -= more * ((spot.travelled > 0 ? spot.origin.edge : spot.edge) - terms.edge);
     spot.stake = stake;
     spot.travelled = Math.min(spot.travelled, stake);
     if (stake === 0) spot.clear();

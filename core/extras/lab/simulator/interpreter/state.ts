@@ -86,7 +86,7 @@ export class SessionState {
 
   /** How many numbers it is saved as. */
   get size(): number {
-    return 4 + 3 * this.felt.length + this.#cells.length;
+    return 3 + 3 * this.felt.length + this.#cells.length;
   }
 
   /** Writes all that the next throws depend on, but for the rack. */
@@ -94,7 +94,6 @@ export class SessionState {
     let at = 0;
     numbers[at++] = this.phase.index;
     numbers[at++] = this.stopped ? 1 : 0;
-    numbers[at++] = this.bankroll.isShort ? 1 : 0;
     numbers[at++] = this.bankroll.laid;
     for (const { stake, travelled, called } of this.felt) {
       numbers[at++] = stake;
@@ -108,7 +107,6 @@ export class SessionState {
     let at = from;
     this.phase = this.phases[numbers[at++] as number] as Phase;
     this.stopped = numbers[at++] === 1;
-    this.bankroll.isShort = numbers[at++] === 1;
     this.bankroll.laid = numbers[at++] as number;
     for (const spot of this.felt) {
       spot.stake = numbers[at++] as number;

@@ -2,7 +2,7 @@
 
 import { counted, listed } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
-import type { Multiple } from "../../answers/odds.ts";
+import type { Multiple } from "../../multiples.ts";
 import type { Problem } from "../../problem.ts";
 import type { ReadAs } from "../../rolls/roll.ts";
 import type { RefusedBet } from "../../strategy/refused.ts";
@@ -47,12 +47,10 @@ export const labFindings = {
   timed: (time: string, throws: number) => `${time} (${counted(throws, "throw")})`,
   shooters: (many: number) => counted(many, "shooter"),
   multiple: (multiple: Multiple) => (multiple === 0 ? "no odds" : `${multiple}× odds`),
+  risks: { short: "running short", shortOrBehind: "running short or leaving behind" },
   answers: {
-    lasts: (chips: number, length: string, range: Range) =>
-      `With ${counted(chips, "chip")} for ${length}, the chance of running out ${is(range)}.`,
-    needs: (length: string, range: Range) => `To make every bet for ${length}, 9 times in 10, bring ${ranging(range)}.`,
-    hourly: (pace: number, range: Range) =>
-      `At ${counted(pace, "throw")} an hour, the average cost of an hour in chips ${is(range)}.`,
+    lasts: (chips: number, length: string, risk: string, range: Range) =>
+      `With ${counted(chips, "chip")} for ${length}, the chance of ${risk} ${is(range)}.`,
     goal: (chips: number, goal: number, length: string, range: Range) =>
       `Given up to ${length}, the chance of turning ${count(chips)} into ${count(goal)} ${is(range)}.`,
     shooters: (shooters: number, throws: string, range: Range) =>
@@ -61,10 +59,11 @@ export const labFindings = {
       hourly: string | null,
       chips: number,
       length: string,
+      risk: string,
       [none, most]: readonly [string, string],
       limit: string,
     ) =>
-      `${hourly ? `An hour costs ${hourly} at every multiple` : "Odds carry no edge"}, so take what you can bear: with ${counted(chips, "chip")} for ${length}, the chance of running out is ${none} with no odds and ${most} with ${limit}.`,
+      `${hourly ? `An hour costs ${hourly} at every multiple` : "Odds carry no edge"}, so take what you can bear: with ${counted(chips, "chip")} for ${length}, the chance of ${risk} is ${none} with no odds and ${most} with ${limit}.`,
   },
   noAnswer: "This question has no answer for these strategies at this table.",
   refused: (bets: readonly string[], reason: RefusedBet["reason"]) =>
@@ -74,8 +73,11 @@ export const labFindings = {
   cappedOnce: "A stake was cut to the table's maximum.",
   noBets: "No bet of it was settled: the bankroll is too small, or the session too short.",
   noNeeds: "It bets by what is in its rack, so there is no one amount to bring.",
-  noNeedsWithGoal: "With a goal the session depends on the bankroll, so there is no one amount to bring.",
-  noHourly: "It stops, or bets by how the session has gone, so it has no steady cost an hour.",
+  noHourly: {
+    unsteady: "It stops, or bets by how the session has gone, so it has no steady cost an hour.",
+    rareHands: "Much of its cost lies in hands too rare to sample, so no cost an hour is given.",
+    noBets: "In time it ceases to bet, so it has no steady cost an hour.",
+  },
 
   read: (throws: number, as: ReadAs, columns: readonly string[], first: string) =>
     `${counted(throws, "throw")}, read as ${as}${columns.length > 0 ? ` from ${listed(columns.map(quoted))}` : ""}: ${first}`,

@@ -1,24 +1,12 @@
 import { counted } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
-import type { Multiple } from "../../answers/odds.ts";
-import type { Question } from "../../questions.ts";
-
-const pictures: Readonly<Record<Question, { caption: string; key?: Readonly<Record<string, string>> }>> = {
-  lasts: { caption: "3 sessions in 4 last at least", key: { solid: "3 in 4", outer: "Half" } },
-  needs: { caption: "Enough for 9 sessions in 10", key: { solid: "9 in 10", outer: "99 in 100" } },
-  hourly: { caption: "Chips lost in an average hour" },
-  goal: { caption: "Chance of reaching the goal" },
-  shooters: { caption: "The net of 9 hands in 10", key: { outer: "9 in 10", inner: "Half", mark: "Even" } },
-  odds: { caption: "Chance of running out" },
-};
+import type { Multiple } from "../../multiples.ts";
 
 export const page = {
   title: "Strategy lab",
   ask: "Your question",
   questions: {
     lasts: "How long will my money last?",
-    needs: "How much should I bring?",
-    hourly: "What does an hour cost?",
     goal: (goal: number) => `What is my chance of leaving with ${count(goal)}?`,
     shooters: "What does one shooter do to it?",
     odds: "How much odds should I take?",
@@ -58,15 +46,20 @@ export const page = {
   runAgain: "Run again",
   newDice: "New dice",
   strategy: "Strategy",
-  pictures,
+  pictures: {
+    endings: (risk: string) => `How sessions end, and the chance of ${risk}`,
+    goal: "Chance of reaching the goal",
+    shooters: "The net of 9 hands in 10",
+    hands: { outer: "9 in 10", inner: "Half", mark: "Even" },
+  },
+  endings: { ranOut: "Runs short", leftBehind: "Leaves behind", played: "Plays its time", leftAhead: "Leaves ahead" },
   multiple: (multiple: Multiple): string => (multiple === 0 ? "No odds" : `${multiple}×`),
   withOdds: (title: string, multiple: Multiple) => `${title}: ${multiple === 0 ? "no odds" : `${multiple}× odds`}`,
-  runsOut: (share: string) => `Runs out ${share}`,
-  anHour: (cost: string) => `costs ${cost} an hour`,
-  noHourly: "no steady cost an hour",
   notPlayable: "Cannot be played as it is",
-  ranOut: "Runs out",
-  ahead: "Leaves ahead",
+  ranOut: "Runs short",
+  ahead: "Ends ahead",
+  outlay: "Outlay",
+  lasts: "3 in 4 last",
   reached: "Reaches the goal",
   bring: "Bring",
   hourly: "An hour costs",
@@ -91,7 +84,9 @@ export const page = {
   method: "How these figures are made",
   sameDice: "Every strategy plays the same sessions, on the same dice. The same seed throws them again.",
   meanings: {
-    ranOut: "Broke, or left with too little for the strategy's next bet.",
+    ranOut: "The strategy asks for a bet that the rack cannot pay. Play goes on with the bets that it can.",
+    outlay: "The chips that its opening bets take from the rack.",
+    lasts: "Three sessions in four go on this long without running short or leaving behind.",
     bring: "The bankroll that pays for every bet in 9 sessions out of 10.",
     hourly: "What it loses on average, from each bet's exact edge, on a rack that never runs short.",
     edge: "The share of all that is bet which the house keeps. No system turns it round.",
@@ -112,7 +107,7 @@ export const page = {
     end: (chips: number, net: string) => `Ends with ${count(chips)} (${net})`,
     facts: (lowest: number, highest: number, cost: string) =>
       `Low ${count(lowest)}, high ${count(highest)}, cost ${cost}.`,
-    ranOutAt: (thrown: number) => `Runs out at throw ${count(thrown)}.`,
+    ranOutAt: (thrown: number) => `${thrown ? `Runs short after throw ${count(thrown)}` : "Is short from the start"}.`,
     luck: "One run of dice shows luck, not merit. The cost is what the same bets lose on average.",
   },
 

@@ -24,17 +24,16 @@ export const labFindings: FindingWords = {
   timed: (time, throws) => `${time}（${count(throws)}投）`,
   shooters: (many) => `シューター${count(many)}人分`,
   multiple: (multiple) => (multiple === 0 ? "オッズなし" : `オッズ${multiple}倍`),
+  risks: { short: "資金が足りなくなる", shortOrBehind: "資金が足りなくなるか、負けて切り上げる" },
   answers: {
-    lasts: (chips, length, range) =>
-      `${count(chips)}チップで${length}遊ぶと、資金が尽きる確率は${ranging(range)}です。`,
-    needs: (length, range) => `${length}の賭けを10回中9回まかなえる元手は、${ranging(range)}です。`,
-    hourly: (pace, range) => `1時間に${count(pace)}投なら、1時間に平均して失うチップは${ranging(range)}です。`,
+    lasts: (chips, length, risk, range) =>
+      `${count(chips)}チップで${length}遊ぶと、${risk}確率は${ranging(range)}です。`,
     goal: (chips, goal, length, range) =>
       `最長${length}で${count(chips)}が${count(goal)}になる確率は、${ranging(range)}です。`,
     shooters: (shooters, throws, range) =>
       `シューター${count(shooters)}人は平均${throws}投で、最悪だった1人分の負けは${ranging(range)}です。`,
-    odds: (hourly, chips, length, [none, most], limit) =>
-      `${hourly ? `1時間のコストは何倍でも${hourly}` : "オッズに控除率はありません"}。耐えられる範囲で選びましょう。${count(chips)}チップで${length}遊ぶと、資金が尽きる確率はオッズなしで${none}、${limit}で${most}です。`,
+    odds: (hourly, chips, length, risk, [none, most], limit) =>
+      `${hourly ? `1時間のコストは何倍でも${hourly}` : "オッズに控除率はありません"}。耐えられる範囲で選びましょう。${count(chips)}チップで${length}遊ぶと、${risk}確率はオッズなしで${none}、${limit}で${most}です。`,
   },
   noAnswer: "この卓とこの戦略では、この質問に答えられません。",
   refused: (bets, reason) => `この卓は、${bets.join("、")}を受け付けません（${REFUSED_FOR[reason]}）。`,
@@ -43,8 +42,11 @@ export const labFindings: FindingWords = {
   cappedOnce: "賭け金がマキシマムに抑えられました。",
   noBets: "決着した賭けがありません。元手が足りないか、時間が短すぎます。",
   noNeeds: "手持ちの額で賭け方が変わるので、必要な元手は決まりません。",
-  noNeedsWithGoal: "目標があると元手で長さが変わるので、必要な元手は決まりません。",
-  noHourly: "途中でやめるか、収支で賭け方が変わるので、1時間のコストは一定しません。",
+  noHourly: {
+    unsteady: "途中でやめるか、収支で賭け方が変わるので、1時間のコストは一定しません。",
+    rareHands: "コストの多くが、試行では捉えきれないまれな展開から生じるので、1時間のコストは示せません。",
+    noBets: "やがて賭けなくなるので、1時間のコストは一定しません。",
+  },
 
   read: (throws, as, columns, first) =>
     `${columns.length > 0 ? `「${columns.join("」「")}」の列から` : ""}${count(throws)}投を、${as === "faces" ? "2つの目" : "合計"}として読みました：${first}`,

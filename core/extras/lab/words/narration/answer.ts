@@ -1,25 +1,39 @@
 import { TOTALS, verdictOf, waysToRoll } from "../../../../games/craps/line.ts";
-import { isRanked, YARDSTICKS } from "../../answers/yardsticks.ts";
+import { errorOfShare } from "../../../../maths/error.ts";
+import { count } from "../../../../words/numbers.ts";
+import { isPlayable, riskOf } from "../../figures/endings.ts";
 import type { Figures } from "../../figures/figures.ts";
 import { average, share } from "../../figures/text.ts";
-import type { Question } from "../../questions.ts";
 import type { Setup } from "../../setup.ts";
 import type { FindingWords, Range } from "../en/findings.ts";
 
+/** The one figure by which a question compares strategies. */
+interface Measure {
+  readonly value: number;
+  readonly error: number;
+  readonly figure: string;
+}
+
+function measureOf({ ask }: Setup, figures: Figures): Measure {
+  const worstLoss = Math.max(0, -figures.hand.worst);
+  if (ask === "shooters") return { value: worstLoss, error: 0, figure: count(worstLoss) };
+  const value = ask === "goal" ? (figures.reached ?? 0) : riskOf(figures);
+  return { value, error: errorOfShare(value, figures.sessions), figure: share(value) };
+}
+
 /** The ends of the range. It has two only when their difference is more than luck could explain. */
-function rangeOf(ask: Question, ranked: readonly Figures[]): Range | undefined {
-  const { figureOf, errorOf, textOf } = YARDSTICKS[ask];
-  const all = ranked.map((each) => ({ name: each.name, value: figureOf(each) ?? 0, error: errorOf(each) ?? 0 }));
+function rangeOf(setup: Setup, ranked: readonly Figures[]): Range | undefined {
+  const all = ranked.map((each) => ({ name: each.name, ...measureOf(setup, each) }));
   const sorted = all.toSorted((a, b) => a.value - b.value);
   const [least, most] = [sorted[0], sorted.at(-1)];
   if (!least || !most) return undefined;
-  const endAt = (value: number) => ({
-    figure: textOf(value),
-    names: all.filter((each) => textOf(each.value) === textOf(value)).map(({ name }) => name),
-  });
-  const [low, high] = [endAt(least.value), endAt(most.value)];
-  const isApart = most.value - least.value > least.error + most.error && low.figure !== high.figure;
-  return isApart ? { low, high } : { low: { ...low, names: all.map(({ name }) => name) } };
+  const namesWith = (figure: string): string[] => all.filter((each) => each.figure === figure).map(({ name }) => name);
+  const isApart = most.value - least.value > least.error + most.error && least.figure !== most.figure;
+  if (!isApart) return { low: { figure: least.figure, names: all.map(({ name }) => name) } };
+  return {
+    low: { figure: least.figure, names: namesWith(least.figure) },
+    high: { figure: most.figure, names: namesWith(most.figure) },
+  };
 }
 
 export function lengthOf(words: FindingWords, { shooters, throws, pace }: Setup): string {
@@ -33,34 +47,35 @@ function meanHand(crapless: boolean): number {
   return (1 + throwsWithPoint) / (throwsWithPoint / 6);
 }
 
-function oddsSentence(words: FindingWords, setup: Setup, [none, ...others]: readonly Figures[]): string {
-  const most = others.at(-1);
-  if (!none || !most) return words.noAnswer;
+/** Names what `riskOf` counts for these strategies. */
+export const riskName = (words: FindingWords, all: readonly Figures[]): string =>
+  all.some(({ leftBehind }) => leftBehind > 0) ? words.risks.shortOrBehind : words.risks.short;
+
+function oddsSentence(words: FindingWords, setup: Setup, all: readonly Figures[]): string {
+  const [none, most] = [all[0], all.at(-1)];
+  if (!none || !most || !all.every(isPlayable)) return words.noAnswer;
   const hourly =
     none.hourly !== null && average(none.hourly) === average(most.hourly ?? 0) ? average(none.hourly) : null;
-  const risks = [share(none.ranOut), share(most.ranOut)] as const;
-  return words.answers.odds(hourly, setup.chips, lengthOf(words, setup), risks, words.multiple(setup.rules.odds));
+  const ends = [share(riskOf(none)), share(riskOf(most))] as const;
+  const [length, limit] = [lengthOf(words, setup), words.multiple(setup.rules.odds)];
+  return words.answers.odds(hourly, setup.chips, length, riskName(words, all), ends, limit);
 }
 
 /** Answers the experiment's question in one sentence. */
 export function sentenceOf(words: FindingWords, setup: Setup, all: readonly Figures[]): string {
   const { ask, chips, goal = 0, shooters = 1, pace } = setup;
-  const ranked = all.filter((each) => isRanked(ask, each));
-  const range = rangeOf(ask, ranked);
+  const ranked = all.filter(isPlayable);
+  const range = rangeOf(setup, ranked);
   if (!range) return words.noAnswer;
   const length = lengthOf(words, setup);
   switch (ask) {
     case "lasts":
-      return words.answers.lasts(chips, length, range);
-    case "needs":
-      return words.answers.needs(length, range);
-    case "hourly":
-      return words.answers.hourly(pace, range);
+      return words.answers.lasts(chips, length, riskName(words, ranked), range);
     case "goal":
       return words.answers.goal(chips, goal, setup.shooters ? length : words.time(setup.throws / pace), range);
     case "shooters":
       return words.answers.shooters(shooters, average(shooters * meanHand(setup.rules.crapless)), range);
     case "odds":
-      return ranked.length < all.length ? words.noAnswer : oddsSentence(words, setup, all);
+      return oddsSentence(words, setup, all);
   }
 }

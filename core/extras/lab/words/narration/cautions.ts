@@ -1,6 +1,6 @@
-// What a strategy's figures leave out. Unsaid, each would make it look safer than it is.
+// What a strategy's figures leave out, without which it would look safer than it is.
 
-import { isRanked, YARDSTICKS } from "../../answers/yardsticks.ts";
+import { isPlayable } from "../../figures/endings.ts";
 import type { Figures, Replay } from "../../figures/figures.ts";
 import { share } from "../../figures/text.ts";
 import type { Setup, Stakes } from "../../setup.ts";
@@ -25,17 +25,19 @@ export function refusedSentences({ findings, betName }: CautionWords, refused: r
   });
 }
 
-function unanswered({ findings }: CautionWords, { ask, goal }: Setup, figures: Figures): string[] {
-  if (isRanked(ask, figures)) return [];
-  if (figures.refused.length > 0) return [findings.notRanked];
-  if (YARDSTICKS[ask].figureOf(figures) !== null) return [findings.noBets];
-  if (ask === "hourly") return [findings.noHourly];
-  return [goal ? findings.noNeedsWithGoal : findings.noNeeds];
+export function cautionsOf(words: CautionWords, strategy: Playable, stakes: Stakes, figures: Figures): string[] {
+  const { findings } = words;
+  const lines = refusedCautions(words, strategy, stakes);
+  if (!isPlayable(figures)) lines.push(lines.length > 0 ? findings.notRanked : findings.noBets);
+  if (figures.capped > 0) lines.push(findings.capped(share(figures.capped)));
+  return lines;
 }
 
-export function cautionsOf(words: CautionWords, strategy: Playable, setup: Setup, figures: Figures): string[] {
-  const capped = figures.capped > 0 ? [words.findings.capped(share(figures.capped))] : [];
-  return [...refusedCautions(words, strategy, setup), ...unanswered(words, setup, figures), ...capped];
+/** Why a strategy that was played has no amount to bring, or no cost of an hour. */
+export function missingFigures(findings: FindingWords, { goal }: Setup, figures: Figures): string[] {
+  if (!isPlayable(figures)) return [];
+  const lines = figures.needs || goal ? [] : [findings.noNeeds];
+  return figures.whyNoHourly ? [...lines, findings.noHourly[figures.whyNoHourly]] : lines;
 }
 
 export function replayCautionsOf(

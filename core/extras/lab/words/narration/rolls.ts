@@ -1,12 +1,9 @@
 import type { Reading } from "../../rolls/read.ts";
-import type { Roll } from "../../rolls/roll.ts";
+import { rollText } from "../../rolls/roll.ts";
 import type { FindingWords } from "../en/findings.ts";
 
 const ROLLS_SHOWN = 8;
 const SKIPS_SHOWN = 5;
-
-/** With a plus, since a spreadsheet turns 3-4 into a date. */
-export const rollText = ({ total, faces }: Roll): string => faces?.join("+") ?? `${total}`;
 
 /** What was read, and then what was skipped, a line each. */
 export function accountOf(words: FindingWords, { rolls, as, columns, skipped }: Reading): string[] {

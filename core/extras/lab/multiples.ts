@@ -1,9 +1,9 @@
 // "How much odds should I take?" is one strategy, played at each multiple.
-import { CASINO_CHOICES, type CasinoRules } from "../../../games/casino-craps/state.ts";
-import type { Problem } from "../problem.ts";
-import type { Setup } from "../setup.ts";
-import type { Strategy } from "../strategy/format.ts";
-import { withOdds } from "../strategy/odds.ts";
+import { CASINO_CHOICES, type CasinoRules } from "../../games/casino-craps/state.ts";
+import type { Problem } from "./problem.ts";
+import type { Setup } from "./setup.ts";
+import type { Strategy } from "./strategy/format.ts";
+import { withOdds } from "./strategy/odds.ts";
 
 export type Multiple = 0 | CasinoRules["odds"];
 
