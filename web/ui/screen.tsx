@@ -10,11 +10,13 @@ interface Props {
   readonly title: string;
   /** Where the arrow leads. The front page, unless given. */
   readonly back?: string;
+  /** A button at the far end of the bar. */
+  readonly control?: JSX.Element;
   readonly children?: ComponentChildren;
 }
 
 /** A page that scrolls, under a bar with its title and the way back. */
-export function Screen({ title, back = "/", children }: Props): JSX.Element {
+export function Screen({ title, back = "/", control, children }: Props): JSX.Element {
   useTitle(title);
   return (
     <div class="screen">
@@ -23,6 +25,7 @@ export function Screen({ title, back = "/", children }: Props): JSX.Element {
           <Icon name="back" />
         </Link>
         <h1>{title}</h1>
+        {control}
       </header>
       <main>{children}</main>
     </div>

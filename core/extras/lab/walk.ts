@@ -11,19 +11,26 @@ import { settingsFrom } from "../../table/settings.ts";
 import type { Player } from "../../table/table.ts";
 import type { Stakes } from "./setup.ts";
 import type { RuleEffect } from "./strategy/advise.ts";
-import { followBeat, startFollowing } from "./strategy/follow.ts";
+import { type Following, followBeat, startFollowing } from "./strategy/follow.ts";
 import type { Playable } from "./strategy/format.ts";
 
-/** One throw of a session, with the bets that were made for it. */
-export interface WalkedThrow {
-  /** The table and the player as they stood before the strategy bet. */
+/** A session between two throws: the table, and all that the strategy remembers. */
+interface Position {
   readonly table: CasinoTable;
+  readonly following: Following;
+}
+
+/** One throw of a session, from the position before the strategy bet on it. */
+export interface WalkedThrow extends Position {
   readonly before: Player;
   readonly effects: readonly RuleEffect[];
+  /** The player once the strategy had bet, and those bets. */
+  readonly laid: Player;
   readonly bets: Player["bets"];
   readonly dice: Faces;
   readonly results: readonly Result[];
-  /** The player afterwards. */
+  /** The table and the player afterwards. */
+  readonly after: CasinoTable;
   readonly player: Player;
 }
 
@@ -33,7 +40,30 @@ function noDraw(): never {
 
 const WORLD: Circumstances = { now: 0, entropy: null, chains: { link: noDraw, commitment: noDraw } };
 
-/** Plays one session through the table's own `decide`, to the goal if it has one. It is slow, and shows its reasons. */
+export const playerAt = ({ players }: CasinoTable): Player => players[0] as Player;
+
+function act(table: CasinoTable, action: Action): { table: CasinoTable; beats: Beat<CasinoTable>[] } {
+  const decision = decide(casinoCraps, table, action, WORLD);
+  if (isRefusal(decision)) throw new Error(decision.reason);
+  const beats = decision.entry ? beatsOf(casinoCraps, table, decision.entry) : [];
+  return { table: decision.table as CasinoTable, beats: beats as Beat<CasinoTable>[] };
+}
+
+/** Plays on from any position, so the same throw can be tried with other dice. */
+export function* walkFrom({ table, following }: Position, throws: Iterable<Faces>): Generator<WalkedThrow> {
+  for (const dice of throws) {
+    const [before, { slip, effects }] = [playerAt(table), following.advice];
+    const ready = slip ? act(table, { type: "bet", by: before.id, ...slip }).table : table;
+    const laid = playerAt(ready);
+    const { table: after, beats } = act(ready, { type: "roll", by: before.id, dice });
+    const results = beats.flatMap(({ events }) => eventsOf(events, "result"));
+    yield { table, following, before, effects, laid, bets: laid.bets, dice, results, after, player: playerAt(after) };
+    table = after;
+    following = { ...beats.reduce(followBeat, following), earlier: null };
+  }
+}
+
+/** Plays one session through the table's own `decide`, to the goal if there is one. Slow, but it gives its reasons. */
 export function* walk(
   strategy: Playable,
   { chips, rules, goal = Infinity }: Stakes & { readonly goal?: number },
@@ -42,28 +72,11 @@ export function* walk(
   const settings = settingsFrom(casinoCraps, { game: "casino-craps", dice: "entered" });
   if (isRefusal(settings)) throw new Error(settings.reason);
   // The lab takes bankrolls that no table may be opened with.
-  let now = emptyTable(casinoCraps, "lab", { ...settings, chips, rules }) as CasinoTable;
-  const seated = (): Player => now.players[0] as Player;
-
-  function act(action: Action): Beat<CasinoTable>[] {
-    const decision = decide(casinoCraps, now, action, WORLD);
-    if (isRefusal(decision)) throw new Error(decision.reason);
-    const beats = decision.entry ? beatsOf(casinoCraps, now, decision.entry) : [];
-    now = decision.table as CasinoTable;
-    return beats as Beat<CasinoTable>[];
-  }
-
-  act({ type: "open" });
-  act({ type: "sit", name: "Lab" });
-  let following = startFollowing(strategy, now, seated(), rules.min);
-  for (const dice of throws) {
-    const [table, before, { slip, effects }] = [now, seated(), following.advice];
-    if (chips + before.net >= goal) return;
-    if (slip) act({ type: "bet", by: before.id, ...slip });
-    const { bets } = seated();
-    const beats = act({ type: "roll", by: before.id, dice });
-    following = { ...beats.reduce(followBeat, following), earlier: null };
-    const results = beats.flatMap(({ events }) => eventsOf(events, "result"));
-    yield { table, before, effects, bets, dice, results, player: seated() };
+  const empty = emptyTable(casinoCraps, "lab", { ...settings, chips, rules }) as CasinoTable;
+  const { table } = act(act(empty, { type: "open" }).table, { type: "sit", name: "Lab" });
+  const following = startFollowing(strategy, table, playerAt(table), rules.min);
+  for (const played of walkFrom({ table, following }, throws)) {
+    yield played;
+    if (chips + played.player.net >= goal) return;
   }
 }

@@ -2,6 +2,7 @@ import "./play/play.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
+import { PRESETS } from "../../../core/extras/lab/presets/index.ts";
 import type { Strategy } from "../../../core/extras/lab/strategy/format.ts";
 import type { RefusedBet } from "../../../core/extras/lab/strategy/refused.ts";
 import { refusedSentences } from "../../../core/extras/lab/words/narration/cautions.ts";
@@ -12,14 +13,15 @@ import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { openSheet } from "../../ui/open-sheet.ts";
+import { Sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
-import { queryFor, startIn, strategyIn } from "./play/address.ts";
+import { goalIn, queryFor, startIn, strategyIn } from "./play/address.ts";
 import { Autoplay, unitAt } from "./play/autoplay.ts";
-import { Chooser } from "./play/chooser.tsx";
 import { recall } from "./play/memory.ts";
 import { cautionWords } from "./results/cautions.tsx";
-import { titleOf } from "./strategies/titles.ts";
+import { mine } from "./strategies/mine.ts";
+import { lineOf, titleOf } from "./strategies/titles.ts";
 import { labWords } from "./words.ts";
 
 export const books = [labWords];
@@ -40,16 +42,17 @@ function Bar({ bettor, player }: Props): JSX.Element {
   const { session } = bettor;
   const chosen = useSignal({ strategy: strategyIn(location), start: startIn(location.search) });
   const { strategy, start } = chosen.value;
+  const goal = goalIn(location.search);
   const autoplay = useLoaded(async () => {
-    // It stays with the seat that it began at, though the controls may pass among several on one phone.
+    // The strategy stays with the seat that it began at, though the controls may pass among several on one phone.
     const own =
       start && start.seat in session.tokens.value ? start : { seat: session.mine.value[0]?.id ?? player.id, seq: 0 };
-    return strategy && new Autoplay(bettor, await recall(session, strategy, own, unitAt(bettor)));
+    return strategy && new Autoplay(bettor, await recall(session, strategy, own, unitAt(bettor)), goal);
   }, chosen.value);
 
   function pick(picked: Strategy): void {
     chosen.value = { strategy: picked, start: { seat: player.id, seq: session.table.seq } };
-    go(location.pathname + queryFor(picked, chosen.value.start), "replaceState");
+    go(location.pathname + queryFor(picked, goal, chosen.value.start), "replaceState");
   }
   function close(): void {
     bettor.playsStrategy.value = false;
@@ -77,7 +80,7 @@ function Bar({ bettor, player }: Props): JSX.Element {
 const refusalNotes = (refused: readonly RefusedBet[]): string => refusedSentences(cautionWords(), refused).join(" ");
 
 function statusOf({ proposal, end, isAuto, refused }: Autoplay): string {
-  const { play: t, steps } = labWords();
+  const t = labWords().play;
   if (end.value && !proposal.value) return t[end.value.end];
   if (refused.length > 0) return t.lacking;
   if (isAuto.value) return t.playing;
@@ -85,7 +88,7 @@ function statusOf({ proposal, end, isAuto, refused }: Autoplay): string {
   const { bets = {}, working = {} } = proposal.value;
   const changes = Object.keys({ ...bets, ...working }).length;
   const [[bet, amount] = ["", 0]] = Object.entries(bets);
-  return changes === 1 && amount ? steps.bet(words().casino.bet(bet), amount) : t.changes(changes);
+  return changes === 1 && amount ? t.proposed(words().casino.bet(bet), amount) : t.changes(changes);
 }
 
 function Switches({ autoplay }: { autoplay: Autoplay }): JSX.Element {
@@ -105,5 +108,31 @@ function Switches({ autoplay }: { autoplay: Autoplay }): JSX.Element {
         {isAuto.value ? t.stop : t.auto}
       </Button>
     </>
+  );
+}
+
+interface ChooserProps {
+  readonly unit: number;
+  /** What is wrong with the strategy in play, if anything. */
+  readonly note: string;
+  readonly onPick: (strategy: Strategy) => void;
+}
+
+function Chooser({ unit, note, onPick }: ChooserProps): JSX.Element {
+  const t = labWords().play;
+  return (
+    <Sheet title={t.choose}>
+      {note && <p>{note}</p>}
+      <p class="aside">{t.unit(unit)}</p>
+      <div>
+        {[...mine.value, ...PRESETS].map((strategy, index) => (
+          <Button key={index} look="row" onPress={() => onPick(strategy)}>
+            <span>
+              <b>{titleOf(strategy)}</b> <small>{lineOf(strategy)}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
+    </Sheet>
   );
 }

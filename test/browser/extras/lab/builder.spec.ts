@@ -97,9 +97,10 @@ test("rules are one tap further, with bets chosen on the felt, and the result is
   await box(page, "Name").fill("=Dark");
   await button(page, "Save").click();
 
-  await button(card(page, "Dark"), "Step through").click();
-  await expect(sheet(page)).toContainText("15 on Don't Pass");
-  await button(page, "Close").click();
+  await link(card(page, "Dark"), "Step through").click();
+  await expect(page.getByText("15 on Don't Pass.")).toBeVisible();
+  await page.goBack();
+  await expect(card(page, "Dark")).toBeVisible();
   await expect(page).toHaveURL(/#own=/);
   const friend = await visitor();
   await friend.goto(page.url().slice(0, -20));

@@ -54,15 +54,9 @@ test("a phone's first screen answers each question in a sentence and a picture, 
   expect(asked.filter((url) => url.includes("/api/"))).toEqual([]);
   expect((await overflowOf(page)).x).toBe(0);
   await expectAccessible(page);
-  for (const [name, text] of [
-    ["House rules", "Maximum"],
-    ["Step through", "15 on Pass Line"],
-  ]) {
-    await button(page, name).click();
-    await expect(sheet(page)).toContainText(text);
-    await expectAccessible(page);
-    await button(sheet(page), "Close").click();
-  }
+  await button(page, "House rules").click();
+  await expect(sheet(page)).toContainText("Maximum");
+  await expectAccessible(page);
 });
 
 test("what is typed is in the link, which gives the same figures on other cores", async ({ visitor }) => {
@@ -137,9 +131,11 @@ test("rolls from a real table are replayed, and a slip in them is named by its l
   await button(page, "Read them as totals").click();
   await page.reload();
   await expect(page.getByText("4 throws, read as totals: 3 4 2 2")).toBeVisible();
-  await button(page, "Step through").click();
-  await expect(sheet(page).getByRole("heading", { name: /The dice show/ })).toHaveJSProperty("childElementCount", 0);
-  await button(page, "Close").click();
+  await page.getByRole("link", { name: "Step through" }).click();
+  await button(page, "Next").click();
+  await expect(page.locator(".situation")).toContainText("The roll is 3.");
+  await expect(page.locator(".situation .faces")).toHaveCount(0);
+  await page.goBack();
 
   const buffer = Buffer.from("\ufeffdie 1\tdie 2\r\n3\t4\r\n2\t2\r\n", "utf16le");
   await page.getByLabel("Open a file").setInputFiles({ name: "rolls.txt", mimeType: "text/plain", buffer });

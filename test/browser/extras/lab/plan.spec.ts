@@ -1,5 +1,5 @@
 import { MOST } from "../../../../core/extras/lab/limits.ts";
-import { planAddress } from "../../../../web/extras/lab/plan/address.ts";
+import { planAddress } from "../../../../web/extras/lab/addresses.ts";
 import links from "../../../fixtures/plan/links.json" with { type: "json" };
 import { expectToFit, heading, link } from "../../support/alone.ts";
 import { expectAccessible } from "../../support/axe.ts";
@@ -15,7 +15,7 @@ async function printedPages(page, format) {
   return (await page.pdf({ format, margin })).toString("latin1").match(/\/Type \/Page\b/g).length;
 }
 
-test("a result leads to its plan, which gives the exact bankroll and hourly cost, and fits two screens", async ({
+test("a result leads to its plan, which brings what the lab said to bring, and fits two screens", async ({
   visitor,
 }) => {
   const page = await visitor({ viewport: { width: 390, height: 664 } });
@@ -23,8 +23,15 @@ test("a result leads to its plan, which gives the exact bankroll and hourly cost
   await page.locator(".lab-card summary").click();
   await link(page, "Your plan").click();
   await whenCounted(page);
-  await expect(card(page)).toContainText("in 9 sessions of 10 takes 210. While the money lasts, an hour costs 6.3.");
+  await expect(card(page)).toContainText("in 9 sessions of 10 takes 210. Until it runs short, an hour costs 6.3.");
   await expect(card(page)).toContainText("No system beats the house.");
+  await expect(card(page)).toContainText("Bring210");
+  await button(page, "Plan for 300 instead").click();
+  await expect(card(page)).toContainText("Bring300");
+  await button(page, "Plan for 210 instead").click();
+  await page.reload();
+  await expect(card(page)).toContainText("Bring210");
+  await expect(link(page, "Change it")).toHaveAttribute("href", /^\/lab\?chips=300&(?!.*bring)/);
 
   await page.goto(links.plan);
   await whenCounted(page);
@@ -92,4 +99,32 @@ test("practice takes an answer on the felt, explains a miss by its step, and sur
   await expect(page.getByText("1 of 2 right")).toBeVisible();
   await expectToFit(page);
   await expectAccessible(page);
+});
+
+test("the step-through shows each throw with its reason, can turn to asking, and says why it is over", async ({
+  visitor,
+}) => {
+  const page = await visitor({ viewport: { width: 390, height: 664 } });
+  await page.goto("/lab?chips=20&min=15&strategies=iron-cross&sessions=100");
+  await page.locator(".lab-card summary").click();
+  await link(page, "Step through").click();
+  const slip = page.locator(".marking-slip");
+  await expect(slip).toHaveText("Nothing calls for a change now.");
+  await expect
+    .poll(() =>
+      button(page, "Next")
+        .press("Enter")
+        .then(() => slip.textContent()),
+    )
+    .toContain("Passed over");
+  const situation = await page.locator(".situation > div").textContent();
+  await page.reload();
+  await expect(page.locator(".situation > div")).toHaveText(situation);
+  await expectToFit(page);
+  await expectAccessible(page);
+
+  await button(page, "Ask me").click();
+  await expect(slip).toHaveText(/^The session has run short\. At throw \d+ the rack cannot pay for 18 on Place 6\.$/);
+  await button(page, "Another session").click();
+  await expect(page).toHaveURL(/at=1-0-0-0/);
 });

@@ -9,10 +9,11 @@ test("Play it opens a table with the lab's stakes, where the strategy plays unti
   visitor,
 }) => {
   const page = await visitor();
-  await page.goto("/lab?chips=5000&min=15&strategies=pass-odds&sessions=100");
+  await page.goto("/lab?chips=5000&goal=9000&throws=200&min=15&strategies=pass-odds&sessions=100");
   await page.locator(".lab-card summary").click();
   await button(page, "Play it").dblclick();
   await expect(bar(page)).toContainText("15 on Pass Line");
+  await expect(page).toHaveURL(/goal=9000/);
   expect((await databaseOf(page)).heads).toHaveLength(1);
   expect((await keptTable(page)).table.players[0]).toMatchObject({ chips: 5000, bets: {} });
   expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });

@@ -36,6 +36,27 @@ test("a ladder stands on the same rung after a reload, and goes back one with an
   expect(autoplay.proposal.value.bets).toEqual({ field: 20 });
 });
 
+test("Auto stops at the goal, and proposes nothing more", async () => {
+  const session = await visit(openTable("casino-craps", { chips: 100 }), "Jo");
+  const autoplay = new Autoplay(
+    new Bettor(session),
+    await recall(session, MARTINGALE, { seat: "p1", seq: 0 }, 10),
+    120,
+  );
+  onTestFinished(autoplay.start());
+  const ends = [];
+  for (const _ of [110, 120]) {
+    await session.bet(autoplay.proposal.value);
+    await shown(session);
+    await roll(session, 1, 3);
+    ends.push(autoplay.end.value);
+  }
+  expect([ends, autoplay.proposal.value]).toEqual([[null, { end: "goal" }], null]);
+  autoplay.isAuto.value = true;
+  await vi.waitUntil(() => !autoplay.isAuto.value, { timeout: 20_000 });
+  expect(session.table.players[0]).toMatchObject({ chips: 120, bets: {} });
+});
+
 test("a player whom a strategy has ruined may take fresh chips", async () => {
   const session = await visit(openTable("casino-craps", { chips: 10 }), "Jo");
   const bettor = new Bettor(session);

@@ -1,16 +1,19 @@
 import type { JSX } from "preact";
 import { average, share } from "../../../../core/extras/lab/figures/text.ts";
+import { MOST } from "../../../../core/extras/lab/limits.ts";
 import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import { count } from "../../../../core/words/numbers.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { planAddress } from "../addresses.ts";
+import { Endings } from "../results/endings.tsx";
 import { type FiguresSoFar, useFigures } from "../results/use-figures.ts";
 import { labWords } from "../words.ts";
 import type { ChosenProps } from "./linked.tsx";
 
-function sentencesOf(t: PlanWords, figures: FiguresSoFar): string[] {
+function sentencesOf(t: PlanWords, { needs, hourly, reached, capped, wagered }: FiguresSoFar): string[] {
   const { findings } = labWords();
-  const { needs, hourly, ranOut, ahead, reached, capped, wagered } = figures;
   const sentences = [
-    wagered === 0 ? findings.noBets : t.endings(share(ranOut), share(ahead)),
+    wagered === 0 && findings.noBets,
     reached !== null && t.reached(share(reached)),
     needs && t.needs(needs.p90),
     hourly && t.hourly(average(hourly)),
@@ -20,14 +23,17 @@ function sentencesOf(t: PlanWords, figures: FiguresSoFar): string[] {
 }
 
 /** What to bring, and plainly what becomes of it. The figures are the lab's, from the same dice. */
-export function Costs({ t, strategy, setup }: ChosenProps): JSX.Element {
+export function Costs({ t, strategy, setup, linked, bring, typedChips, turnTo }: ChosenProps): JSX.Element {
   const figures = useFigures(strategy, setup);
   const isDone = figures?.sessions === setup.sessions && figures.hourly !== undefined;
   const headlines = [
     [t.bring, count(setup.chips)],
     [t.cost, figures && average(figures.cost)],
-    [t.runsOut, figures && share(figures.ranOut)],
+    [labWords().ahead, figures && share(figures.ahead)],
   ];
+  // A plan is for what the lab says to bring or for the typed bankroll, and offers the other.
+  const needed = isDone && figures.needs && figures.needs.p90 <= MOST.chips ? figures.needs.p90 : setup.chips;
+  const other = bring ? typedChips : needed;
   return (
     <section class="outcome" aria-busy={!isDone}>
       <dl>
@@ -38,9 +44,15 @@ export function Costs({ t, strategy, setup }: ChosenProps): JSX.Element {
           </div>
         ))}
       </dl>
+      {figures && <Endings figures={figures} />}
       <p>
         {figures ? sentencesOf(t, figures).join(" ") : t.counting} <b>{t.noSystem}</b>
       </p>
+      {other !== setup.chips && (
+        <Button look="bare" onPress={() => turnTo(planAddress(linked, bring ? undefined : other))}>
+          {t.planFor(other)}
+        </Button>
+      )}
     </section>
   );
 }

@@ -4,23 +4,28 @@ import { linkTo } from "../../../route.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
 import { Copyable } from "../../../ui/copy.tsx";
 import { Screen } from "../../../ui/screen.tsx";
+import { planAddress, practiceAddress } from "../addresses.ts";
 import { addressOf } from "../link.ts";
-import { planAddress, practiceAddress } from "./address.ts";
+import { playAtTable } from "../play/address.ts";
+import { labWords } from "../words.ts";
 import { PlanCard } from "./card.tsx";
 import { type ChosenProps, LinkedStrategy } from "./linked.tsx";
 
 function PlanPage(props: ChosenProps): JSX.Element {
-  const { t, linked } = props;
-  const url = linkTo(planAddress(linked));
+  const { t, linked, bring, strategy, setup } = props;
+  const url = linkTo(planAddress(linked, bring));
   return (
     <Screen title={t.title} back={addressOf(linked)}>
       <div class="plan">
         <PlanCard {...props} />
         <div class="stack plan-actions">
-          <Link look="action" to={practiceAddress(linked)}>
+          <Link look="action" to={practiceAddress(linked, bring)}>
             {t.practice.title}
           </Link>
           <Buttons>
+            <Button changes onPress={() => playAtTable(strategy, setup)}>
+              {labWords().playIt}
+            </Button>
             <Button onPress={() => print()}>{t.print}</Button>
             <Link to={addressOf(linked)}>{t.change}</Link>
           </Buttons>

@@ -1,11 +1,14 @@
 import type { ComponentType, JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { LAB_PATH } from "../../../../core/extras/lab/addresses.ts";
+import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
 import { readSetup, type Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
+import { isWhole } from "../../../../core/maths/whole.ts";
+import { go, linkTo } from "../../../route.ts";
 import { Link } from "../../../ui/controls/button.tsx";
 import { Message } from "../../../ui/message.tsx";
 import { book } from "../../../words/book.ts";
@@ -22,13 +25,18 @@ export const books = [planWords, labWords];
 interface Chosen {
   readonly strategy: Strategy;
   readonly setup: Setup;
-  /** The same, for the addresses of the other pages. */
+  /** The strategy and the fields as they were typed, for the addresses of the other pages. */
   readonly linked: Linked;
+  /** What the lab said to bring, if that has taken the place of the typed bankroll in `setup`. */
+  readonly bring: number | undefined;
+  readonly typedChips: number;
 }
 
 export interface ChosenProps extends Chosen {
   readonly t: PlanWords;
   readonly wording: Wording;
+  /** Turns this page to another address of its own. */
+  readonly turnTo: (address: string) => void;
 }
 
 function chosenIn(href: string): Chosen | Problem {
@@ -36,7 +44,12 @@ function chosenIn(href: string): Chosen | Problem {
   const [strategy] = strategies;
   const setup = readSetup(typed);
   if (problem || !strategy) return problem ?? { problem: "cutShort" };
-  return isProblem(setup) ? setup : { strategy, setup, linked: { typed, strategies: [strategy] } };
+  if (isProblem(setup)) return setup;
+  // An answer that is too large to be a bankroll, as a martingale's may be, leaves the typed one in place.
+  const answer = Number(new URL(href).searchParams.get("bring"));
+  const bring = isWhole(answer, 1, MOST.chips) && !setup.goal ? answer : undefined;
+  const linked = { typed, strategies: [strategy] };
+  return { strategy, setup: { ...setup, chips: bring ?? setup.chips }, linked, bring, typedChips: setup.chips };
 }
 
 /** A page about the first strategy of a lab's link, at that link's table. */
@@ -60,5 +73,9 @@ export function LinkedStrategy({ Page }: { Page: ComponentType<ChosenProps> }): 
       </Message>
     );
   }
-  return <Page key={href} t={t} wording={{ words: lab, rules: chosen.setup.rules }} {...chosen} />;
+  function turnTo(address: string): void {
+    go(address, "replaceState");
+    setHref(linkTo(address));
+  }
+  return <Page key={href} t={t} turnTo={turnTo} wording={{ words: lab, rules: chosen.setup.rules }} {...chosen} />;
 }

@@ -1,23 +1,34 @@
-// A table's address names the strategy that is played there and where it began. All else is read from the log.
+// A table's address names the strategy that is played there, its goal and where it began. All else is in the log.
+
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
+import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { PlayerId } from "../../../../core/table/table.ts";
+import { openHere } from "../../../pages/here/tables.ts";
 import { referenceTo, strategyReferredTo } from "../link.ts";
 import { mine } from "../strategies/mine.ts";
 import { isPreset } from "../strategies/titles.ts";
 
-/** The seat that a strategy plays, from after this entry. With none it has played the first seat held from the start. */
+/** The seat that a strategy plays, from after this entry. An address with no start means the first seat, throughout. */
 export interface Start {
   readonly seat: PlayerId;
   readonly seq: number;
 }
 
 /** A strategy of one's own follows the #, which is never sent to a server. */
-export function queryFor(strategy: Strategy, start?: Start): string {
-  const from = start ? `&from=${start.seat}.${start.seq}` : "";
+export function queryFor(strategy: Strategy, goal: number | undefined, start?: Start): string {
+  const more = (goal ? `&goal=${goal}` : "") + (start ? `&from=${start.seat}.${start.seq}` : "");
   const reference = referenceTo(strategy);
-  return isPreset(strategy) ? `?strategy=${reference}${from}` : `?strategy=own${from}#own=${reference}`;
+  return isPreset(strategy) ? `?strategy=${reference}${more}` : `?strategy=own${more}#own=${reference}`;
 }
+
+/** Opens a casino table with these stakes, at which the strategy stands in the coach's place. */
+export async function playAtTable(strategy: Strategy, { chips, rules, goal }: Setup): Promise<void> {
+  await openHere({ game: "casino-craps", chips, rules }, undefined, queryFor(strategy, goal));
+}
+
+export const goalIn = (search: string): number | undefined =>
+  Number(new URLSearchParams(search).get("goal")) || undefined;
 
 export function strategyIn({ search, hash }: Pick<Location, "search" | "hash">): Strategy | undefined {
   const named = new URLSearchParams(search).get("strategy") ?? "";

@@ -20,6 +20,7 @@ export class Autoplay {
   readonly #bettor: Bettor;
   readonly #seat: PlayerId;
   readonly #memory;
+  readonly #goal: number;
 
   /** The seat, with its unanswered taps while the controls are its own. */
   readonly #player = computed((): Player | undefined => {
@@ -30,24 +31,30 @@ export class Autoplay {
   /** The bets and calls that are still to be made for this throw. */
   readonly proposal = computed(() => {
     const player = this.#player.value;
-    const isOpen = player && !this.#bettor.session.scene.stage.busy.value;
+    const isOpen = player && !this.#hasReachedGoal(player) && !this.#bettor.session.scene.stage.busy.value;
     return isOpen ? outstanding(this.#memory.value.following.advice, player) : null;
   });
 
-  readonly end = computed(() => (this.#player.value ? endOf(this.#memory.value.following, this.#player.value) : null));
+  /** Why there is nothing more to play for, or null. */
+  readonly end = computed(() => {
+    const player = this.#player.value;
+    if (!player) return null;
+    return this.#hasReachedGoal(player) ? ({ end: "goal" } as const) : endOf(this.#memory.value.following, player);
+  });
 
-  constructor(bettor: Bettor, memory: Memory) {
+  constructor(bettor: Bettor, memory: Memory, goal = Infinity) {
     this.#bettor = bettor;
+    this.#goal = goal;
     this.#seat = memory.following.player;
     this.#memory = signal(memory);
   }
 
-  /** The bets that this table never takes from it. */
+  /** The strategy's bets that this table never takes. */
   get refused(): readonly RefusedBet[] {
     return this.#memory.value.following.acceptance.refused;
   }
 
-  /** Takes its place at the felt. Returns the way to leave. */
+  /** Starts to draw the proposal on the felt and to follow the throws. Returns the way to stop. */
   start(): () => void {
     const { ghost, steer, me } = this.#bettor;
     steer.value = (slip) => this.#steer(slip);
@@ -81,6 +88,11 @@ export class Autoplay {
     return isOnGhost ? { ...asked, bets: { [id]: proposed } } : asked;
   }
 
+  /** As in the lab, the rack and the bets count together. Fresh chips are no progress. */
+  #hasReachedGoal({ net }: Player): boolean {
+    return this.#bettor.table.chips + net >= this.#goal;
+  }
+
   #watchThrows(): () => void {
     return this.#bettor.session.scene.past.subscribe((beats) => {
       this.#memory.value = remember(this.#memory.peek(), beats);
@@ -101,13 +113,13 @@ export class Autoplay {
     };
   }
 
-  /** It plays only what can be watched. */
+  /** Auto waits while a throw is being shown, and while the table is covered or hidden. */
   #mustWait(): boolean {
     const { stage } = this.#bettor.session.scene;
     return stage.busy.value || stage.reading.value || isCovered.value || document.hidden;
   }
 
-  /** False if it cannot go on. */
+  /** Makes Auto's next move, and says whether there will be another. */
   async #move(): Promise<boolean> {
     const { session, table } = this.#bettor;
     const [player, slip] = [this.#player.value, this.proposal.value];

@@ -13,7 +13,7 @@ export interface Memory {
   readonly seen: CasinoTable;
 }
 
-/** Takes in those of these beats that are new to it. */
+/** Adds to a memory the beats that it has not yet seen. */
 export function remember(memory: Memory, beats: readonly Beat<CasinoTable>[]): Memory {
   const { seq, throws } = memory.seen;
   const fresh = beats.filter(({ after }) => after.seq > seq || after.throws > throws);

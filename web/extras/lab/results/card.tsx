@@ -8,15 +8,12 @@ import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { cautionsOf, missingFigures } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { count, percent, signed } from "../../../../core/words/numbers.ts";
-import { openHere } from "../../../pages/here/tables.ts";
 import type { Frame } from "../../../ui/chart/chart.tsx";
 import { Button, Link } from "../../../ui/controls/button.tsx";
-import { openSheet } from "../../../ui/open-sheet.ts";
+import { planAddress, stepThroughAddress } from "../addresses.ts";
 import type { LabForm } from "../form.ts";
 import { builderAddress, referenceTo } from "../link.ts";
-import { planAddress } from "../plan/address.ts";
-import { queryFor } from "../play/address.ts";
-import { SessionStepThrough } from "../steps/steps.tsx";
+import { playAtTable } from "../play/address.ts";
 import { justSaved } from "../strategies/mine.ts";
 import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
@@ -54,11 +51,6 @@ function summaryOf(figures: Figures): string {
     hourly !== null && `${t.hourly} ${average(hourly)} ${plusOrMinus(hourlyError)}`.trim(),
   ];
   return facts.filter(Boolean).join(" · ");
-}
-
-/** Opens a casino table with these stakes, at which the strategy stands in the coach's place. */
-async function playAtTable(strategy: Strategy, { chips, rules }: Setup): Promise<void> {
-  await openHere({ game: "casino-craps", chips, rules }, undefined, queryFor(strategy));
 }
 
 interface Props {
@@ -104,6 +96,7 @@ function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element
   const t = labWords();
   const hasFigures = isPlayable(figures);
   const missing = missingFigures(t.findings, setup, figures).join(" ");
+  const linked = { ...form.linked.value, strategies: [strategy] };
   // With a goal or a count of shooters, sessions end at different times, and a fan would mislead.
   const hasFan = hasFigures && !setup.goal && !setup.shooters;
   return (
@@ -126,10 +119,8 @@ function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element
       {missing && <p class="aside">{missing}</p>}
       {hasFan && <Fan title={titleOf(strategy)} chips={setup.chips} figures={figures} frame={frame} />}
       <div class="lab-card-actions">
-        {hasFigures && <Link to={planAddress({ ...form.linked.value, strategies: [strategy] })}>{t.plan}</Link>}
-        <Button onPress={() => openSheet(<SessionStepThrough strategy={strategy} setup={setup} />)}>
-          {t.stepThrough}
-        </Button>
+        {hasFigures && <Link to={planAddress(linked, figures.needs?.p90)}>{t.plan}</Link>}
+        <Link to={stepThroughAddress(linked)}>{t.stepThrough}</Link>
         <Link to={builderAddress(form.linked.value, referenceTo(strategy))}>
           {isPreset(strategy) ? t.editCopy : t.edit}
         </Link>

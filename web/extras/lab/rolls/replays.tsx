@@ -10,11 +10,11 @@ import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts"
 import { replayCautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { count, signed } from "../../../../core/words/numbers.ts";
 import { Chart, Curve, frameUpTo, PenSample, type Point, penAt } from "../../../ui/chart/chart.tsx";
-import { Button } from "../../../ui/controls/button.tsx";
-import { openSheet } from "../../../ui/open-sheet.ts";
+import { Button, Link } from "../../../ui/controls/button.tsx";
+import { stepThroughAddress } from "../addresses.ts";
 import { downloadCsv } from "../files.tsx";
+import type { Typed } from "../link.ts";
 import { Cautions, cautionWords } from "../results/cautions.tsx";
-import { StepThrough } from "../steps/steps.tsx";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 
@@ -27,8 +27,14 @@ function lineOf(chips: number, { worth }: Replay): Point[] {
   return points.filter(([thrown]) => thrown % every === 0 || thrown === worth.length);
 }
 
+interface Props {
+  readonly experiment: Experiment;
+  readonly typed: Typed;
+  readonly reading: Reading;
+}
+
 /** What each strategy would have done with the rolls. */
-export function Replays({ experiment, reading }: { experiment: Experiment; reading: Reading }): JSX.Element {
+export function Replays({ experiment, typed, reading }: Props): JSX.Element {
   const t = labWords();
   const { chips, strategies } = experiment;
   const all = useMemo(
@@ -65,20 +71,7 @@ export function Replays({ experiment, reading }: { experiment: Experiment; readi
                   </small>
                   <Cautions lines={replayCautionsOf(cautionWords(), strategy, experiment, played)} />
                 </div>
-                <Button
-                  onPress={() =>
-                    openSheet(
-                      <StepThrough
-                        strategy={strategy}
-                        stakes={experiment}
-                        throws={reading.throws}
-                        written={reading.rolls}
-                      />,
-                    )
-                  }
-                >
-                  {t.stepThrough}
-                </Button>
+                <Link to={stepThroughAddress({ typed, strategies: [strategy] })}>{t.stepThrough}</Link>
               </>
             )}
           </li>

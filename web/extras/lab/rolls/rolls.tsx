@@ -16,11 +16,11 @@ import { Replays } from "./replays.tsx";
 
 const KEY = "rolls";
 
-/** They may have been typed in throw by throw, so a reload keeps them. */
-const text = signal(loadText(KEY));
+/** The player's own rolls. They may have been typed in throw by throw, so a reload keeps them. */
+export const typedRolls = signal(loadText(KEY));
 
 function change(typed: string): void {
-  text.value = typed;
+  typedRolls.value = typed;
   if (typed.length <= MOST.rollsBytes) save(KEY, typed);
 }
 
@@ -35,7 +35,7 @@ export function OwnRolls({ form }: { form: LabForm }): JSX.Element {
   const t = labWords();
   const experiment = form.experiment.value;
   const as = READINGS.find((each) => each === form.typed.value.as);
-  const { reading, problem, other } = useMemo(() => readingOf(text.value, as), [text.value, as]);
+  const { reading, problem, other } = useMemo(() => readingOf(typedRolls.value, as), [typedRolls.value, as]);
   const [read, ...skipped] = reading ? accountOf(t.findings, reading) : [];
 
   // A choice that was made for one text says nothing of the next.
@@ -52,7 +52,7 @@ export function OwnRolls({ form }: { form: LabForm }): JSX.Element {
             rows={4}
             placeholder={t.rolls.how}
             spellcheck={false}
-            value={text.value}
+            value={typedRolls.value}
             onInput={({ currentTarget: { value } }) => (value ? change(value) : replace(value))}
           />
         </label>
@@ -72,7 +72,7 @@ export function OwnRolls({ form }: { form: LabForm }): JSX.Element {
           </Button>
         )}
       </div>
-      {reading && experiment && <Replays experiment={experiment} reading={reading} />}
+      {reading && experiment && <Replays experiment={experiment} typed={form.linked.value.typed} reading={reading} />}
     </>
   );
 }

@@ -110,31 +110,6 @@ export const page = {
     ranOutAt: (thrown: number) => `${thrown ? `Runs short after throw ${count(thrown)}` : "Is short from the start"}.`,
     luck: "One run of dice shows luck, not merit. The cost is what the same bets lose on average.",
   },
-
-  steps: {
-    session: (number: number) => `Session ${count(number)}`,
-    another: "Another session",
-    at: (thrown: number, all: number) => `Throw ${count(thrown)} of ${count(all)}`,
-    previous: "Previous",
-    next: "Next",
-    comeOut: "Come-out",
-    point: (point: number) => `The point is ${point}`,
-    nothing: "No rule changes anything.",
-    bet: (bet: string, amount: number) => `${count(amount)} on ${bet}`,
-    tookDown: (bet: string) => `${bet} comes down`,
-    passedOver: (bet: string, why: string) => `Passed over: ${bet}. ${why}`,
-    capped: (bet: string, asked: number) => `${bet}, the most that the table takes of ${count(asked)}`,
-    working: { on: "working", off: "off", usual: "as usual" },
-    moved: "The progression moves",
-    reached: "The goal has been reached, and the session is over.",
-    called: (bet: string, call: string) => `${bet} is ${call}`,
-    counted: (counter: string, value: number) => `“${counter}” is now ${count(value)}`,
-    stopped: "The strategy stops",
-    onFelt: (bets: string) => `On the felt: ${bets || "nothing"}`,
-    rolled: (total: number) => `The dice show ${total}`,
-    unsettled: "No bet is settled.",
-    after: (rack: number, net: string) => `Rack ${count(rack)}, net ${net}`,
-  },
 };
 
 export type PageWords = typeof page;

@@ -17,12 +17,10 @@ export const plan = {
 
   bring: "Bring",
   cost: "Average loss",
-  runsOut: "Runs out",
   counting: "Playing it through…",
   needs: (chips: number) => `To make every bet in 9 sessions of 10 takes ${count(chips)}.`,
-  hourly: (chips: string) => `While the money lasts, an hour costs ${chips}.`,
-  endings: (ranOut: string, ahead: string) =>
-    `It ends with nothing, or too little to bet, in ${ranOut} of sessions, and ahead in ${ahead}.`,
+  planFor: (chips: number) => `Plan for ${count(chips)} instead`,
+  hourly: (chips: string) => `Until it runs short, an hour costs ${chips}.`,
   reached: (share: string) => `It reaches the goal in ${share}.`,
   noSystem: "No system beats the house.",
 

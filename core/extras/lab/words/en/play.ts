@@ -1,4 +1,5 @@
 import { counted } from "../../../../words/en/grammar.ts";
+import { count } from "../../../../words/numbers.ts";
 
 export const play = {
   choose: "Choose a strategy",
@@ -7,10 +8,12 @@ export const play = {
   auto: "Auto",
   stop: "Stop",
   close: "Put the strategy away",
+  proposed: (bet: string, amount: number) => `${count(amount)} on ${bet}`,
   changes: (many: number) => `${counted(many, "bet")} proposed`,
   playing: "Playing by itself",
   ready: "Bets are set",
   stopped: "It has reached its limit",
+  goal: "It has reached the goal",
   refused: "The table refuses its bets. Tap to see why",
   lacking: "Some of its bets are refused. Tap to see why",
   short: "Too few chips to go on",

@@ -14,11 +14,10 @@ export const plan: PlanWords = {
 
   bring: "持っていく額",
   cost: "平均の損",
-  runsOut: "資金切れ",
   counting: "計算しています…",
   needs: (chips) => `10回に9回すべての賭けをまかなうには、${count(chips)}が必要です。`,
-  hourly: (chips) => `資金が続くあいだ、1時間あたりの損は${chips}です。`,
-  endings: (ranOut, ahead) => `次の賭けができなくなって終わる確率は${ranOut}、勝って終わる確率は${ahead}です。`,
+  planFor: (chips) => `${count(chips)}で計画する`,
+  hourly: (chips) => `資金が足りているあいだ、1時間あたりの損は${chips}です。`,
   reached: (share) => `目標に届く確率は${share}です。`,
   noSystem: "どんな戦略でも、カジノの優位は変わりません。",
 
