@@ -21,7 +21,8 @@ const PAGES = new Map<string, Fetch>([
 ]);
 
 function Page(): JSX.Element {
-  if (path.value === "/") return <Home doors={EXTRAS.map(({ door }) => door)} />;
+  if (path.value === "/")
+    return <Home doors={EXTRAS.map(({ door }) => door)} resumes={EXTRAS.flatMap(({ resume }) => resume ?? [])} />;
   const section = sectionOf(path.value);
   const page = PAGES.get(section);
   if (page) return <Fetched key={section} from={page} props={{}} failed={<Reload />} />;

@@ -2,11 +2,13 @@ import { type Seat, TableClient } from "../../core/client/client.ts";
 import type { PlayerMove } from "../../core/client/transport.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { isRefusal } from "../../core/refusal.ts";
+import { holdingUp } from "../../core/table/clock.ts";
 import { follows } from "../../core/table/editions.ts";
 import { ENTRIES_IN_A_LIFE } from "../../core/table/limits.ts";
 import { eventsOf } from "../../core/table/log.ts";
 import { movesOpenTo } from "../../core/table/moves.ts";
 import { type Player, playerOf, present, type Table } from "../../core/table/table.ts";
+import { isolated } from "../../core/words/call.ts";
 import { en as words } from "../../core/words/en/index.ts";
 import { refusals } from "../../core/words/en/refusals.ts";
 import { refusalText } from "../../core/words/refusal.ts";
@@ -21,6 +23,9 @@ import type { Visit } from "./visit.ts";
 import { prompts } from "./words.ts";
 
 type Choice = PlayerMove | "sit" | "play-on";
+
+/** How often a player who is waiting checks whether the wait has gone on too long. */
+const LOOK_AGAIN_MS = 5000;
 
 /** One player's time at one table: tell what has happened, then ask or wait, and round again. */
 export class Sitting {
@@ -99,7 +104,7 @@ export class Sitting {
     const id = this.#seat?.id ?? null;
     const next = this.#next();
     if (this.#round !== "over") {
-      this.#sayOnce("round", roundLine(table));
+      this.#sayOnce("round", roundLine(table, id));
       this.#sayOnce("scene", this.#game.scene?.(table, id) ?? null);
     }
     const isMyTurn = present(table).length > 1 && GAMES[table.game].turn(table).thrower === id;
@@ -109,7 +114,17 @@ export class Sitting {
     if (next && "type" in next)
       return this.#isSnagged ? this.#terminal.ask(enterTo(prompts.tryAgain, next), news) : next;
     if (this.#round === "eager") this.#round = "under-way";
-    return next ? this.#terminal.ask(next, news) : this.#terminal.idle(news);
+    const question = next ?? this.#goOnWithout();
+    if (question) return this.#terminal.ask(question, news);
+    return this.#terminal.idle(AbortSignal.any([news, AbortSignal.timeout(LOOK_AGAIN_MS)]));
+  }
+
+  /** With no clock, as before the first throw, nothing else ends the wait for someone who has gone. */
+  #goOnWithout(): Question<Choice> | undefined {
+    const { table, me } = this;
+    const late = holdingUp(table, me?.id === table.host, this.#client.now());
+    if (late && late !== me)
+      return enterTo(prompts.goOnWithout(isolated(late.name)), { type: "remove", player: late.id });
   }
 
   #next(): PlayerMove | Question<Choice> | null {

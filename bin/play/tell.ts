@@ -1,10 +1,12 @@
 import { GAMES } from "../../core/games/index.ts";
 import { type Beat, isThrow } from "../../core/table/beats.ts";
 import type { Event } from "../../core/table/log.ts";
+import { lastRoundOf } from "../../core/table/match.ts";
 import { playerOf, present, type Table } from "../../core/table/table.ts";
 import { isolated, marked, type Reader, who } from "../../core/words/call.ts";
 import { does } from "../../core/words/en/grammar.ts";
 import { en as words } from "../../core/words/en/index.ts";
+import { lastRoundCall } from "../../core/words/narration/last-round.ts";
 import { standingLines } from "../standings.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { prompts } from "./words.ts";
@@ -42,9 +44,14 @@ function remarkOn(event: Event, { after }: Beat, reader: Reader): string | strin
   return (player.id === reader ? OF_ME[event.type] : OF_OTHERS[event.type]?.(marked(words, player))) ?? [];
 }
 
-/** How far a match of a set length has come. Play may go on after its podium, as a further match. */
-export const roundLine = ({ rounds, length }: Table): string | null =>
-  length ? `${words.roundOf((rounds % length) + 1, length)}.` : null;
+/** How far a match of a set length has come. In its last round, also how far the reader is from the lead. */
+export function roundLine(table: Table, reader: Reader): string | null {
+  const game = GAMES[table.game];
+  const last = lastRoundOf(game, table);
+  if (!last) return null;
+  const round = `${words.roundOf(table.rounds + 1, last)}.`;
+  return table.rounds + 1 === last ? `${round} ${lastRoundCall(words, game, table, reader, reader)}` : round;
+}
 
 /** Whom the table is waiting for, as the reader would want to hear it. */
 export function waitingLine(table: Table, reader: Reader): string | null {

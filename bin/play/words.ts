@@ -10,6 +10,7 @@ export const prompts = {
   playAgain: "Play again",
   enterTo: (act: string) => `Press Enter to ${act}:`,
   sitDown: "sit down",
+  goOnWithout: (name: string) => `go on without ${name}`,
   comeBack: "come back",
   tryAgain: "try again",
   notUnderstood: (answer: string) => (answer ? `Sorry, I did not understand "${answer}".` : "Please type an answer."),

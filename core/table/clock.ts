@@ -1,12 +1,22 @@
 import { same } from "../maths/same.ts";
 import { follows } from "./editions.ts";
 import type { Awaited, Dealer, Game } from "./game.ts";
-import { CLOCK, DAY_MS, ENTRIES_IN_A_LIFE, IDLE_DAYS, READING_MS, SHOWING_MS } from "./limits.ts";
-import { isFinished, type PlayerId, peoplePresent, playerOf, type Table, type Wait } from "./table.ts";
+import { CLOCK, DAY_MS, ENTRIES_IN_A_LIFE, IDLE_DAYS, PATIENCE_MS, READING_MS, SHOWING_MS } from "./limits.ts";
+import { isFinished, type Player, type PlayerId, peoplePresent, playerOf, type Table, type Wait } from "./table.ts";
 
 export const deadlineOf = (table: Table): number | null => table.wait?.deadline ?? null;
 
+export const hasClock = (table: Table<unknown>): boolean =>
+  table.clock > 0 && (table.throws > 0 || !follows(table, "clockWaitsForFirstThrow"));
+
 export const isOverdue = (table: Table, now: number): boolean => now >= (deadlineOf(table) ?? Infinity);
+
+/** Someone who has held up the table for so long, with no clock to end the wait, that it is fair to go on without them. */
+export function holdingUp(table: Table, isHostAsking: boolean, now: number): Player | undefined {
+  const { wait } = table;
+  const patience = isHostAsking ? CLOCK.usual * 1000 : PATIENCE_MS;
+  return wait?.deadline === null ? table.players.find(({ id }) => now - (wait.on[id] ?? now) >= patience) : undefined;
+}
 
 /** When the table is deleted, if nothing more happens at it. */
 export const expiryOf = (table: Table): number => table.time + IDLE_DAYS * DAY_MS;
@@ -41,7 +51,7 @@ function waitAfter(game: Game, before: Table, table: Table): Wait | null {
   const running = throws === 0 && was?.key === awaited.key ? before.wait : null;
   const since = was?.task === awaited.task ? running?.on : undefined;
   const on = Object.fromEntries(awaited.players.map((id) => [id, since?.[id] ?? table.time]));
-  if (!awaited.timed || table.clock === 0) return { on, deadline: null };
+  if (!awaited.timed || !hasClock(table)) return { on, deadline: null };
 
   const showing = Math.min(throws * SHOWING_MS.each, SHOWING_MS.most);
   const deadline = running?.deadline ?? table.time + table.clock * 1000 + showing;

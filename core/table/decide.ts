@@ -7,6 +7,7 @@ import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import { ENTRIES_IN_A_LIFE } from "./limits.ts";
 import type { Action, Entry, RoomChange } from "./log.ts";
+import { lastRoundOf } from "./match.ts";
 import { makeMove } from "./moves.ts";
 import { changeBans, passHost, seatsOwner, sit } from "./seats.ts";
 import { settingsOf } from "./settings.ts";
@@ -29,7 +30,7 @@ export function decide(game: Game, table: Table, action: Action, world: Circumst
 
   passHost(dealer);
   game.carryOn(dealer, action.type === "roll" || action.type === "turn");
-  if (matchesIn(dealer.table) > matchesIn(table)) dealer.emit({ type: "podium" });
+  if (dealer.table.rounds >= (lastRoundOf(game, table) ?? Infinity)) dealer.emit({ type: "podium" });
   windClock(game, dealer, table);
   const { seq, time } = dealer.table;
   return { entry: { seq, time, action, events: dealer.events }, table: dealer.table };
@@ -40,8 +41,6 @@ function leadsOut(table: Table, action: Action): boolean {
   if (!follows(table, "wayOutOfFullLog")) return false;
   return action.type === "sit" ? seatsOwner(table, action) : action.type === "podium" || action.type === "rematch";
 }
-
-const matchesIn = ({ rounds, length = Infinity }: Table): number => Math.floor(rounds / length);
 
 function act(game: Game, dealer: TableDealer, action: Action): Refusal | undefined {
   switch (action.type) {

@@ -37,6 +37,8 @@ const SINCE = {
   liftingBans: 3,
   /** With a point on, everyone present has the time to bet, unless they are sitting out. */
   timeToBetForAll: 4,
+  /** No clock runs until the table's first throw, so that the host has time to explain the game. */
+  clockWaitsForFirstThrow: 4,
 } as const;
 
 export interface Editioned {

@@ -47,6 +47,8 @@ export interface Game<R = Rules, P = unknown> {
 
   turn(table: Table<R, P>): Turn;
   awaited(table: Table<R, P>): Awaited | null;
+  /** The number of the match's last round, where the game decides that and the table's `length` does not. */
+  lastRound?(table: Table<R, P>): number | undefined;
   knowsBet(table: Editioned, bet: BetId): boolean;
   allowsDieOut(rules: R): boolean;
   mayBet(table: Table<R, P>, player: Player): boolean;

@@ -83,8 +83,9 @@ describe("dicehall play", () => {
     const table = await open({ game: "chinchirorin", clock: 30, rules: { bank: "rotating" } });
     const jo = await sitAt(table.link);
     await jo.sees("Your stake");
+    await throwsUntilOver(jo.types(""));
     await table.sit("Aki");
-    await jo.sees("Press Enter to call for stakes:");
+    await jo.types("y").sees("Press Enter to call for stakes:");
     expect((await table.read()).turn.deadline).toBeNull();
     await jo.types("").sees("You call for stakes, and the clock runs.");
     expect((await table.read()).turn.deadline).toBeGreaterThan(Date.now());

@@ -155,6 +155,7 @@ test("play goes on when the thrower's tab closes, and they can come back", async
   const table = await site.open({ game: "craps", clock: 5 });
   const [host, aki] = [await visitor(), await visitor()];
   await sitDown(host, table.link, "Jo");
+  await playUntil([host], /^(Play|Roll)$/, () => button(host, "Play again").isVisible());
   const context = host.context();
   await host.close();
   await sitDown(aki, table.link, "Aki");

@@ -26,12 +26,18 @@ export class Sitting {
   now = 1_798_185_600_000;
   entries = [];
 
-  constructor(asked, players) {
+  /** With `underWay` the first player has had a round alone that moved no chips, so that a clock can run. */
+  constructor(asked, players, underWay = false) {
     this.game = GAMES[asked.game];
     this.empty = emptyTable(this.game, ID, accepted(settingsFrom(this.game, asked, asked.edition)));
     this.table = this.empty;
     this.act({ type: "open" });
-    for (const name of NAMES.slice(0, players)) this.sit(name);
+    for (const name of NAMES.slice(0, players)) {
+      this.sit(name);
+      if (!underWay || this.table.throws > 0) continue;
+      if (asked.game === "chinchirorin") this.stake("p1", 10);
+      this.rolls(asked.game === "chinchirorin" ? "223 223" : "34");
+    }
   }
 
   /** What would happen, with nothing kept. */
@@ -123,8 +129,8 @@ export class Sitting {
 
 const opener =
   (game) =>
-  ({ players = 1, dice = "entered", chips, clock, length, edition, ...rules } = {}) =>
-    new Sitting({ game, dice, chips, clock, length, edition, rules }, players);
+  ({ players = 1, dice = "entered", chips, clock, length, edition, underWay, ...rules } = {}) =>
+    new Sitting({ game, dice, chips, clock, length, edition, rules }, players, underWay);
 
 // Each takes the number of players, the table's settings and the game's rules. Dice are entered unless told.
 export const craps = opener("craps");

@@ -1,9 +1,9 @@
 import { expect, test, vi } from "vitest";
-import { eventsIn, ok, openTable, verdict } from "./support/client.ts";
+import { eventsIn, ok, tableUnderWay, verdict } from "./support/client.ts";
 import { alarmOf, DAY, evict, inside, pass, ringAlarm, stored } from "./support/platform.ts";
 import { connect, greet } from "./support/socket.ts";
 
-const craps = (players) => openTable({ game: "craps" }, players);
+const craps = (players) => tableUnderWay("craps", players);
 
 /** Read from storage, since any request would itself settle what is overdue. */
 async function timeOuts(table) {
@@ -15,10 +15,10 @@ test("the platform's own alarm passes the dice of a thrower who lets the clock r
   // The table is opened in the real past, so that its deadline is about to fall.
   vi.setSystemTime(vi.getRealSystemTime() - 29_000);
   const table = await craps(1);
-  const listener = await connect(table, 3);
+  const listener = await connect(table, 4);
   const bo = await table.sit("Bo");
   vi.useRealTimers();
-  await listener.reaches(4);
+  await listener.reaches(5);
   expect(await table.read()).toMatchObject({ turn: { thrower: bo.id }, players: [{ status: "away" }, {}] });
 });
 
@@ -32,10 +32,10 @@ test("the clock runs only while someone is kept waiting", async () => {
 
 test("an alarm that wakes a hibernating table tells its sockets", async () => {
   const table = await craps(2);
-  const listener = await connect(table, 3);
+  const listener = await connect(table, 4);
   await evict(table);
   await ringAlarm(table);
-  await listener.reaches(4);
+  await listener.reaches(5);
   expect(eventsIn(listener.entries, "away")).toMatchObject([{ player: "p1" }]);
 });
 
@@ -104,7 +104,7 @@ test("play goes on when the thrower's tab closes and then the host's, and the al
 });
 
 test("a round of chinchirorin that everyone has abandoned comes to rest", async () => {
-  const table = await openTable({ game: "chinchirorin" }, 3);
+  const table = await tableUnderWay("chinchirorin", 3);
   for (const seat of table.seats) await seat.bet({ stake: 10 });
   for (let rings = 0; rings < 10 && (await alarmOf(table)) < Date.now() + DAY; rings++) await ringAlarm(table);
   expect(await alarmOf(table)).toBe(Date.now() + 90 * DAY);

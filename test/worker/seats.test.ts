@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ok, openTable, seatAt, upTo, verdict } from "./support/client.ts";
+import { ok, openTable, seatAt, tableUnderWay, upTo, verdict } from "./support/client.ts";
 import { pass, ringAlarm } from "./support/platform.ts";
 
 const TOKEN = "a-token-that-the-client-drew_0123";
@@ -60,7 +60,7 @@ describe("sitting down", () => {
   });
 
   test("at a full table a newcomer replaces whoever has been away longest", async () => {
-    const table = await openTable({ game: "craps" }, 8);
+    const table = await tableUnderWay("craps", 8);
     await ringAlarm(table);
     await ringAlarm(table);
     const { table: after } = ok(await table.trySit("Jo"), 201);

@@ -7,7 +7,6 @@ import { GAME_IDS, type GameId, type RuleValue } from "../../core/table/table.ts
 import { Segments } from "../ui/controls/segments.tsx";
 import { say } from "../ui/toast.tsx";
 import { words } from "../words/index.ts";
-import { ownRules, rememberOwnRules } from "./own-rules.ts";
 import {
   type Answers,
   answersOf,
@@ -17,6 +16,7 @@ import {
   sharedIn,
   withAnswer,
 } from "./questions.ts";
+import { ownRules, rememberOwnRules } from "./usual.ts";
 
 /** A table's settings while they are being chosen. */
 export interface SetupForm {
@@ -24,11 +24,11 @@ export interface SetupForm {
   readonly questions: readonly SetupQuestion[];
   readonly answers: Answers;
   answer(question: SetupQuestion, answer: RuleValue): void;
-  /** Undefined if an answer cannot be read, which has then been said. */
+  /** The settings to ask for. If an answer cannot be read, this tells the player so and gives undefined. */
   read(): AskedSettings | undefined;
 }
 
-/** It starts from the settings `like`. Each game keeps its own answers, and the dice and the clock go with all of them. */
+/** The form starts from the settings `like`. Each game keeps its own answers, and the dice and the clock go with all of them. */
 export function useSetup(first: GameId, like: AskedSettings | undefined, hasClock: boolean): SetupForm {
   const game = useSignal(first);
   const byGame = useSignal<Partial<Record<GameId, Answers>>>({
@@ -48,7 +48,7 @@ export function useSetup(first: GameId, like: AskedSettings | undefined, hasCloc
     },
     read() {
       const settings = settingsIn(game.value, answers);
-      if ("key" in settings) return void say(words().sheets.setup.wholeNumber(settings.label));
+      if (typeof settings === "string") return void say(settings);
       if (settings.game === "chinchirorin") rememberOwnRules(settings.rules ?? {});
       return settings;
     },

@@ -1,13 +1,13 @@
 import { CASINO_CHOICES } from "../../core/games/casino-craps/state.ts";
 import { MULTIPLE_RULES, multipleIn, TIES } from "../../core/games/chinchirorin/house-rules.ts";
-import { BOWL_CHOICES, HOUSE_RULES, USUAL_ANTE } from "../../core/games/chinchirorin/rules.ts";
+import { BOWL_CHOICES, HOUSE_RULES, STAKES, USUAL_ANTE, usualMatch } from "../../core/games/chinchirorin/rules.ts";
 import { SETS, type SetName } from "../../core/games/chinchirorin/sets.ts";
-import { CHIPS, CLOCK } from "../../core/table/limits.ts";
+import { CHIPS, CLOCK, LARGEST_BET } from "../../core/table/limits.ts";
 import type { AskedSettings } from "../../core/table/settings.ts";
 import { DICE_KINDS, type GameId, type RuleValue } from "../../core/table/table.ts";
 import { count, readCount } from "../../core/words/numbers.ts";
 import { words } from "../words/index.ts";
-import { proposedMaximum, TIME_TO_BET, USUAL_LENGTHS } from "./usual.ts";
+import { CRAPS_LENGTHS, proposedMaximum, setIn, TIME_TO_BET } from "./usual.ts";
 
 /** The answers so far, by setting or rule: a value that was picked, or a number as it was typed. */
 export type Answers = Readonly<Record<string, RuleValue>>;
@@ -19,6 +19,8 @@ export interface SetupQuestion {
   readonly usual: RuleValue;
   /** With none it takes a number, or nothing for no limit. */
   readonly options?: readonly (readonly [RuleValue, string])[];
+  /** The largest number that may be typed. */
+  readonly most?: number;
   readonly note?: string;
   /** Few people change it, so it is folded away. */
   readonly isRare?: boolean;
@@ -35,13 +37,12 @@ const named = <Value extends RuleValue>(
 
 const typedNumber = (answer: RuleValue | undefined): number | null => readCount(`${answer ?? ""}`);
 
-const chips = (): SetupQuestion => ({ key: "chips", label: words().sheets.setup.chips, usual: `${CHIPS.usual}` });
-const limit = (key: "min" | "max", more: Partial<SetupQuestion> = {}): SetupQuestion => ({
-  key,
-  label: words().sheets.setup[key],
-  usual: "",
-  ...more,
-});
+function amount(key: "chips" | "min" | "max" | "ante", usual: number | "" = ""): SetupQuestion {
+  const most = key === "chips" ? CHIPS.most : LARGEST_BET;
+  return { key, label: words().sheets.setup[key], usual: `${usual}`, most };
+}
+
+const chips = (): SetupQuestion => amount("chips", CHIPS.usual);
 
 function houseRuleQuestions(set: SetName, answers: Answers): SetupQuestion[] {
   const t = words().sheets.setup;
@@ -69,25 +70,45 @@ function ruleSetNote(set: SetName, houseRules: readonly SetupQuestion[], answers
 
 function bowlQuestions(answers: Answers): SetupQuestion[] {
   const t = words().sheets.setup;
-  const set = BOWL_CHOICES.set.find((each) => each === answers.set) ?? BOWL_CHOICES.set[0];
-  const houseRules = SETS[set].pot ? [] : houseRuleQuestions(set, answers);
-  const ruleSet = {
-    key: "set",
-    label: t.set,
-    usual: set,
-    options: named(BOWL_CHOICES.set, (each) => t.sets[each]),
-    note: ruleSetNote(set, houseRules, answers),
-    resets: HOUSE_RULES,
+  const set = setIn(answers);
+  const { pot } = SETS[set];
+  const houseRules = pot ? [] : houseRuleQuestions(set, answers);
+  const isRising = answers.stakes !== "level";
+  const startingChips = typedNumber(answers.chips) ?? CHIPS.usual;
+  const usual = usualMatch(set, startingChips);
+
+  const least = pot ? amount("ante", isRising ? usual.min : USUAL_ANTE) : amount("min", isRising ? usual.min : "");
+  const min = typedNumber(answers[least.key] ?? least.usual) ?? 1;
+  const most = amount("max", answers.bank === "house" && !isRising ? "" : proposedMaximum(startingChips, min));
+  const max = pot ? min : (typedNumber(answers.max ?? most.usual) ?? LARGEST_BET);
+  const bank = {
+    key: "bank",
+    label: t.bank,
+    usual: "rotating",
+    options: named(BOWL_CHOICES.bank, (id) => t.banks[id]),
   };
-  if (set === "street") return [ruleSet, chips(), { key: "ante", label: t.ante, usual: `${USUAL_ANTE}` }];
-  const proposed = proposedMaximum(typedNumber(answers.chips) ?? CHIPS.usual, typedNumber(answers.min) ?? 1);
+  const isFitted = isRising && !pot && (answers.bank ?? bank.usual) === "rotating";
+  const rare = pot ? [least] : [bank, least, most, ...houseRules];
   return [
-    ruleSet,
-    { key: "bank", label: t.bank, usual: "rotating", options: named(BOWL_CHOICES.bank, (each) => t.banks[each]) },
+    {
+      key: "set",
+      label: t.set,
+      usual: set,
+      options: named(BOWL_CHOICES.set, (each) => t.sets[each]),
+      note: ruleSetNote(set, houseRules, answers),
+      resets: HOUSE_RULES,
+    },
+    {
+      key: "stakes",
+      label: t.stakes,
+      usual: "rising",
+      options: named(STAKES.toReversed(), (each) => t.stakeKinds[each]),
+      note: t.stakesNote(words().bowl.range(min, max), isRising),
+      resets: ["min", "max", "ante", ...(answers.length === 0 ? ["length"] : [])],
+    },
     chips(),
-    limit("max", answers.bank === "house" ? {} : { usual: `${proposed}`, note: t.whyMax }),
-    ...houseRules,
-    limit("min", { isRare: true }),
+    lengthQuestion(usual.length, answers, isFitted ? t.fittedLength(usual.length) : "", !isRising),
+    ...rare.map((question) => ({ ...question, isRare: true })),
   ];
 }
 
@@ -100,44 +121,35 @@ function casinoQuestions(): SetupQuestion[] {
     options: named<RuleValue>(CASINO_CHOICES[key], (value) => options[key].value(`${value}`)),
     isRare: key !== "odds",
   }));
-  return [chips(), limit("min"), limit("max", { isRare: true }), ...rules];
+  return [chips(), amount("min"), { ...amount("max"), isRare: true }, ...rules];
 }
 
-function tableQuestions(game: GameId, answers: Answers): SetupQuestion[] {
+function lengthQuestion(usual: number, answers: Answers, note?: string, mayBeEndless = true): SetupQuestion {
   const t = words().sheets.setup;
-  const usual = USUAL_LENGTHS[game];
-  const lengths = new Set([usual / 2, usual, usual * 2, Number(answers.length ?? 0), 0]);
+  const lengths = [...new Set([Math.floor(usual / 2), usual, usual * 2, Number(answers.length ?? 0), 0])];
+  const offered = lengths.filter((each) => each > 0 || mayBeEndless);
+  const options = named(offered, (each) => (each ? count(each) : t.none));
+  return { key: "length", label: t.length, usual, options, note: note ?? t.lengthNote(usual) };
+}
+
+function tableQuestions(answers: Answers): SetupQuestion[] {
+  const t = words().sheets.setup;
+  const dice = { key: "dice", label: t.dice, usual: "fair", options: named(DICE_KINDS, (kind) => t.diceKinds[kind]) };
+  if (answers.dice === "entered") return [dice];
   const clocks = new Set([15, CLOCK.usual, 60, 120, Number(answers.clock ?? 0), 0]);
-  const seconds = (each: number): string => (each ? words().secondsLeft(each) : t.none);
-  const clock = {
-    key: "clock",
-    label: t.clock,
-    usual: CLOCK.usual,
-    options: named([...clocks], seconds),
-    isRare: true,
-  };
-  return [
-    {
-      key: "length",
-      label: t.length,
-      usual,
-      options: named([...lengths], (each) => (each ? count(each) : t.none)),
-      note: t.lengthNote(usual),
-    },
-    { key: "dice", label: t.dice, usual: "fair", options: named(DICE_KINDS, (kind) => t.diceKinds[kind]) },
-    ...(answers.dice === "entered" ? [] : [clock]),
-  ];
+  const options = named([...clocks], (each) => (each ? words().secondsLeft(each) : t.none));
+  return [dice, { key: "clock", label: t.clock, usual: CLOCK.usual, options, isRare: true }];
 }
 
 const OWN_QUESTIONS: Readonly<Record<GameId, (answers: Answers) => SetupQuestion[]>> = {
   chinchirorin: bowlQuestions,
-  craps: () => [],
-  "casino-craps": casinoQuestions,
+  craps: (answers) => [lengthQuestion(CRAPS_LENGTHS.craps, answers)],
+  "casino-craps": (answers) => [...casinoQuestions(), lengthQuestion(CRAPS_LENGTHS["casino-craps"], answers)],
 };
 
 export const questionsFor = (game: GameId, answers: Answers): SetupQuestion[] => [
   ...OWN_QUESTIONS[game](answers),
-  ...tableQuestions(game, answers),
+  ...tableQuestions(answers),
 ];
 
 export function withAnswer(answers: Answers, { key, resets = [] }: SetupQuestion, answer: RuleValue): Answers {
@@ -149,7 +161,14 @@ export function withAnswer(answers: Answers, { key, resets = [] }: SetupQuestion
 export function answersOf({ rules = {}, dice, chips, clock, length }: AskedSettings): Answers {
   // A pot is asked nothing about a bank, so its filled-in defaults are nobody's choice.
   const chosen = rules.set === "street" ? { set: rules.set, ante: rules.ante } : { min: "", max: "", ...rules };
-  const given = { ...chosen, dice, chips, length: length ?? 0, ...(dice !== "entered" && { clock }) };
+  const given = {
+    ...chosen,
+    stakes: rules.stakes ?? "level",
+    dice,
+    chips,
+    length: length ?? 0,
+    ...(dice !== "entered" && { clock }),
+  };
   return Object.fromEntries(
     Object.entries(given).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]])),
   );
@@ -159,14 +178,17 @@ export function answersOf({ rules = {}, dice, chips, clock, length }: AskedSetti
 export const sharedIn = (answers: Answers): Answers =>
   Object.fromEntries(Object.entries(answers).filter(([key]) => ["dice", "clock", "chips"].includes(key)));
 
-/** The settings to ask for, or the question whose answer is no whole number. */
-export function settingsIn(game: GameId, answers: Answers): AskedSettings | SetupQuestion {
+/** The settings to ask for, or what is wrong with an answer, in the form's own words. */
+export function settingsIn(game: GameId, answers: Answers): AskedSettings | string {
+  const t = words().sheets.setup;
   const values: Record<string, RuleValue> = {};
   for (const question of questionsFor(game, answers)) {
     const answer = answers[question.key] ?? question.usual;
     if (`${answer}`.trim() === "" || (question.isOptional && answer === question.usual)) continue;
     const value = question.options ? answer : typedNumber(answer);
-    if (value === null) return question;
+    if (value === null) return t.wholeNumber(question.label);
+    if (question.most && (value === 0 || Number(value) > question.most))
+      return t.outOfRange(question.label, question.most);
     values[question.key] = value;
   }
   const { dice, chips = CHIPS.usual, clock = CLOCK.usual, length, ...rules } = values;

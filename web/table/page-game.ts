@@ -1,9 +1,11 @@
 import type { ComponentChild, JSX } from "preact";
 import type { Faces } from "../../core/maths/dice.ts";
 import type { Beat } from "../../core/table/beats.ts";
+import type { BetLimits } from "../../core/table/bet-limits.ts";
 import type { Game } from "../../core/table/game.ts";
 import type { Player, Table } from "../../core/table/table.ts";
 import type { Scene, StagedGame } from "../stage/scene.ts";
+import type { Example } from "../ui/pieces/examples.tsx";
 // biome-ignore lint/suspicious/noImportCycles: two types in one folder, which name each other
 import type { Session } from "./session.ts";
 
@@ -31,6 +33,11 @@ export interface PageGame<T extends Table = Table> extends StagedGame<T> {
   bettingEnds?(table: T, player: Player): number | undefined;
   /** Players whom the table does not wait for, but to whom a shared phone must turn before it goes on. */
   toAskFirst?(table: T): Player[];
+  /** A few throws that show a newcomer how the game goes. */
+  examples(table: T): Example[];
+  /** What this player should know of the stakes in this round, where they change as the match goes on. */
+  stakesNote?(table: T, player: Player | undefined): string | undefined;
+  stakesHaveRisen?(table: T): boolean;
   /** The table with no controls, for a replay. */
   Replay(props: { scene: Scene<T> }): JSX.Element;
   /** All that is under the seats. */
@@ -41,6 +48,8 @@ export interface PageGame<T extends Table = Table> extends StagedGame<T> {
 /** What is said about a game, which is not needed to play it. */
 export interface Guide<T extends Table = Table> {
   Rules(props: { table: T }): JSX.Element;
+  /** The limits that hold now, where they are not simply those of the table's rules. */
+  limits?(table: T): BetLimits;
   /** The kind of throw that this is, in the plot of throws against those expected. */
   kindOf(dice: Faces): { readonly label: string; readonly order: number };
 }

@@ -4,6 +4,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { Announcer } from "../stage/caption.tsx";
 import { words } from "../words/index.ts";
+import { MatchNotice, Primer } from "./notices.tsx";
 import { Seats } from "./players/seats.tsx";
 import { startCues } from "./rail/cues.tsx";
 import { Rail } from "./rail/rail.tsx";
@@ -36,6 +37,8 @@ export function TableView({ session, title, back = "/", head, children }: Props)
           {session.live.status.value === "lost" && <p class="lost">{words().lost}</p>}
         </div>
         {head === undefined ? <Seats session={session} /> : head}
+        {!session.guided && <MatchNotice session={session} />}
+        {!session.guided && <Primer session={session} />}
         {children ?? <session.game.Board session={session} />}
         <Announcer scene={session.scene} />
       </main>

@@ -4,25 +4,22 @@ import {
   bankerOf,
   isAskedFor,
   leastStake,
-  mostStake,
+  limitsOf,
   STAKE,
   setOf,
   stakeOf,
-  stakesAreCalled,
   throwerOf,
-  undecided,
 } from "../../../core/games/chinchirorin/round.ts";
+import { mayCallForStakes } from "../../../core/games/chinchirorin/stakes.ts";
 import { awaited } from "../../../core/games/chinchirorin/waiting.ts";
 import type { ThrowBeat } from "../../../core/table/beats.ts";
-import { deadlineOf } from "../../../core/table/clock.ts";
-import { follows } from "../../../core/table/editions.ts";
 import { LARGEST_BET } from "../../../core/table/limits.ts";
 import { type Player, present } from "../../../core/table/table.ts";
 import { type Who, who } from "../../../core/words/call.ts";
 import { bowl as words } from "../../../core/words/en/bowl.ts";
 import { counted, does } from "../../../core/words/en/grammar.ts";
 import { en as common } from "../../../core/words/en/index.ts";
-import { narrate } from "../../../core/words/narration/bowl.ts";
+import { narrate, stakesNote } from "../../../core/words/narration/bowl.ts";
 import { count, readCount } from "../../../core/words/numbers.ts";
 import { enterTo, isYes, type Question, yesOrNo } from "../question.ts";
 import type { TerminalGame } from "./game.ts";
@@ -73,21 +70,15 @@ export const chinchirorin: TerminalGame = {
     if (mayThrow) return isAskedFor(table, throwerOf(table)) ? THROW : enterTo("throw", THROW);
     if (table.play.queue || stakeOf(me)) return null;
     if (bankerOf(table) === me.id)
-      return mayCall(table) ? enterTo(prompts.callStakes, { type: "bet", ready: true }) : null;
+      return mayCallForStakes(table) ? enterTo(prompts.callStakes, { type: "bet", ready: true }) : null;
     if (me.chips < leastStake(table)) return yesOrNo(`${prompts.rack(me.chips)} ${common.rebuy}`, { type: "rebuy" });
     // One who sits out is asked again only when nothing can start without them.
     return me.ready && !awaited(table).players.includes(me.id) ? null : askStake(table, me, lastBets[STAKE]);
   },
 };
 
-/** Until someone stakes no clock runs, so a banker who is kept waiting can start it. */
-function mayCall(table: BowlTable): boolean {
-  const isKeptWaiting = undecided(table).length > 0 && deadlineOf(table) === null && !stakesAreCalled(table);
-  return isKeptWaiting && table.clock > 0 && follows(table, "bankerIsNotStuck");
-}
-
 function askStake(table: BowlTable, me: Player, last: number | undefined): Question<PlayerMove> {
-  const [least, most] = [leastStake(table), mostStake(table)];
+  const { min: least, max: most } = limitsOf(table);
   const rack = prompts.rack(me.chips);
   if (setOf(table).pot) return yesOrNo(`${rack} ${prompts.ante(least)}`, stake(least), stake(0));
   const usual = Math.min(Math.max(last || table.rules.ante, least), most, me.chips);
@@ -98,7 +89,9 @@ function askStake(table: BowlTable, me: Player, last: number | undefined): Quest
     present(table).length > 1 && prompts.sitOut,
   ];
   return {
-    prompt: `${rack} ${prompts.stake(hints.filter((hint) => hint !== false))}`,
+    prompt: [rack, stakesNote(words, table, me), prompts.stake(hints.filter((hint) => hint !== false))]
+      .filter(Boolean)
+      .join(" "),
     wanted: prompts.wholeChips(most),
     read(answer) {
       const chips = answer === "" || isYes(answer) ? usual : readCount(answer);

@@ -16,7 +16,7 @@ export function moveBankAfterRound(dealer: BowlDealer, banker: PlayerId): void {
   const banked = [...new Set([...table.play.banked, banker])];
   const everyone = banked.length > 1 && present(table).every((player) => banked.includes(player.id));
   dealer.emit({ type: "rotation", due: seatAfter(table, banker), banked: everyone ? [] : banked });
-  if (everyone && !table.length) dealer.emit({ type: "podium" });
+  if (everyone && !table.length && !table.play.schedule) dealer.emit({ type: "podium" });
 }
 
 /** Passes a bank against which nobody will stake, and asks everyone afresh. True if it did. */

@@ -1,6 +1,6 @@
 import { rebuyFor } from "../../table/moves.ts";
 import { type Player, peoplePresent, present, type Temper } from "../../table/table.ts";
-import { type BowlTable, bankerOf, isBroke, leastStake, mostStake, personHasStaked, STAKE, stakeOf } from "./round.ts";
+import { type BowlTable, bankerOf, isBroke, leastStake, limitsOf, personHasStaked, STAKE, stakeOf } from "./round.ts";
 import { type BowlDealer, returnStake, stake } from "./stakes.ts";
 
 /** How many units each temper wants to stake, given its rack and its losses in units. */
@@ -14,7 +14,7 @@ const APPETITES: Readonly<Record<Temper, (rack: number, losses: number) => numbe
 function stakeFor(table: BowlTable, { chips, net }: Player, temper: Temper): number {
   const unit = Math.max(leastStake(table), Math.floor(table.chips / 100));
   const wanted = unit * APPETITES[temper](chips / unit, Math.max(0, -net) / unit);
-  return Math.min(wanted, mostStake(table), chips);
+  return Math.min(wanted, limitsOf(table).max, chips);
 }
 
 const computersAt = (table: BowlTable): Player[] => present(table).filter(({ computer }) => computer);

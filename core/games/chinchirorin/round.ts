@@ -42,6 +42,16 @@ export interface Round {
   readonly caller?: PlayerId | null;
   /** The bank's net in this round, where keeping the bank depends on it. */
   readonly takings?: number;
+  /** There when the stakes are `rising`. */
+  readonly schedule?: Schedule;
+}
+
+/** Each number counts the rounds that have been played at the table by then. */
+export interface Schedule {
+  readonly start: number;
+  readonly last: number;
+  /** When the limits double. */
+  readonly rises: readonly number[];
 }
 
 type RoundEvent =
@@ -49,6 +59,7 @@ type RoundEvent =
   /** The bets close, or tied leaders start again. */
   | { readonly type: "order"; readonly queue: readonly Thrower[] }
   | { readonly type: "blank" }
+  | { readonly type: "schedule"; readonly schedule: Schedule }
   /** A banker calls for stakes, or the call ends. */
   | { readonly type: "caller"; readonly player: PlayerId | null }
   | { readonly type: "hand"; readonly thrower: Thrower; readonly hand: Hand }
@@ -80,6 +91,8 @@ export function applyToRound(table: BowlTable, event: Event): BowlTable {
       });
     case "caller":
       return withPlay(table, { caller: event.player });
+    case "schedule":
+      return withPlay(table, { schedule: event.schedule });
     case "blank":
       return withPlay(table, { blanks: play.blanks + 1 });
     case "hand":
@@ -110,15 +123,19 @@ export const stakeOf = (player: Player | undefined): number => player?.bets[STAK
 
 export const stakers = (table: BowlTable): Player[] => table.players.filter(stakeOf);
 
-/** The minimum, or in street the ante. It never rises beyond the maximum, or beyond what a rebuy gives. */
-export function leastStake(table: BowlTable): number {
-  const { ante, min = 1, max = LARGEST_BET, rise = Infinity } = table.rules;
-  const risen = (setOf(table).pot ? ante : min) * 2 ** Math.floor(table.rounds / rise);
-  return Math.min(risen, max, table.chips);
+/** The least and the most that can be staked in this round. The least is never more than a rebuy gives. */
+export function limitsOf(table: BowlTable): { readonly min: number; readonly max: number } {
+  const { rules, rounds, play } = table;
+  const { pot } = setOf(table);
+  const factor = 2 ** (play.schedule?.rises.filter((round) => round <= rounds).length ?? 0);
+  const max = Math.min((rules.max ?? LARGEST_BET) * factor, LARGEST_BET);
+  const least = (pot ? rules.ante : (rules.min ?? 1)) * factor * 2 ** Math.floor(rounds / (rules.rise ?? Infinity));
+  const min = Math.min(least, max, table.chips);
+  return { min, max: pot ? min : max };
 }
 
-export const mostStake = (table: BowlTable): number =>
-  setOf(table).pot ? leastStake(table) : (table.rules.max ?? LARGEST_BET);
+/** The minimum, or in street the ante. */
+export const leastStake = (table: BowlTable): number => limitsOf(table).min;
 
 /** They cannot meet the minimum, even with the stake that they have down. */
 export const isBroke = (table: BowlTable, player: Player): boolean => worth(player) < leastStake(table);

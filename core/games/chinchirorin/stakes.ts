@@ -1,6 +1,6 @@
-import type { Refusal } from "../../refusal.ts";
-import { refuse } from "../../refusal.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
 import { refuseOutside } from "../../table/bet-limits.ts";
+import { deadlineOf, hasClock } from "../../table/clock.ts";
 import { follows } from "../../table/editions.ts";
 import type { Dealer } from "../../table/game.ts";
 import type { Slip } from "../../table/log.ts";
@@ -9,12 +9,14 @@ import {
   type BowlTable,
   bankerOf,
   leastStake,
+  limitsOf,
   type Round,
   STAKE,
   setOf,
   stakeOf,
   stakers,
   stakesAreCalled,
+  undecided,
 } from "./round.ts";
 import type { BowlRules } from "./rules.ts";
 
@@ -52,9 +54,15 @@ export function stake(dealer: BowlDealer, player: Player, slip: Slip): Refusal |
 }
 
 function refuseAmount(table: BowlTable, amount: number): Refusal | undefined {
-  const least = leastStake(table);
-  if (setOf(table).pot) return amount === least ? undefined : refuse("notTheAnte", { ante: least });
-  return refuseOutside({ ...table.rules, min: least }, amount);
+  const limits = limitsOf(table);
+  if (setOf(table).pot) return amount === limits.min ? undefined : refuse("notTheAnte", { ante: limits.min });
+  return refuseOutside(limits, amount);
+}
+
+/** No clock runs until someone stakes, so a banker who is kept waiting may start it. */
+export function mayCallForStakes(table: BowlTable): boolean {
+  const isKeptWaiting = !table.play.queue && undecided(table).length > 0 && deadlineOf(table) === null;
+  return isKeptWaiting && hasClock(table) && !stakesAreCalled(table) && follows(table, "bankerIsNotStuck");
 }
 
 /** A banker's `ready` starts the clock on those who have not answered. */

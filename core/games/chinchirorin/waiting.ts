@@ -19,6 +19,7 @@ import {
   undecided,
   unstaked,
 } from "./round.ts";
+import { reschedule } from "./schedule.ts";
 import { type BowlDealer, stake } from "./stakes.ts";
 import { closeBets, throwIntoBowl } from "./throws.ts";
 
@@ -99,6 +100,7 @@ export function carryOn(dealer: BowlDealer, afterRoll = false): void {
 }
 
 function attendToBets(dealer: BowlDealer): void {
+  reschedule(dealer);
   stakeForComputers(dealer);
   if (passIdleBank(dealer)) stakeForComputers(dealer);
 }

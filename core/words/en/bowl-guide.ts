@@ -33,6 +33,8 @@ export const bowlGuide = {
     "until-beaten": "The banker keeps the bank after a round that they win on balance. Alone, you play the house.",
   },
   rise: (rounds: number) => `The minimum doubles every ${counted(rounds, "round")}.`,
+  rising:
+    "The stakes double up to twice in a match. When the bank goes round, the match is fitted to whole turns of it.",
   hand: "Hand, best first",
   effect: "Pays",
   chance: "Chance in a turn",

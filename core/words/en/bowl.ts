@@ -1,4 +1,5 @@
 import type { SetName } from "../../games/chinchirorin/sets.ts";
+import { LARGEST_BET } from "../../table/limits.ts";
 import type { Who } from "../call.ts";
 import type { HandNames } from "../narration/hand-names.ts";
 import { count, signed } from "../numbers.ts";
@@ -66,6 +67,21 @@ export const bowl = {
   points: (best: number, worst: number) => `Point ${best} to ${worst}`,
   ladder: "Hands, best first",
   stakePlayedOut: "The bets are closed, so your stake is played out without you, win or lose.",
+  range: (least: number, most: number): string => {
+    if (least === most) return count(least);
+    return most < LARGEST_BET ? `${count(least)} to ${count(most)}` : `${count(least)} or more`;
+  },
+  stakesAre: (range: string, rise: number | undefined) =>
+    `Stakes are ${range}${rise ? `, and double after round ${count(rise)}` : ""}.`,
+  stakesRise: (range: string) => `The stakes have doubled: ${range}!`,
+  toLead: (stake: number) => `A stake of ${count(stake)} could take the lead.`,
+  examples: {
+    wins: (multiple: number): string => (multiple > 1 ? `wins ×${multiple}` : "wins"),
+    loses: (multiple: number): string => (multiple > 1 ? `loses ×${multiple}` : "loses"),
+    high: "beats any point",
+    low: "lowest",
+    again: (tries: number | null): string => (tries ? `no score: ${tries} tries` : "throw again"),
+  },
   callStakes: "Call for stakes",
   limits: (least: number, most: number) => `Type a stake from ${count(least)} to ${count(most)}`,
   wholeChips: "Type a whole number of chips",

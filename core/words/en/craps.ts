@@ -1,6 +1,8 @@
 import type { Faces } from "../../maths/dice.ts";
 import type { Who } from "../call.ts";
-import { does, subject } from "./grammar.ts";
+import { does, either, subject } from "./grammar.ts";
+
+const point = (): string => "Any other: roll it again before a 7";
 
 export const craps = {
   rolled: (thrower: Who, dice: Faces, total: number) => `${subject(thrower)} rolled ${dice.join(" + ")} = ${total}. `,
@@ -19,6 +21,16 @@ export const craps = {
   comeOut: "7 or 11 wins. 2, 3 or 12 loses.",
   target: (point: number) => `Roll ${point} again before a 7`,
   verdicts: { win: "win", lose: "lose" },
+  examples: {
+    win: (totals: readonly number[]) => `${either(totals.map(String))} first: you win`,
+    lose: (totals: readonly number[]) => `${either(totals.map(String))} first: you lose`,
+    point,
+  },
+  passExamples: {
+    win: (totals: readonly number[]) => `${either(totals.map(String))} first: Pass wins`,
+    lose: (totals: readonly number[]) => `${either(totals.map(String))} first: Pass loses`,
+    point,
+  },
   howToPlay: "How to play",
   stillCounts: (point: number) =>
     `The point is ${point}. The game is played out without you, and still counts as yours, won or lost.`,

@@ -1,4 +1,6 @@
 export const front = {
+  title: "Craps and chinchirorin with friends",
+  what: "A dice table for you and your friends, on your phones.",
   tagline: "No account, no install, no real money.",
   friends: "Play with friends",
   howTo: "Tap a game, then send its link",
@@ -8,7 +10,10 @@ export const front = {
   passItRound: { name: "Pass it round", line: "Any game, for 1 to 8" },
   about: "About",
   roomOf: (owner: string) => `${owner}'s room`,
-  places: "Your rooms and tables",
+  places: "Carry on",
+  otherPlaces: (places: number) => `Other rooms and tables (${places})`,
+  standing: (wins: readonly (readonly [name: string, won: number])[]): string =>
+    wins.length > 0 ? `Matches won: ${wins.map((each) => each.join(" ")).join(", ")}` : "No match finished yet",
   company: (names: string) => `with ${names}`,
   forget: (place: string) => `Forget ${place}`,
   forgetYes: "Forget",

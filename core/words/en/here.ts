@@ -4,7 +4,6 @@ export const here = {
   /** For those who give no name. Each has an initial of its own, for its seat. */
   names: ["Fox", "Crane", "Otter", "Tiger", "Hare", "Bear", "Wolf", "Lynx"],
   carryOn: (people: string) => `Carry on with ${people}`,
-  rules: "Rules and dice",
   start: "Start",
   kept: "Kept on this phone",
   howManyKept: (evenings: number) =>

@@ -1,4 +1,5 @@
 import type { SetName } from "../../games/chinchirorin/sets.ts";
+import { count } from "../numbers.ts";
 
 export const setup = {
   game: "Game",
@@ -34,16 +35,21 @@ export const setup = {
   chips: "Starting chips",
   min: "Minimum",
   max: "Maximum",
-  whyMax: "A maximum keeps one stake from breaking a friend's bank.",
+  stakes: "Stakes",
+  stakeKinds: { rising: "Rising", level: "Level" },
+  stakesNote: (range: string, isRising: boolean): string =>
+    isRising ? `${range} at first, doubling up to twice.` : `${range} in every round.`,
   length: "Rounds to the podium",
   lengthNote: (rounds: number) => `${rounds} rounds is roughly ten minutes.`,
+  fittedLength: (rounds: number) => `Fitted to whole turns of the bank. ${rounds} is 5 to 10 minutes.`,
   dice: "Dice",
   diceKinds: { fair: "Thrown by the table", entered: "Real dice: tap in the faces" },
   clock: "Clock",
   none: "None",
-  more: "More house rules",
+  more: "More",
   ownRules: (rules: readonly string[]) => `Your house rules: ${rules.join("; ")}.`,
   wholeNumber: (label: string) => `${label}: type a whole number, such as 300.`,
+  outOfRange: (label: string, most: number) => `${label}: type a number from 1 to ${count(most)}.`,
   start: "Open the table",
   here: "On this phone",
   nextMatch: "Next match",

@@ -1,6 +1,6 @@
 import type { Who } from "../call.ts";
 import { count, signed } from "../numbers.ts";
-import { listed, owner } from "./grammar.ts";
+import { does, listed, owner, person, subject } from "./grammar.ts";
 
 export const table = {
   welcome: "Welcome to Dicehall",
@@ -31,6 +31,13 @@ export const table = {
   computer: "computer",
   result: "Result",
   roundOf: (round: number, length: number) => `Round ${count(round)} of ${count(length)}`,
+  lastRound: "Last round!",
+  behind: (player: Who, gap: number, leader: Who) =>
+    `${subject(player)} ${player.is === "you" ? "are" : "is"} ${count(gap)} behind ${person(leader)}.`,
+  leadsBy: (leader: Who, gap: number) =>
+    gap > 0 ? `${does(leader, "lead")} by ${count(gap)}.` : `${does(leader, "share")} the lead.`,
+  welcomeLate: (name: string, round: number) => `Welcome, ${name}! You join in round ${count(round)}, at a score of 0.`,
+  gotIt: "Got it",
   lastRounds: "Last rounds",
   noRounds: "Nothing has been thrown yet.",
   recentThrows: (totals: readonly number[]): string => `Last throws, newest first: ${totals.join(", ") || "none"}`,

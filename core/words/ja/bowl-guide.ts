@@ -30,6 +30,7 @@ export const bowlGuide: BowlGuideWords = {
     "until-beaten": "親は、収支がプラスだった回のあとも続けます。1人のときは胴元が親になります。",
   },
   rise: (rounds) => `ミニマムは${rounds}回戦ごとに2倍になります。`,
+  rising: "張りは1試合に2回まで2倍になります。回り親では、親が全員に同じだけ回るように回数を合わせます。",
   hand: "役（強い順）",
   effect: "配当",
   chance: "手番での確率",

@@ -1,3 +1,4 @@
+import { LARGEST_BET } from "../../table/limits.ts";
 import type { BowlWords } from "../en/bowl.ts";
 import type { HandNames } from "../narration/hand-names.ts";
 import { count, signed } from "../numbers.ts";
@@ -52,6 +53,17 @@ export const bowl: BowlWords = {
   points: (best, worst) => `${best}〜${worst}の目`,
   ladder: "役（強い順）",
   stakePlayedOut: "もう締め切られているので、張った分は退席後もそのまま勝負されます。",
+  range: (least, most) => (least === most ? count(least) : `${count(least)}〜${most < LARGEST_BET ? count(most) : ""}`),
+  stakesAre: (range, rise) => `張りは${range}。${rise ? `${count(rise)}回戦のあと2倍に。` : ""}`,
+  stakesRise: (range) => `張りが2倍になりました：${range}！`,
+  toLead: (stake) => `${count(stake)}張れば逆転の目があります。`,
+  examples: {
+    wins: (multiple) => (multiple > 1 ? `${multiple}倍づけ` : "勝ち"),
+    loses: (multiple) => (multiple > 1 ? `${multiple}倍払い` : "負け"),
+    high: "どの目より強い",
+    low: "最弱",
+    again: (tries) => (tries ? `目なし：${tries}投まで` : "振り直し"),
+  },
   callStakes: "張りを促す",
   limits: (least, most) => `${count(least)}から${count(most)}までで入力してください`,
   wholeChips: "整数で入力してください",

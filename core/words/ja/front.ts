@@ -1,6 +1,8 @@
 import type { FrontWords } from "../en/front.ts";
 
 export const front: FrontWords = {
+  title: "友だちとクラップスやチンチロリン",
+  what: "友だちとスマホで囲む、サイコロの卓。",
   tagline: "登録もインストールもお金も不要。",
   friends: "友だちと遊ぶ",
   howTo: "選んで、リンクを送るだけ",
@@ -10,7 +12,10 @@ export const front: FrontWords = {
   passItRound: { name: "回して遊ぶ", line: "全ゲーム、1〜8人" },
   about: "このサイト",
   roomOf: (owner) => `${owner}の部屋`,
-  places: "あなたの部屋と卓",
+  places: "続きから",
+  otherPlaces: (places) => `ほかの部屋と卓（${places}）`,
+  standing: (wins) =>
+    wins.length > 0 ? wins.map(([name, won]) => `${name} ${won}勝`).join("、") : "終わった試合はまだありません",
   company: (names) => `${names}と`,
   forget: (place) => `${place}を一覧から消す`,
   forgetYes: "消す",

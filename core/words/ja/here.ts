@@ -5,7 +5,6 @@ export const here: HereWords = {
   numbered: (seat) => `プレイヤー${seat}`,
   names: ["キツネ", "ツル", "タヌキ", "トラ", "ウサギ", "ネコ", "クマ", "サル"],
   carryOn: (people) => `${people}の続きから`,
-  rules: "ルールとサイコロ",
   start: "始める",
   kept: "このスマホにある卓",
   howManyKept: (evenings) =>

@@ -1,4 +1,5 @@
 import type { SetupWords } from "../en/setup.ts";
+import { count } from "../numbers.ts";
 
 export const setup: SetupWords = {
   game: "ゲーム",
@@ -22,16 +23,20 @@ export const setup: SetupWords = {
   chips: "最初のチップ",
   min: "ミニマム",
   max: "マキシマム",
-  whyMax: "上限があれば、1回の張りで親の友だちが破産しません。",
+  stakes: "張り",
+  stakeKinds: { rising: "上がっていく", level: "一定" },
+  stakesNote: (range, isRising) => (isRising ? `はじめは${range}。2回まで2倍になります。` : `毎回${range}です。`),
   length: "表彰台までの回数",
   lengthNote: (rounds) => `${rounds}回でおよそ10分です。`,
+  fittedLength: (rounds) => `親が一巡する回数に合わせます。${rounds}回で5〜10分です。`,
   dice: "サイコロ",
   diceKinds: { fair: "卓が振る", entered: "本物を振って目を入力" },
   clock: "持ち時間",
   none: "なし",
-  more: "その他のハウスルール",
+  more: "その他",
   ownRules: (rules) => `ハウスルール：${rules.join("、")}。`,
   wholeNumber: (label) => `${label}は、300のような整数で入力してください。`,
+  outOfRange: (label, most) => `${label}は、1から${count(most)}までで入力してください。`,
   start: "卓を開く",
   here: "このスマホで",
   nextMatch: "次の試合",

@@ -1,8 +1,12 @@
 import { type Hand, pointOf } from "../../games/chinchirorin/hands.ts";
-import { type BowlTable, bankerOf, STAKE, setOf } from "../../games/chinchirorin/round.ts";
+import { chinchirorin } from "../../games/chinchirorin/index.ts";
+import { stakeToLead } from "../../games/chinchirorin/lead.ts";
+import { type BowlTable, bankerOf, limitsOf, STAKE, setOf } from "../../games/chinchirorin/round.ts";
 import { rankOf } from "../../games/chinchirorin/sets.ts";
 import { facesOf, type ThrowBeat } from "../../table/beats.ts";
 import { eventsOf, type Result } from "../../table/log.ts";
+import { isLastRound } from "../../table/match.ts";
+import type { Player } from "../../table/table.ts";
 import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
 import type { BowlWords } from "../en/bowl.ts";
 import { describeHand, nameOf } from "./hand-names.ts";
@@ -45,6 +49,20 @@ function toExplain({ before }: BowlBeat, stakes: readonly Result[], reader: Read
   if (player === null) return stakes.filter((result) => result.outcome === "win");
   const stake = stakes.reduce((sum, result) => sum + (result.stake ?? 0), 0);
   return [{ ...first, player, stake, net: stakes.reduce((sum, result) => sum - result.net, 0) }];
+}
+
+/** What to know before staking: in the last round the stake that could take the lead, and before it how the stakes rise. */
+export function stakesNote(words: BowlWords, table: BowlTable, player: Player | undefined): string | undefined {
+  if (isLastRound(chinchirorin, table)) {
+    const stake = player && stakeToLead(table, player);
+    return stake ? words.toLead(stake) : undefined;
+  }
+  if (!table.play.schedule || table.podium) return;
+  const { rises } = table.play.schedule;
+  const { min, max } = limitsOf(table);
+  if (rises.includes(table.rounds)) return words.stakesRise(words.range(min, max));
+  const next = rises.find((round) => round > table.rounds);
+  return words.stakesAre(words.range(min, max), next);
 }
 
 const isRare = (hand: Hand): boolean => pointOf(hand) === null;

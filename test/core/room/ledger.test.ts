@@ -27,6 +27,7 @@ describe("a room's owner", () => {
 
   test("hands the host's job on while away, keeps their seat meanwhile, and gets the job back", () => {
     const t = owned(8, { dice: "fair" });
+    t.rolls("22");
     t.timeOut();
     expect(t.table.host).toBe("p2");
     expect(() => t.remove("p2", "p1")).toThrow("forbidden/ownerStays");

@@ -57,7 +57,7 @@ describe("sitting down", () => {
 });
 
 test("the host is the next seat that is not away, and stays so when the old host is back", () => {
-  const t = craps({ dice, players: 4 });
+  const t = craps({ dice, players: 4, underWay: true });
   t.timeOut();
   expect(t.table.host).toBe("p2");
   t.comeBack("p1");
@@ -68,7 +68,7 @@ test("the host is the next seat that is not away, and stays so when the old host
 
 describe("a player who is away", () => {
   function away() {
-    const t = casino({ dice, players: 2 });
+    const t = casino({ dice, players: 2, underWay: true });
     t.timeOut();
     return t;
   }

@@ -69,6 +69,16 @@ export async function openTable(settings, players = 0) {
   return table;
 }
 
+/** A table at which a clock can run: the first to sit has played a round alone. */
+export async function tableUnderWay(game, players) {
+  const table = await openTable({ game }, 1);
+  const [first] = table.seats;
+  if (game === "chinchirorin") ok(await first.bet({ stake: 10 }));
+  while (ok(await first.post("/turn")).table.rounds === 0);
+  for (const name of NAMES.slice(1, players)) await table.sit(name);
+  return table;
+}
+
 /** The seat that may ask for the next throw: the thrower's, or for the house any with a stake. */
 export function throwerAt({ seats }, { turn, players }) {
   const id = turn.thrower === "house" ? players.find(({ bets }) => bets.stake)?.id : turn.thrower;

@@ -13,7 +13,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { openSheet } from "../../ui/open-sheet.ts";
-import { Faces } from "../../ui/pieces/dice.tsx";
+import { Examples } from "../../ui/pieces/examples.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { words } from "../../words/index.ts";
 import { Lineup, RivalSoFar } from "./lineup.tsx";
@@ -78,13 +78,7 @@ function NextRival({ t, rival, bout }: Props & { rival: Rival; bout: Table | und
       <p>
         <b data-tone="win">{game}</b> · {teaches}
       </p>
-      <ul class="examples">
-        {Object.entries(examples).map(([faces, meaning]) => (
-          <li key={faces}>
-            <Faces faces={[...faces].map(Number)} label={[...faces].join("-")} /> {meaning}
-          </li>
-        ))}
-      </ul>
+      <Examples of={Object.entries(examples).map(([faces, meaning]) => [[...faces].map(Number), meaning])} />
       <p class="aside">
         <Icon name="computer" label={words().computer} /> {t.purse(rival.purse)} · {t.tempers[rival.temper]}
       </p>

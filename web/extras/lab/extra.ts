@@ -1,5 +1,6 @@
 import { LAB_PATH, PLAN_PATH, PRACTICE_PATH } from "../../../core/extras/lab/addresses.ts";
 import type { Extra } from "../extra.ts";
+import { lastPlan } from "./last-plan.ts";
 
 export const lab: Extra = {
   pages: {
@@ -16,5 +17,6 @@ export const lab: Extra = {
       ja: { name: "戦略を試す", line: "当日の計画も" },
     },
   },
+  resume: { bookmark: lastPlan, words: { en: "Your last plan", ja: "前回の計画" } },
   adviser: () => import("./play.tsx"),
 };

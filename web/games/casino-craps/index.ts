@@ -13,6 +13,7 @@ import { count, shortNet, signed } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
 import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
+import { comeOutExamples } from "../craps/examples.ts";
 import { Board, Replay } from "./board.tsx";
 import { boxOf } from "./felt/view.ts";
 
@@ -55,6 +56,7 @@ export default {
   }),
   hasLayout: true,
   leavingNote,
+  examples: ({ rules }) => comeOutExamples(words().craps.passExamples, rules.crapless),
   bettingEnds: heldUntil,
   Replay,
   Board,

@@ -5,18 +5,15 @@ import {
   bankerOf,
   isAskedFor,
   leastStake,
-  mostStake,
+  limitsOf,
   STAKE,
   setOf,
   stakeOf,
-  stakesAreCalled,
   throwerOf,
   undecided,
   unstaked,
 } from "../../../core/games/chinchirorin/round.ts";
-import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
-import { deadlineOf } from "../../../core/table/clock.ts";
-import { follows } from "../../../core/table/editions.ts";
+import { mayCallForStakes, mayStake } from "../../../core/games/chinchirorin/stakes.ts";
 import { type Player, type PlayerId, present } from "../../../core/table/table.ts";
 import { who } from "../../../core/words/call.ts";
 import { readCount } from "../../../core/words/numbers.ts";
@@ -75,20 +72,17 @@ export function Board({ session }: { session: Session<BowlTable> }): JSX.Element
 function AllStake({ session, amount }: { session: Session<BowlTable>; amount: number | null }): JSX.Element | null {
   const { table, mine, scene } = session;
   const own = table.play.queue ? [] : undecided(table).filter((player) => mine.value.includes(player));
-  const isAllowed = amount !== null && amount >= leastStake(table) && amount <= mostStake(table);
+  const isAllowed = amount !== null && amount >= leastStake(table) && amount <= limitsOf(table).max;
   if (own.length < 2 || !isAllowed || own.some(({ chips }) => chips < amount) || scene.stage.busy.value) return null;
   const stakeAll = (): unknown =>
     Promise.all(own.map((player) => answer(session, player, { bets: { [STAKE]: amount } })));
   return <Button onPress={stakeAll}>{words().bowl.allStake(amount)}</Button>;
 }
 
-/** Until someone stakes no clock runs, so a banker who is kept waiting can start it. */
 function CallForStakes({ session }: { session: Session<BowlTable> }): JSX.Element | null {
   const { table, mine, reader } = session;
   const banker = mine.value.find(({ id }) => id === bankerOf(table) && id === reader.value);
-  const isKeptWaiting = !table.play.queue && undecided(table).length > 0 && deadlineOf(table) === null;
-  if (!banker || !isKeptWaiting || !table.clock || stakesAreCalled(table) || !follows(table, "bankerIsNotStuck"))
-    return null;
+  if (!banker || !mayCallForStakes(table)) return null;
   return <Button onPress={() => session.bet({ ready: true }, banker)}>{words().bowl.callStakes}</Button>;
 }
 
@@ -109,7 +103,7 @@ function stakePrompt(
     return { label: whose + words().rebuy, act: () => session.move({ type: "rebuy" }, player) };
   if (staked ? amount === staked : session.thrower() === player) return;
   if (amount === null) return { label: t.wholeChips };
-  const [least, most] = [leastStake(table), mostStake(table)];
+  const { min: least, max: most } = limitsOf(table);
   if (amount < least || amount > most) return { label: t.limits(least, Math.min(most, player.chips + staked)) };
   return {
     label: whose + (staked ? t.changeStake : t.stake)(amount),

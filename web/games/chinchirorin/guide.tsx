@@ -2,9 +2,10 @@ import type { JSX } from "preact";
 import { chanceInTurn, prospectsOf } from "../../../core/games/chinchirorin/chances.ts";
 import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
 import { differsFromSet, multipleIn } from "../../../core/games/chinchirorin/house-rules.ts";
-import { type BowlTable, leastStake, setOf } from "../../../core/games/chinchirorin/round.ts";
+import { type BowlTable, leastStake, limitsOf, setOf } from "../../../core/games/chinchirorin/round.ts";
 import type { RuleSet, Rung } from "../../../core/games/chinchirorin/sets.ts";
 import { toNumber, toText } from "../../../core/maths/fraction.ts";
+import { LARGEST_BET } from "../../../core/table/limits.ts";
 import { inOneLine } from "../../../core/words/call.ts";
 import { markOf, nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
@@ -44,6 +45,7 @@ function Rules({ table }: { table: BowlTable }): JSX.Element {
       {!set.pot && <p>{prospectsText(set)}</p>}
       {!set.pot && <p>{t.bankRules[table.rules.bank]}</p>}
       {table.rules.rise && <p>{t.rise(table.rules.rise)}</p>}
+      {table.rules.stakes === "rising" && <p>{t.rising}</p>}
     </>
   );
 }
@@ -90,6 +92,10 @@ function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element
 
 export default {
   Rules,
+  limits(table) {
+    const { min, max } = limitsOf(table);
+    return { ...(min > 1 && { min }), ...(max < LARGEST_BET && { max }) };
+  },
   kindOf(dice) {
     const hand = handOf(dice);
     if (hand.startsWith("triple")) return { label: words().sheets.bowl.triples, order: 8 };

@@ -4,7 +4,7 @@ import { type BowlTable, bankerOf, STAKE, stakeOf, stakers } from "../../../core
 import type { Beat } from "../../../core/table/beats.ts";
 import { eventsOf } from "../../../core/table/log.ts";
 import { HOUSE, type Player } from "../../../core/table/table.ts";
-import { narrate } from "../../../core/words/narration/bowl.ts";
+import { narrate, stakesNote } from "../../../core/words/narration/bowl.ts";
 import { markOf } from "../../../core/words/narration/hand-names.ts";
 import { count } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
@@ -14,6 +14,7 @@ import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 import { Board, brokeAt } from "./board.tsx";
 import { Bowl, handDice } from "./bowl.tsx";
+import { examples } from "./ladder.tsx";
 
 function seatNote(table: BowlTable, player: Player, past: readonly Beat[]): SeatNote {
   const t = words().bowl;
@@ -56,6 +57,9 @@ export default {
   seatNote,
   leavingNote: ({ play }, player) => (play.queue && stakeOf(player) ? words().bowl.stakePlayedOut : undefined),
   toAskFirst: brokeAt,
+  examples,
+  stakesNote: (table, player) => stakesNote(words().bowl, table, player),
+  stakesHaveRisen: ({ play, rounds }) => !!play.schedule?.rises.includes(rounds),
   Replay: Bowl,
   Board,
   loadGuide: async () => (await import("./guide.tsx")).default,

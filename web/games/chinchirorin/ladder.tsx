@@ -3,17 +3,31 @@ import type { JSX } from "preact";
 import { chanceInTurn } from "../../../core/games/chinchirorin/chances.ts";
 import { type Hand, handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
 import { type BowlTable, setOf } from "../../../core/games/chinchirorin/round.ts";
-import type { Rung } from "../../../core/games/chinchirorin/sets.ts";
+import { type Rung, rungOf } from "../../../core/games/chinchirorin/sets.ts";
 import { everyThrow, type Faces as Throw } from "../../../core/maths/dice.ts";
 import { toNumber } from "../../../core/maths/fraction.ts";
 import { nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
 import { Faces } from "../../ui/pieces/dice.tsx";
+import type { Example } from "../../ui/pieces/examples.tsx";
 import { words } from "../../words/index.ts";
 
 const THROWS = everyThrow(3);
 
 export const exampleOf = (hand: Hand): Throw => THROWS.find((dice) => handOf(dice) === hand) ?? [];
+
+/** The best kind of hand, a point, the worst, and a throw that scores nothing, each as this table's rules have it. */
+export function examples(table: BowlTable): Example[] {
+  const { examples: t, hands } = words().bowl;
+  const set = setOf(table);
+  const [high, low] = [rungOf(set, "high-run"), rungOf(set, "low-run")];
+  return [
+    [[4, 5, 6], high.outright ? t.wins(high.wins ?? 1) : t.high],
+    [[2, 2, 5], nameOf(hands[table.rules.set], "point-5")],
+    [[1, 2, 3], low.outright ? t.loses(low.loses ?? 1) : t.low],
+    [[1, 4, 6], t.again(set.tries)],
+  ];
+}
 
 const kindOf = ({ hands: [hand = "out"], wins = 1, loses, outright }: Rung): string =>
   [hand.split("-")[0], wins, loses, outright].join();

@@ -1,15 +1,11 @@
 import "./stake-tray.css";
 import type { JSX } from "preact";
-import {
-  type BowlTable,
-  leastStake,
-  mostStake,
-  STAKE,
-  setOf,
-  stakeOf,
-} from "../../../core/games/chinchirorin/round.ts";
+import { chinchirorin } from "../../../core/games/chinchirorin/index.ts";
+import { stakeToLead } from "../../../core/games/chinchirorin/lead.ts";
+import { type BowlTable, leastStake, limitsOf, STAKE, setOf, stakeOf } from "../../../core/games/chinchirorin/round.ts";
 import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
 import type { Slip } from "../../../core/table/log.ts";
+import { isLastRound } from "../../../core/table/match.ts";
 import { type Player, peoplePresent } from "../../../core/table/table.ts";
 import { readCount } from "../../../core/words/numbers.ts";
 import type { Session } from "../../table/session.ts";
@@ -27,7 +23,7 @@ export interface Typed {
 
 /** The nearest amount that the table's limits and the rack allow. */
 const allowed = (table: BowlTable, player: Player, amount: number): number =>
-  Math.min(Math.max(amount, leastStake(table)), mostStake(table), player.chips + stakeOf(player));
+  Math.min(Math.max(amount, leastStake(table)), limitsOf(table).max, player.chips + stakeOf(player));
 
 /** An amount from an earlier round is offered again, as far as the rack still goes. */
 export function stakeText(table: BowlTable, player: Player, typed: Typed | undefined): string {
@@ -53,13 +49,15 @@ interface Props {
 export function StakeTray({ session, player, text, onType, onEnter }: Props): JSX.Element {
   const t = words().bowl;
   const amount = readCount(text) ?? 0;
+  const toLead = isLastRound(chinchirorin, session.table) && stakeToLead(session.table, player);
+  const steps = toLead ? [...STEPS, toLead].sort((a, b) => a - b) : STEPS;
   const step = (to = Infinity): void => onType(`${allowed(session.table, player, to)}`);
   const sittingOut = player.ready && !stakeOf(player);
   return (
     <>
       {!setOf(session.table).pot && mayStake(session.table, player) && (
         <div class="stepper">
-          <button type="button" aria-label={t.less} onClick={() => step(STEPS.findLast((each) => each < amount) ?? 1)}>
+          <button type="button" aria-label={t.less} onClick={() => step(steps.findLast((each) => each < amount) ?? 1)}>
             −
           </button>
           <input
@@ -69,7 +67,7 @@ export function StakeTray({ session, player, text, onType, onEnter }: Props): JS
             onInput={({ currentTarget }) => onType(currentTarget.value)}
             onKeyDown={({ key }) => void (key === "Enter" && onEnter?.())}
           />
-          <button type="button" aria-label={t.more} onClick={() => step(STEPS.find((each) => each > amount))}>
+          <button type="button" aria-label={t.more} onClick={() => step(steps.find((each) => each > amount))}>
             +
           </button>
         </div>

@@ -3,6 +3,7 @@ import { type CrapsTable, fateOfGame, narrate } from "../../../core/words/narrat
 import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import { Board } from "./board.tsx";
+import { comeOutExamples } from "./examples.ts";
 import { Mat } from "./mat.tsx";
 
 export default {
@@ -15,6 +16,7 @@ export default {
     role: players.length > 1 && play.shooter === id ? words().craps.shooter : undefined,
   }),
   leavingNote: (table, { id }) => fateOfGame(words().craps, table, id),
+  examples: () => comeOutExamples(words().craps.examples),
   Replay: Mat,
   Board,
   loadGuide: async () => (await import("./guide.tsx")).default,

@@ -27,7 +27,7 @@ const party = kept("party", (stored): string[] =>
   Array.isArray(stored) && stored.length > 0 ? stored.slice(0, SEATS).map(String) : [lastName.peek(), ""],
 );
 
-/** False if a name is refused, which has then been said. */
+/** If a name is refused, this tells the player why and gives false. */
 function readNames(typed: readonly string[]): string[] | false {
   const names: string[] = [];
   for (const [seat, text] of typed.entries()) {
@@ -88,12 +88,7 @@ export function Start(): JSX.Element | null {
               </label>
             ))}
           </div>
-          <details>
-            <summary>{t.rules}</summary>
-            <div class="stack">
-              <Questions setup={setup} />
-            </div>
-          </details>
+          <Questions setup={setup} />
           <Button look="action" submits>
             {t.start}
           </Button>

@@ -4,12 +4,13 @@ import { ABOUT_PATH, HERE_PATH } from "../../../core/protocol/addresses.ts";
 import type { Language } from "../../../core/words/languages.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { LanguageSwitch } from "../../ui/controls/language-switch.tsx";
+import { useTitle } from "../../ui/hooks/use-title.ts";
 import { openFetched } from "../../ui/open-sheet.ts";
 import { language } from "../../words/book.ts";
 import { words } from "../../words/index.ts";
 import { Drawing } from "./emblem.tsx";
 import { Games } from "./games.tsx";
-import { Places } from "./places.tsx";
+import { Places, type Resume } from "./places.tsx";
 
 /** A card on the front page. Its words are here in every language, so that drawing it fetches nothing. */
 export interface Door {
@@ -22,20 +23,22 @@ export interface Door {
 }
 
 /** The front page, by what someone came for. */
-export function Home({ doors }: { doors: readonly Door[] }): JSX.Element {
+export function Home({ doors, resumes }: { doors: readonly Door[]; resumes: readonly Resume[] }): JSX.Element {
   const t = words().front;
+  useTitle(t.title);
   return (
     <main class="home">
       <header>
         <h1>Dicehall</h1>
-        <p>{t.tagline}</p>
+        <p>{t.what}</p>
+        <small>{t.tagline}</small>
       </header>
+      <Places resumes={resumes} />
       <Games />
       <Doors row="phone" doors={doors}>
         <Card to={HERE_PATH} drawing={PHONE_GOING_ROUND} {...t.passItRound} />
       </Doors>
       <Doors row="study" doors={doors} />
-      <Places />
       <footer>
         <Button look="bare" onPress={() => openFetched(import("./paste-link.tsx"), ({ PasteLink }) => <PasteLink />)}>
           {t.paste.title}

@@ -1,12 +1,32 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
+import { request } from "../../../core/client/http.ts";
 import { invitePathOf } from "../../../core/protocol/addresses.ts";
+import type { RoomReply } from "../../../core/protocol/messages.ts";
+import { isRefusal } from "../../../core/refusal.ts";
+import type { RoomView } from "../../../core/room/ledger.ts";
 import { isolated } from "../../../core/words/call.ts";
+import type { Language } from "../../../core/words/languages.ts";
 import { Confirm } from "../../ui/confirm.tsx";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { openSheet } from "../../ui/open-sheet.ts";
 import { forgetPlace, places, type Visit } from "../../visits.ts";
+import { language } from "../../words/book.ts";
 import { dateAndTime, words } from "../../words/index.ts";
-import { PlaceList } from "./place-list.tsx";
+import { PlaceList, PlaceRows } from "./place-list.tsx";
+
+export interface Bookmark {
+  readonly to: string;
+  readonly name: string;
+}
+
+/** A stored bookmark, and what to call it in every language. */
+export interface Resume {
+  readonly bookmark: { value: Bookmark | undefined };
+  readonly words: Readonly<Record<Language, string>>;
+}
+
+const SCORES_SHOWN = 3;
 
 const nameOf = ({ room, game }: Visit): string => room?.name ?? words().games[game].name;
 
@@ -17,11 +37,18 @@ function notesOf({ room, game, names = {}, tokens, time }: Visit): string {
   return notes.filter(Boolean).join(" · ");
 }
 
-/** Every room and table where this browser holds a seat. */
-export function Places(): JSX.Element | null {
+/** The top of a room's score as it is now. Nothing is said if the room cannot be read: its link explains why. */
+async function scoresOf({ id }: { id: string }): Promise<RoomView["scores"] | null> {
+  const reply = await request<RoomReply>(location.origin, "readRoom", { params: { id } });
+  return isRefusal(reply) ? null : reply.room.scores.slice(0, SCORES_SHOWN);
+}
+
+/** The latest room or table where this browser holds a seat, then the bookmarks, and the other seats folded away. */
+export function Places({ resumes }: { resumes: readonly Resume[] }): JSX.Element | null {
   const t = words().front;
   const listed = useSignal(places());
-  if (listed.value.length === 0) return null;
+  const room = listed.value[0]?.room;
+  const scores = useLoaded(async () => room && scoresOf(room), room?.id);
 
   function askToForget(place: Visit): void {
     const forget = (): void => {
@@ -33,12 +60,31 @@ export function Places(): JSX.Element | null {
     );
   }
 
-  const shown = listed.value.map((place) => ({
+  const [latest, ...others] = listed.value.map((place) => ({
     to: invitePathOf(place),
     name: nameOf(place),
     notes: notesOf(place),
     removal: t.forget(nameOf(place)),
     onRemove: () => askToForget(place),
   }));
-  return <PlaceList title={t.places} places={shown} />;
+  const bookmarks = resumes.flatMap(({ bookmark, words: notes }) => {
+    const { value } = bookmark;
+    const onRemove = (): void => {
+      bookmark.value = undefined;
+    };
+    return value ? { ...value, notes: notes[language()], removal: t.forget(value.name), onRemove } : [];
+  });
+  const standing = scores ? t.standing(scores.map(({ name, won }) => [isolated(name), won])) : room && "";
+  const first = [...(latest ? [{ ...latest, standing }] : []), ...bookmarks];
+  if (first.length === 0) return null;
+  return (
+    <PlaceList title={t.places} places={first}>
+      {others.length > 0 && (
+        <details>
+          <summary>{t.otherPlaces(others.length)}</summary>
+          <PlaceRows places={others} />
+        </details>
+      )}
+    </PlaceList>
+  );
 }

@@ -1,5 +1,5 @@
-import { CLOCK, PATIENCE_MS } from "../../../core/table/limits.ts";
-import { type Player, playerOf } from "../../../core/table/table.ts";
+import { holdingUp } from "../../../core/table/clock.ts";
+import { playerOf } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
@@ -24,9 +24,9 @@ export function waitingPrompt(session: Session): Prompt {
   const own = awaited.find((player) => player !== session.me.value && session.mine.value.includes(player));
   if (own) return { label: words().switchTo(isolated(own.name)), act: () => session.pick(own) };
 
-  const patience = session.mine.value.some(({ id }) => id === table.host) ? CLOCK.usual * 1000 : PATIENCE_MS;
-  const isLate = ({ id }: Player): boolean => session.live.now.value - (table.wait?.on[id] ?? Infinity) >= patience;
-  const late = table.wait?.deadline === null ? awaited.find(isLate) : undefined;
+  const isHost = session.mine.value.some(({ id }) => id === table.host);
+  // Following the time only where it matters saves drawing the table four times a second.
+  const late = table.wait?.deadline === null && holdingUp(table, isHost, session.live.now.value);
   if (late && !session.mine.value.includes(late)) {
     const act = (): unknown => session.move({ type: "remove", player: late.id }, session.leader());
     return { label: words().goOnWithout(isolated(late.name)), act };

@@ -2,6 +2,7 @@ import "./rail.css";
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { WATCHERS_COUNTED } from "../../../core/protocol/messages.ts";
+import { lastRoundOf } from "../../../core/table/match.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { useTitle } from "../../ui/hooks/use-title.ts";
 import { Icon } from "../../ui/icon.tsx";
@@ -11,11 +12,12 @@ import type { Session } from "../session.ts";
 import { show } from "../show.ts";
 import { isLookingAway, isWaitedFor } from "./cues.tsx";
 
-function notesOf({ table, live, guided }: Session): string {
+function notesOf({ table, game, live, guided }: Session): string {
+  const last = lastRoundOf(game.rules, table);
   const t = words();
   const watchers = live.presence.value?.watchers ?? 0;
   const notes = [
-    table.length && table.rounds < table.length && t.roundOf(table.rounds + 1, table.length),
+    last && !table.podium && t.roundOf(table.rounds + 1, last),
     !table.fair && (guided?.script ? t.scriptedDice : t.realDice),
     watchers > 0 && t.watching(watchers, watchers >= WATCHERS_COUNTED),
   ];

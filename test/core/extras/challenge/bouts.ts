@@ -1,7 +1,7 @@
 import { outcomeOf, RIVAL, seatOf, YOU } from "../../../../core/extras/challenge/bout.ts";
 import { settingsFor } from "../../../../core/extras/challenge/rivals.ts";
 import { eventsOfOldBout } from "../../../../core/extras/challenge/saved-by-1.1.ts";
-import { leastStake, mostStake, stakers, throwerOf } from "../../../../core/games/chinchirorin/round.ts";
+import { leastStake, limitsOf, stakers, throwerOf } from "../../../../core/games/chinchirorin/round.ts";
 import { applyEvents } from "../../../../core/table/apply.ts";
 import { Sitting } from "../../../support/harness.ts";
 
@@ -28,7 +28,7 @@ export function moveOn(sitting, style, entropy) {
   }
   return sitting.stake(
     YOU,
-    Math.min(Math.max(style(table), leastStake(table)), mostStake(table), seatOf(table, YOU).chips),
+    Math.min(Math.max(style(table), leastStake(table)), limitsOf(table).max, seatOf(table, YOU).chips),
   );
 }
 

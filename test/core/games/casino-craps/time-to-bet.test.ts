@@ -100,7 +100,7 @@ describe("with a time to bet", () => {
   });
 
   test("the shortest clock still leaves the shooter 5 s", () => {
-    expect(table({ clock: 5 }).secondsLeft).toBe(15 + 5);
+    expect(table({ clock: 5, underWay: true }).secondsLeft).toBe(15 + 5);
   });
 
   test("someone alone throws at once", () => {

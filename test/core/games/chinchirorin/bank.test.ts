@@ -89,7 +89,7 @@ test("a player who missed a throw, and is back before the next stake, keeps thei
 });
 
 test("a player who comes back by staking plays against the banker they were shown", () => {
-  const t = rotating(3, { dice: "fair" });
+  const t = rotating(3, { dice: "fair", underWay: true });
   t.stake("p3", 10);
   t.timeOut();
   t.rolls("226");

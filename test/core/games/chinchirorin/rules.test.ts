@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { leastStake, mostStake } from "../../../../core/games/chinchirorin/round.ts";
+import { leastStake, limitsOf } from "../../../../core/games/chinchirorin/round.ts";
 import { bowl, casino, craps } from "../../../support/harness.ts";
 
 describe("limits in chinchirorin", () => {
   test("bound the stake, and sitting out is always allowed", () => {
     const t = bowl({ min: 20, max: 50 });
-    expect([leastStake(t.table), mostStake(t.table)]).toEqual([20, 50]);
+    expect(limitsOf(t.table)).toEqual({ min: 20, max: 50 });
     expect(() => t.stake("p1", 19)).toThrow("bet-refused/belowMinimum: The minimum at this table is 20");
     expect(() => t.stake("p1", 51)).toThrow("bet-refused/aboveMaximum");
     for (const stake of [20, 50, 0]) expect(t.stake("p1", stake)).not.toBeNull();

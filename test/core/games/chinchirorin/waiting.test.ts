@@ -3,7 +3,7 @@ import { stakesAreCalled } from "../../../../core/games/chinchirorin/round.ts";
 import { bowl, craps, throwersIn } from "../../../support/harness.ts";
 
 const dice = "fair";
-const rotating = (players, options) => bowl({ dice, players, bank: "rotating", ...options });
+const rotating = (players, options) => bowl({ dice, players, bank: "rotating", underWay: true, ...options });
 const ready = (t, by, ready = true) => t.move(by, "bet", { ready });
 
 describe("a banker's call for stakes", () => {
@@ -96,7 +96,7 @@ describe("reading the podium", () => {
   });
 
   test("passes on a shooter's dice, and excuses nobody twice", () => {
-    const t = craps({ dice, players: 2 });
+    const t = craps({ dice, players: 2, underWay: true });
     t.move("p1", "podium");
     expect(t.secondsLeft).toBe(90);
     t.timeOut();

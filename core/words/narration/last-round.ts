@@ -1,0 +1,16 @@
+import type { Game } from "../../table/game.ts";
+import { raceOf } from "../../table/match.ts";
+import type { Table } from "../../table/table.ts";
+import { inOneLine, type Reader, who } from "../call.ts";
+import type { TableWords } from "../en/table.ts";
+
+/** Announces the last round, and how far `player` is from the lead. With no player it says who leads. */
+export function lastRoundCall(words: TableWords, game: Game, table: Table, player: Reader, reader: Reader): string {
+  const id = player ?? raceOf(game, table, null).rivals[0]?.player.id;
+  const race = id === undefined ? undefined : raceOf(game, table, id);
+  const [rival] = race?.rivals ?? [];
+  if (!id || !race || !rival) return words.lastRound;
+  const [own, lead] = [who(table, id, reader), race.score - rival.score];
+  const gap = lead < 0 ? words.behind(own, -lead, who(table, rival.player.id, reader)) : words.leadsBy(own, lead);
+  return inOneLine([words.lastRound, gap]);
+}

@@ -1,0 +1,67 @@
+import "./notices.css";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { eventsOf } from "../../core/table/log.ts";
+import { isLastRound } from "../../core/table/match.ts";
+import { GAME_IDS, isFinished, tookPart } from "../../core/table/table.ts";
+import { inOneLine, isolated } from "../../core/words/call.ts";
+import { lastRoundCall } from "../../core/words/narration/last-round.ts";
+import { kept } from "../storage.ts";
+import { Button } from "../ui/controls/button.tsx";
+import { Icon } from "../ui/icon.tsx";
+import { Examples } from "../ui/pieces/examples.tsx";
+import { words } from "../words/index.ts";
+import type { Session } from "./session.ts";
+
+/** The games that this browser's player needs no picture of. */
+const known = kept("known-games", (stored) => GAME_IDS.filter((id) => Array.isArray(stored) && stored.includes(id)));
+
+/** A player who has had this many bets or games settled has seen how the game goes. */
+const RESULTS_TO_LEARN = 3;
+
+/** Greets one of this browser's players who sat down after the first throw, until they are in the game. */
+function welcomeOf({ table, mine, scene }: Session): string {
+  const arrivals = scene.past.value.filter(({ before }) => before.throws > 0 && table.rounds <= before.rounds + 1);
+  for (const { before, events } of arrivals) {
+    const player = mine.value.find(({ id }) => eventsOf(events, "joined").some((event) => event.player === id));
+    if (player && !tookPart(player)) return words().welcomeLate(isolated(player.name), before.rounds + 1);
+  }
+  return "";
+}
+
+/** Where the match has got to, in a line above the board. */
+export function MatchNotice({ session }: { session: Session }): JSX.Element | null {
+  const { table, game, me, reader } = session;
+  if (isFinished(table)) return null;
+  const isLast = isLastRound(game.rules, table);
+  const text = inOneLine([
+    welcomeOf(session),
+    isLast ? lastRoundCall(words(), game.rules, table, me.value?.id ?? null, reader.value) : "",
+    game.stakesNote?.(table, me.value) ?? "",
+  ]);
+  const isNews = isLast || game.stakesHaveRisen?.(table);
+  return (
+    <p class={`notice ${isNews ? "news" : ""}`} role="status">
+      {text}
+    </p>
+  );
+}
+
+/** The game's throws as a small picture, for a player who is new to it. */
+export function Primer({ session: { table, game, mine } }: { session: Session }): JSX.Element | null {
+  const isNew = !known.value.includes(table.game);
+  const learn = (): void => {
+    known.value = [...known.peek(), table.game];
+  };
+  const hasLearnt = mine.value.some(({ results, wins, losses }) => (results ?? wins + losses) >= RESULTS_TO_LEARN);
+  useEffect(() => (isNew && hasLearnt ? learn() : undefined), [hasLearnt]);
+  if (!isNew || hasLearnt || isFinished(table)) return null;
+  return (
+    <aside class="primer" aria-label={words().craps.howToPlay}>
+      <Examples of={game.examples(table)} />
+      <Button look="icon" label={words().gotIt} onPress={learn}>
+        <Icon name="close" />
+      </Button>
+    </aside>
+  );
+}
