@@ -176,10 +176,10 @@ test("the front page, the pad, a dead link and the goodbye have no axe violation
   await expect(page.getByRole("link")).toBeVisible();
   await expectAccessible(page);
   await page.goto("/");
-  await expect(page.getByText("Your rooms and tables")).toBeVisible();
+  await expect(page.getByText("Carry on")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Set up Casino craps").click();
-  await page.getByText("More house rules").click();
+  await page.getByText("More", { exact: true }).click();
   await expect(page.getByRole("group", { name: "Crapless" })).toBeVisible();
   await expectAccessible(page);
 });

@@ -60,16 +60,16 @@ test("chinchirorin is played against the house in two taps, and a reload loses n
   await openFromFrontPage(jo, "Chinchirorin", "Jo");
   const table = site.tableOf(jo);
   await watcher.goto(table.link);
-  await button(jo, "Stake 10").click();
+  await button(jo, "Stake 25").click();
   await expect(call(jo)).toBeVisible();
   expect((await table.events("throw"))[0].thrower).toBe("house");
 
   await playUntil([jo], /^Throw$/, async () => (await table.read()).rounds === 1);
   const [{ net }] = await table.events("result");
-  expect([10, 0, -10]).toContain(net);
-  await expect(action(jo)).toHaveText("Stake 10");
+  expect([25, 0, -25]).toContain(net);
+  await expect(action(jo)).toHaveText("Stake 25");
   const said = await call(jo).textContent();
-  expect(said).toMatch({ 10: /You win 10!$/, 0: /You tie/, "-10": /You lose 10\.$/ }[net]);
+  expect(said).toMatch({ 25: /You win 25!$/, 0: /You tie/, "-25": /You lose 25\.$/ }[net]);
   await jo.reload();
   await expect(call(jo)).toHaveText(said);
   for (const page of [jo, watcher]) await expect(seat(page, "Jo").locator(".figure")).toHaveText(printed(1000 + net));
@@ -86,7 +86,7 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
   await jo.goto("/");
   await jo.getByLabel("Your name").fill("Jo");
   await button(jo, "Set up Chinchirorin").click();
-  await button(jo, "12").click();
+  await button(jo, "9").click();
   await button(jo, "Open the table").click();
   await expect(seat(jo, "Jo")).toBeVisible();
   const table = site.tableOf(jo);
@@ -106,9 +106,14 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
   await sitDown(mo, table.link, "Mo");
   await expect(seat(mo, "Jo")).toContainText("banker");
 
-  await playUntil(pages, /^(Stake|Throw)/, async () => (await table.read()).podium);
+  await expect(mo.getByRole("img", { name: "4-5-6" })).toBeVisible();
+  await expect(mo.getByText("Stakes are 25 to 100, and double after round 3.")).toBeVisible();
+
+  await playUntil(pages, /^(Stake|Throw|Take fresh)/, async () => (await table.read()).rounds >= 8);
+  for (const page of pages) await expect(page.locator(".notice")).toHaveText(/^Last round! You (are|lead|share)/);
+  await playUntil(pages, /^(Stake|Throw|Take fresh)/, async () => (await table.read()).podium);
   const { players, rounds } = await table.read();
-  expect(rounds).toBe(12);
+  expect(rounds).toBe(9);
   expect((await table.events("banker")).slice(0, 3).map((event) => event.banker)).toEqual(["p1", "p2", "p3"]);
   expect(players.reduce((sum, player) => sum + player.net, 0)).toBe(0);
   const [best] = players.toSorted((a, b) => b.net - a.net);
@@ -180,6 +185,9 @@ test("house rules reach the table, and its ladder is one tap away with exact cha
   await jo.getByLabel("Starting chips").fill("2,5");
   await button(jo, "Open the table").click();
   await expect(alert(jo)).toHaveText("Starting chips: type a whole number, such as 300.");
+  await jo.getByLabel("Starting chips").fill("0");
+  await button(jo, "Open the table").click();
+  await expect(alert(jo)).toHaveText("Starting chips: type a number from 1 to 1,000,000.");
   await jo.getByLabel("Starting chips").fill(" ３００ ");
   await expect(jo.getByLabel("Maximum")).toHaveValue("30");
   await button(jo, "Open the table").click();
@@ -189,8 +197,8 @@ test("house rules reach the table, and its ladder is one tap away with exact cha
   await expect(jo.getByRole("row", { name: /Menashi/ })).toContainText("1/8");
   expect(await site.tableOf(jo).read()).toMatchObject({
     chips: 300,
-    length: 24,
-    rules: { set: "japanese", bank: "rotating", max: 30 },
+    length: 21,
+    rules: { set: "japanese", bank: "rotating", stakes: "rising", min: 5, max: 30 },
   });
 });
 

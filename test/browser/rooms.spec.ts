@@ -134,7 +134,7 @@ test("the front page lists each place where I sit once, with its company, and ca
   await expect(action(jo)).toHaveText("Play");
 
   await jo.goto("/");
-  const places = jo.getByRole("navigation", { name: "Your rooms and tables" }).getByRole("link");
+  const places = jo.getByRole("navigation", { name: "Carry on" }).getByRole("link");
   await expect(places).toHaveText([new RegExp(`^Friday <dice> Craps · with Aki · .*${new Date().getFullYear()}`)]);
   await button(jo, "Forget Friday <dice>").click();
   await button(jo, "Forget").click();
@@ -167,7 +167,7 @@ test("a computer is seated from an empty seat, is marked as one, stakes, and ban
   await expectAccessible(jo);
   await button(jo, /^Steady/).click();
   await expect(seat(jo, "Kame").getByRole("img", { name: "computer" })).toBeVisible();
-  await expect(seat(jo, "Kame")).toContainText("stake 10");
+  await expect(seat(jo, "Kame")).toContainText("stake 25");
   const table = site.tableOf(jo);
   await playUntil([jo], /^(Stake|Throw)/, async () => (await table.read()).rounds >= 2);
   expect((await table.events("banker")).slice(0, 2).map(({ banker }) => banker)).toEqual(["p1", "p2"]);

@@ -78,10 +78,10 @@ test("nothing gives a throw of chinchirorin away before its dice stop, to player
   for (const page of pages) await expect(page.getByText("1 watching")).toBeVisible();
   for (const page of pages) await watchClosely(page);
   for (const round of [1, 2]) {
-    await button(pages[0], "Stake 10").click();
+    await button(pages[0], "Stake 25").click();
     await playUntil([pages[0]], /^Throw$/, async () => (await table.read()).rounds === round);
   }
-  const rack = (events) => printed(990 + 10 * (results(events, "win").length - results(events, "lose").length));
+  const rack = (events) => printed(975 + 25 * (results(events, "win").length - results(events, "lose").length));
   for (const page of pages) await expectNoSpoilers(page, table, rack);
 });
 

@@ -26,7 +26,7 @@ export class Sitting {
   now = 1_798_185_600_000;
   entries = [];
 
-  /** With `underWay` the first player has had a round alone that moved no chips, so that a clock can run. */
+  /** With `underWay` a round is played as soon as one can be, before the others sit down, so that a clock can run. */
   constructor(asked, players, underWay = false) {
     this.game = GAMES[asked.game];
     this.empty = emptyTable(this.game, ID, accepted(settingsFrom(this.game, asked, asked.edition)));
@@ -34,10 +34,14 @@ export class Sitting {
     this.act({ type: "open" });
     for (const name of NAMES.slice(0, players)) {
       this.sit(name);
-      if (!underWay || this.table.throws > 0) continue;
-      if (asked.game === "chinchirorin") this.stake("p1", 10);
-      this.rolls(asked.game === "chinchirorin" ? "223 223" : "34");
+      if (underWay && this.table.players.length === (asked.rules?.set === "street" ? 2 : 1)) this.#warmUp();
     }
+  }
+
+  #warmUp() {
+    if (this.table.game !== "chinchirorin") return this.rolls("34");
+    for (const { id } of this.table.players) this.stake(id, 10);
+    this.rolls(this.table.players.length > 1 ? "223 224" : "223 223");
   }
 
   /** What would happen, with nothing kept. */

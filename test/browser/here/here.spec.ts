@@ -13,7 +13,7 @@ test("four people throw on the fifth tap, and have an evening with no server", a
   await link(page, /^Pass it round/).click();
   await button(page, "4").click();
   await expectAccessible(page);
-  for (const tap of ["Start", "All stake 10", "Fox: Throw"]) await button(page, tap).click();
+  for (const tap of ["Start", "All stake 25", "Fox: Throw"]) await button(page, tap).click();
   await expect(call(page)).toBeVisible();
 
   const isDecided = async () => (await keptTable(page)).table.players.some(({ net }) => net !== 0);
@@ -137,7 +137,7 @@ test("house rules are remembered, and the Rules sheet follows them", async ({ vi
   const page = await visitor();
   await page.goto("/");
   await button(page, "Set up Chinchirorin").click();
-  await page.getByText("More house rules").click();
+  await page.getByText("More", { exact: true }).click();
   await button(page.getByRole("group", { name: "4-5-6 wins" }), "×5").click();
   await button(page, "On this phone").click();
   await button(page, "Start").click();

@@ -7,10 +7,7 @@ export async function openHere(page, game, people, dice?) {
   await page.goto("/here");
   await button(page, game).click();
   await button(page, `${people}`).click();
-  if (dice) {
-    await page.getByText("Rules and dice").click();
-    await button(page, dice).click();
-  }
+  if (dice) await button(page, dice).click();
   await button(page, "Start").click();
   await expect(page.locator(".controls")).toBeVisible();
 }
