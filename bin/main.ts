@@ -1,9 +1,10 @@
 import { type ParseArgsOptionsConfig, parseArgs } from "node:util";
 import { isMainThread } from "node:worker_threads";
+import { SET_NAMES } from "../core/games/chinchirorin/sets.ts";
 import { version } from "../package.json" with { type: "json" };
 import { usualFolder } from "./data-folder.ts";
 import { failureOf, WrongCall } from "./failure.ts";
-import { play } from "./play/index.ts";
+import { playAlone, playAt } from "./play/index.ts";
 import { printable } from "./printable.ts";
 import { serve, USUAL_PORT } from "./serve.ts";
 import { simulate } from "./simulate/index.ts";
@@ -15,7 +16,7 @@ const HELP = `Dicehall: a dice table for friends. No account, no real money.
 
 Usage:
   dicehall serve [--port PORT] [--host HOST] [--data DIR]
-  dicehall play [LINK]
+  dicehall play [LINK | --set SET --seed TEXT]
   dicehall verify FILE|LINK [--expect HASH]
   dicehall simulate STRATEGY... [OPTIONS]
   dicehall --help | --version
@@ -27,6 +28,8 @@ serve    Host the page and its tables on this machine.
   In the environment, RATE_LIMITS=off lifts the rate limits, and ADMIN_TOKEN=SECRET allows deleting any table.
 
 play     Play in this terminal: alone, or with friends at LINK, a room's or a table's.
+  --set SET      Alone: play chinchirorin under this rule set, one of ${SET_NAMES.join(", ")}.
+  --seed TEXT    Alone: the same seed and the same answers give the same game.
 
 verify   Check a table's record: its chain, faces, turn order and payouts.
   --expect HASH  Also require a commitment or link that you saved. May be repeated.
@@ -40,7 +43,13 @@ const TEXT = { type: "string" } as const;
 /** Each reads the words that follow its name. */
 const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
   ["serve", (args) => serve(read(args, { port: TEXT, host: TEXT, data: TEXT }, 0).values)],
-  ["play", (args) => play(read(args, {}, 1).positionals[0])],
+  [
+    "play",
+    (args) => {
+      const { values, positionals } = read(args, { set: TEXT, seed: TEXT }, 1);
+      return positionals[0] === undefined ? playAlone(values) : playAt(positionals[0], values);
+    },
+  ],
   [
     "verify",
     (args) => {

@@ -18,7 +18,9 @@ export {
 } from "./extras/lab/index.ts";
 export { checkRecord, type RecordVerdict } from "./fair/record.ts";
 export type { RecordSource } from "./fair/record-parts.ts";
+export type { TableView } from "./protocol/messages.ts";
 export { isRefusal, type WordedRefusal as Refusal } from "./refusal.ts";
+export { type CrapsThrow, chinchirorinHand, crapsThrow, type ScoredHand } from "./scoring.ts";
 export type { Action, Entry, Event } from "./table/log.ts";
 export type { AskedSettings } from "./table/settings.ts";
 export type { GameId, Player, Table } from "./table/table.ts";

@@ -114,8 +114,10 @@ export interface WordedRefusal extends Refusal {
   readonly message: string;
 }
 
+/** Any reason will do, since a later server may give one that is new. An error with a code, such as ENOENT, is no refusal. */
 export function isRefusal(value: unknown): value is Refusal {
-  return typeof value === "object" && value !== null && "code" in value;
+  if (typeof value !== "object" || value === null || !("code" in value && "reason" in value)) return false;
+  return Object.hasOwn(STATUS_OF, `${value.code}`) && !(value instanceof Error);
 }
 
 const CODE_OF = Object.fromEntries(

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { readLink } from "../../core/client/link.ts";
+import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { atTable, type GameId, isFinished, type Table } from "../../core/table/table.ts";
 import { isolated, marked } from "../../core/words/call.ts";
@@ -9,22 +10,32 @@ import { Failure, WrongCall } from "../failure.ts";
 import type { TerminalGame } from "./games/game.ts";
 import { TERMINAL_GAMES } from "./games/index.ts";
 import { Guest } from "./guest.ts";
-import { either, isNo, isYes, QUIT, yesOrNo } from "./question.ts";
+import { either, isNo, isYes, plain, QUIT, yesOrNo } from "./question.ts";
 import { Sitting } from "./sitting.ts";
 import { Terminal } from "./terminal.ts";
-import { giveBackSeat, linkTo, openAlone, type Visit, visit } from "./visit.ts";
+import { type Alone, giveBackSeat, linkTo, openAlone, type Visit, visit } from "./visit.ts";
 import { prompts } from "./words.ts";
 
 /** Someone who is leaving should not be kept by a server that does not answer. Its clock will find them gone. */
 const LEAVING_MS = 2000;
 
-export async function play(pasted: string | undefined): Promise<void> {
-  const link = pasted === undefined ? undefined : readLink(pasted);
+type Flags = Partial<Record<"set" | "seed", string>>;
+
+export async function playAlone({ set: typed, seed }: Flags): Promise<void> {
+  const set = SET_NAMES.find((name) => name === plain(typed ?? ""));
+  if (typed && !set) throw new WrongCall(`"${typed}" is not a rule set. Choose from ${SET_NAMES.join(", ")}.`);
+  await new Evening().run({ set, seed });
+}
+
+export async function playAt(pasted: string, flags: Flags): Promise<void> {
+  const [flag] = Object.keys(flags);
+  if (flag) throw new WrongCall(`--${flag} is for playing alone. A table at a link has its own rules and dice.`);
+  const link = readLink(pasted);
   if (link === null)
     throw new WrongCall(`"${pasted}" is not a table's link or a room's, which ends in /t/ or /r/ and 12 characters.`);
   // A link that leads nowhere is reported before the player is asked anything.
-  const invitation = link && (await visit(link));
-  if (invitation) playable(invitation);
+  const invitation = await visit(link);
+  playable(invitation);
   await new Evening().run(invitation);
 }
 
@@ -49,12 +60,12 @@ class Evening {
   #rematch: Visit | undefined;
   #ending: Promise<void> | undefined;
 
-  async run(invitation: Visit | undefined): Promise<void> {
+  async run(start: Visit | Alone): Promise<void> {
     try {
       this.#terminal.say(`${words.welcome}!`);
       if ((await this.#guest.askName()) !== QUIT) {
         this.#terminal.say(prompts.greeting(isolated(this.#guest.name)));
-        let place = await (invitation ? this.#invite(invitation) : this.#pickGame());
+        let place = await ("table" in start ? this.#invite(start) : this.#openAlone(start));
         while (place !== QUIT) place = await this.#playAt(place);
       }
     } finally {
@@ -75,11 +86,16 @@ class Evening {
     return origin ? visit({ origin, id: table.id }) : invitation;
   }
 
-  async #pickGame(): Promise<Visit | typeof QUIT> {
+  async #openAlone(alone: Alone): Promise<Visit | typeof QUIT> {
+    const game = alone.set ? "chinchirorin" : await this.#pickGame();
+    return game === QUIT ? QUIT : openAlone(game, alone, this.#guest);
+  }
+
+  #pickGame(): Promise<GameId | typeof QUIT> {
     const ids = [...TERMINAL_GAMES.keys()];
     const games = ids.map((id) => words.games[id]);
     this.#terminal.say(...games.map(({ name, line }, index) => `  ${index + 1}. ${name}: ${line}`));
-    const game = await this.#terminal.ask({
+    return this.#terminal.ask({
       prompt: prompts.pickGame(games[0]?.name ?? ""),
       read(answer) {
         if (isNo(answer)) return QUIT;
@@ -89,7 +105,6 @@ class Evening {
         return isYes(answer) ? ids[0] : ids.find(isNamed);
       },
     });
-    return game === QUIT ? QUIT : openAlone(game);
   }
 
   /** Gives the table to go on to. */

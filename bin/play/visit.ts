@@ -3,10 +3,14 @@ import { httpTransport } from "../../core/client/http.ts";
 import { type Link, tableOf } from "../../core/client/link.ts";
 import { memoryTransport } from "../../core/client/memory.ts";
 import type { Transport } from "../../core/client/transport.ts";
+import { SETS, type SetName } from "../../core/games/chinchirorin/sets.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { tablePath } from "../../core/protocol/addresses.ts";
 import { accepted, isRefusal } from "../../core/refusal.ts";
+import { hashText } from "../../core/table/chains.ts";
+import { COMPUTER_NAMES } from "../../core/table/seats.ts";
 import { type GameId, isFinished, type Table } from "../../core/table/table.ts";
+import type { Guest } from "./guest.ts";
 
 /** A table as it was found, and the way to it. */
 export interface Visit {
@@ -25,8 +29,17 @@ export async function visit(link: Link): Promise<Visit> {
   return isLeft ? visit({ origin, room: table.room.id }) : { transport, table, origin };
 }
 
-export async function openAlone(game: GameId): Promise<Visit> {
-  const transport = accepted(memoryTransport(GAMES[game], { game }));
+/** What can be chosen for a game with no link. */
+export interface Alone {
+  readonly set: SetName | undefined;
+  readonly seed: string | undefined;
+}
+
+export async function openAlone(game: GameId, { set, seed }: Alone, { name, token }: Guest): Promise<Visit> {
+  // A pot needs a second player, where the other rule sets have the house.
+  const computers = set && SETS[set].pot ? [{ name: COMPUTER_NAMES.steady, temper: "steady" as const }] : [];
+  const party = { guests: [{ name, tokenHash: hashText(token) }], computers };
+  const transport = accepted(memoryTransport(GAMES[game], { game, rules: set ? { set } : {}, seed }, party));
   return { transport, table: accepted(await readTable(transport)), origin: null };
 }
 

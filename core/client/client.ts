@@ -193,7 +193,12 @@ export class TableClient {
     const isCounted = move.type === "bet" || move.type === "roll" || move.type === "turn" || move.type === "undo";
     if (!isCounted) return { ...move, serial };
     const isDrawn = this.table.fair && (move.type === "turn" || (move.type === "roll" && !move.dice));
-    return { throws: this.table.throws, ...move, serial, ...(isDrawn && { entropy: randomText() }) };
+    return {
+      throws: this.table.throws,
+      ...move,
+      serial,
+      ...(isDrawn && { entropy: this.transport.entropy ?? randomText() }),
+    };
   }
 
   #raise(alarm: Alarm): void {

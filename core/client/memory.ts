@@ -1,10 +1,14 @@
+import { hexToBytes } from "@noble/hashes/utils.js";
 import { type Extras, Keeper } from "../keeper/keeper.ts";
 import { MemoryStore } from "../keeper/memory-store.ts";
+import type { Opening } from "../keeper/opening.ts";
 import { PAGE, tableAsOf } from "../keeper/reading.ts";
 import type { Store } from "../keeper/store.ts";
+import { ID_LENGTH, idFrom } from "../protocol/id.ts";
 import { type ActionReply, type ClientMessage, type ServerMessage, TABLE_GONE } from "../protocol/messages.ts";
-import { randomId } from "../protocol/random.ts";
+import { randomText } from "../protocol/random.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { hashText } from "../table/chains.ts";
 import { isOverdue } from "../table/clock.ts";
 import { protocolOf } from "../table/editions.ts";
 import type { Game } from "../table/game.ts";
@@ -23,13 +27,26 @@ export interface TableInHand {
   openRematch(by: PlayerId, change: SettingsChange): string | Refusal;
 }
 
+export interface MemorySettings extends AskedSettings {
+  /** The same seed and the same moves give the same dice. */
+  readonly seed?: string | number | undefined;
+}
+
 /** A table that needs no server, and ends with the program. It has no rematch. */
-export function memoryTransport(game: Game, asked: AskedSettings): Transport | Refusal {
+export function memoryTransport(
+  game: Game,
+  { seed, ...asked }: MemorySettings,
+  party: Pick<Opening, "guests" | "computers"> = { guests: [] },
+): Transport | Refusal {
   const settings = settingsFrom(game, asked);
   if (isRefusal(settings)) return settings;
   const store = new MemoryStore(game);
-  const keeper = Keeper.open(game, store, { id: randomId(), settings, guests: [] }, Date.now());
-  return keeperTransport({ keeper, store, inTurn: async (work) => work(), openRematch: () => refuse("noRoute") });
+  // The dice follow from the table's id, its secret and the throwers' entropy, so all three come from the seed.
+  const derive = (purpose: string): string => hashText(`${purpose} ${seed ?? randomText()}`);
+  const id = idFrom(hexToBytes(derive("id")).subarray(0, ID_LENGTH));
+  const keeper = Keeper.open(game, store, { id, settings, ...party }, Date.now(), derive("secret"));
+  const hand: TableInHand = { keeper, store, inTurn: async (work) => work(), openRematch: () => refuse("noRoute") };
+  return { ...keeperTransport(hand), ...(seed !== undefined && { entropy: derive("entropy") }) };
 }
 
 /** Does for a keeper in this program what the Worker and its sockets do for one on the server. */

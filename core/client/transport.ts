@@ -47,6 +47,8 @@ export interface Line {
 
 /** The way to one table. Each call is tried once and never throws: no answer is the refusal `unreachable`. */
 export interface Transport {
+  /** What each throw is sent with in place of fresh randomness, at a table whose dice must be repeatable. */
+  readonly entropy?: string;
   read(at?: Moment): Promise<TableReply | Refusal>;
   log(after: number): Promise<LogReply | Refusal>;
   turn(token: string): Promise<TurnReply | Refusal>;

@@ -52,9 +52,8 @@ export class Keeper {
   }
 
   /** Nobody holds the new keeper until all its rows are stored, so it may remember them first. */
-  static open(game: Game, store: Store, opening: Opening, now: number): Keeper {
+  static open(game: Game, store: Store, opening: Opening, now: number, secret = bytesToHex(randomBytes(32))): Keeper {
     const { id, settings, guests, computers = [], room, roster } = opening;
-    const secret = bytesToHex(randomBytes(32));
     const table = emptyTable(game, id, settings);
     const keeper = new Keeper(store, { game, secret, seats: [], roster: roster ?? NOBODY, table });
     const rehearse = (action: Action, tokenHash?: string): Row => {

@@ -18,7 +18,7 @@ import {
 } from "./table.ts";
 
 /** Tortoise, tiger and hound, for a computer player who is given no name. */
-const COMPUTER_NAMES: Readonly<Record<Temper, string>> = { steady: "Kame", bold: "Tora", chaser: "Inu" };
+export const COMPUTER_NAMES: Readonly<Record<Temper, string>> = { steady: "Kame", bold: "Tora", chaser: "Inu" };
 
 export const nextPlayerId = (table: Table): PlayerId => `p${table.players.length + 1}`;
 

@@ -139,3 +139,38 @@ describe("dicehall play, with no link", () => {
     expect(await player.exit).toMatchObject({ code: 0, stdout: expect.stringContaining("Goodbye, Jo!") });
   });
 });
+
+describe("dicehall play with flags", () => {
+  const played = (...flags) =>
+    dicehall(["play", ...flags])
+      .types("Jo", "play", "y", "y", "y", "y", "n")
+      .finish();
+
+  test("--seed repeats a game", async () => {
+    const [first, again, other] = await Promise.all(["1", "1", "2"].map((seed) => played("--seed", seed)));
+    expect(first.stdout).toContain("You rolled");
+    expect(again.stdout).toBe(first.stdout);
+    expect(other.stdout).not.toBe(first.stdout);
+  });
+
+  test.for([
+    ["Kaiji", /Menashi/],
+    ["street", /Kame/],
+  ])("--set %s goes straight to chinchirorin under that set", async ([set, said]) => {
+    const { code, stdout } = await dicehall(["play", "--set", set, "--seed", "2"])
+      .types("Jo", "y", "", "", "", "quit")
+      .finish();
+    expect([code, stdout]).toEqual([0, expect.stringMatching(said)]);
+    expect(stdout).not.toContain("a game's name");
+  });
+
+  test.for([
+    [["--set", "vegas"], "Choose from cee-lo"],
+    [["--seed", "1", "localhost:1/t/0123456789ab"], "--seed is for playing alone"],
+  ])("%j is a wrong call", async ([flags, why]) => {
+    expect(await dicehall(["play", ...flags]).finish()).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining(why),
+    });
+  });
+});

@@ -66,7 +66,15 @@ describe("over a keeper in memory, with no server,", () => {
 describe("the library", () => {
   test("exports no more than it promises", async () => {
     const names = Object.keys(await import("../../../core/index.ts"));
-    expect(names.sort()).toEqual(["checkRecord", "connect", "isRefusal", "openInMemory", "simulate"]);
+    expect(names.sort()).toEqual([
+      "checkRecord",
+      "chinchirorinHand",
+      "connect",
+      "crapsThrow",
+      "isRefusal",
+      "openInMemory",
+      "simulate",
+    ]);
   });
 
   test("opens a table in memory with the settings that it is given", async () => {

@@ -1,5 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkRecord, connect } from "../../../core/index.ts";
+import { tableIn } from "../../../core/protocol/messages.ts";
 import { meddledLink } from "../../bin/support/proxy.ts";
 import { call, sharedServer } from "../../bin/support/table.ts";
 
@@ -22,7 +23,7 @@ async function playsBehindAki(table, client, status) {
   expect(await client.until(() => client.movesOpenTo(seat).includes("turn"))).toBe(true);
   expect(await client.move(seat, { type: "turn" })).toBeUndefined();
   const record = await (await fetch(`${table.api}/record`)).blob();
-  expect(await checkRecord(record)).toEqual({ ok: true, table: client.table });
+  expect(await checkRecord(record)).toEqual({ ok: true, table: tableIn(client.table) });
   expect(client).toMatchObject({ status, table: { rounds: 2 } });
 }
 
