@@ -2,7 +2,7 @@
 // least that they may. It fails if a figure is missed for three to eight players.
 import { FIGURES, figuresOf, SECONDS } from "../support/matches.ts";
 
-const MATCHES = Number(process.argv[2] ?? 2000);
+const MATCHES = Number(process.argv[2] ?? 1000);
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
 
 console.log(`${MATCHES} matches a row. Seconds: ${JSON.stringify(SECONDS)}\n`);

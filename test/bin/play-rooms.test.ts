@@ -72,11 +72,25 @@ describe("dicehall play", () => {
     await aki.does("computers", { temper: "steady" });
     await aki.removes(aki.id);
     const jo = await sitAt(table.link);
-    await jo.sees("Round 1 of 1.\nKame banks this round.");
+    await jo.sees("Round 1 of 1. Last round! You share the lead.\nKame banks this round.");
     await jo.sees("Your stake (Enter for 25, at least 25, at most 50, 0 to sit out):");
     await jo.types("60").sees("The maximum at this table is 50.");
     await throwsUntilOver(jo.types(""));
     expect(jo.stdout).toMatch(/with Kame \(computer\)\..*Kame throws .*The standings:.*\d\. Kame \(computer\): /s);
+  });
+
+  test("follows stakes that rise, and announces the last round", async () => {
+    const rules = { stakes: "rising", min: 25, max: 100 };
+    const jo = await sitAt((await open({ game: "chinchirorin", length: 3, rules })).link);
+    await jo.sees(
+      "Stakes are 25 to 100, and double after round 1. Your stake (Enter for 25, at least 25, at most 100):",
+    );
+    await throwsUntilOver(jo.types(""));
+    await jo.types("y").sees("The stakes have doubled: 50 to 200! Your stake (Enter for 50,");
+    await throwsUntilOver(jo.types(""));
+    await jo.types("y").sees(/Round 3 of 3\. Last round!.*Enter for 100,/s);
+    await throwsUntilOver(jo.types(""));
+    expect(jo.stdout).toContain("The standings:");
   });
 
   test("calls for stakes when it banks and no clock runs", async () => {

@@ -136,6 +136,7 @@ test("the front page lists each place where I sit once, with its company, and ca
   await jo.goto("/");
   const places = jo.getByRole("navigation", { name: "Carry on" }).getByRole("link");
   await expect(places).toHaveText([new RegExp(`^Friday <dice> Craps · with Aki · .*${new Date().getFullYear()}`)]);
+  await expect(places).toContainText("No match finished yet");
   await button(jo, "Forget Friday <dice>").click();
   await button(jo, "Forget").click();
   await expect(places).toHaveCount(0);

@@ -3,7 +3,8 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { eventsOf } from "../../core/table/log.ts";
 import { isLastRound } from "../../core/table/match.ts";
-import { GAME_IDS, isFinished, tookPart } from "../../core/table/table.ts";
+import { placed } from "../../core/table/standings.ts";
+import { GAME_IDS, isFinished } from "../../core/table/table.ts";
 import { inOneLine, isolated } from "../../core/words/call.ts";
 import { lastRoundCall } from "../../core/words/narration/last-round.ts";
 import { kept } from "../storage.ts";
@@ -20,11 +21,12 @@ const known = kept("known-games", (stored) => GAME_IDS.filter((id) => Array.isAr
 const RESULTS_TO_LEARN = 3;
 
 /** Greets one of this browser's players who sat down after the first throw, until they are in the game. */
-function welcomeOf({ table, mine, scene }: Session): string {
+function welcomeOf({ table, game, mine, scene }: Session): string {
   const arrivals = scene.past.value.filter(({ before }) => before.throws > 0 && table.rounds <= before.rounds + 1);
   for (const { before, events } of arrivals) {
     const player = mine.value.find(({ id }) => eventsOf(events, "joined").some((event) => event.player === id));
-    if (player && !tookPart(player)) return words().welcomeLate(isolated(player.name), before.rounds + 1);
+    const hasPlayed = player && placed(game.rules, table).some((line) => line.player.id === player.id);
+    if (player && !hasPlayed) return words().welcomeLate(isolated(player.name), before.rounds + 1);
   }
   return "";
 }

@@ -1,6 +1,6 @@
 export const front = {
   title: "Craps and chinchirorin with friends",
-  what: "A dice table for you and your friends, on your phones.",
+  what: "A dice table for you and your friends.",
   tagline: "No account, no install, no real money.",
   friends: "Play with friends",
   howTo: "Tap a game, then send its link",

@@ -16,14 +16,14 @@ const THROWS = everyThrow(3);
 
 export const exampleOf = (hand: Hand): Throw => THROWS.find((dice) => handOf(dice) === hand) ?? [];
 
-/** The best kind of hand, a point, the worst, and a throw that scores nothing, each as this table's rules have it. */
+/** The high run, a point, the low run and a throw that scores nothing, each as this table's rules have it. */
 export function examples(table: BowlTable): Example[] {
-  const { examples: t, hands } = words().bowl;
+  const t = words().bowl.examples;
   const set = setOf(table);
   const [high, low] = [rungOf(set, "high-run"), rungOf(set, "low-run")];
   return [
     [[4, 5, 6], high.outright ? t.wins(high.wins ?? 1) : t.high],
-    [[2, 2, 5], nameOf(hands[table.rules.set], "point-5")],
+    [[2, 2, 5], words().bowl.aPoint(5)],
     [[1, 2, 3], low.outright ? t.loses(low.loses ?? 1) : t.low],
     [[1, 4, 6], t.again(set.tries)],
   ];

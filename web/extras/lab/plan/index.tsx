@@ -1,19 +1,26 @@
 import "./plan.css";
 import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
 import { linkTo } from "../../../route.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
 import { Copyable } from "../../../ui/copy.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { planAddress, practiceAddress } from "../addresses.ts";
+import { lastPlan } from "../last-plan.ts";
 import { addressOf } from "../link.ts";
 import { playAtTable } from "../play/address.ts";
+import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { PlanCard } from "./card.tsx";
 import { type ChosenProps, LinkedStrategy } from "./linked.tsx";
 
 function PlanPage(props: ChosenProps): JSX.Element {
   const { t, linked, bring, strategy, setup } = props;
-  const url = linkTo(planAddress(linked, bring));
+  const address = planAddress(linked, bring);
+  const url = linkTo(address);
+  useEffect(() => {
+    lastPlan.value = { to: address, name: titleOf(strategy) };
+  }, [address]);
   return (
     <Screen title={t.title} back={addressOf(linked)}>
       <div class="plan">
