@@ -1,8 +1,11 @@
+import { request } from "../core/client/http.ts";
+import { MOST_TOKENS, TOKEN } from "../core/protocol/messages.ts";
 import { randomText } from "../core/protocol/random.ts";
-import { nameKey } from "../core/table/name.ts";
-import { atTable, GAME_IDS, type GameId, type PlayerId, playerOf, type Table } from "../core/table/table.ts";
+import { isRefusal, type Refusal } from "../core/refusal.ts";
+import { GAME_IDS, type GameId, type PlayerId, type Table } from "../core/table/table.ts";
 import { keysStarting, load, save } from "./storage.ts";
 
+/** Tokens by the id of their seat, or of the claim that they have made to one. */
 export type Tokens = Readonly<Record<PlayerId, string>>;
 
 /** What this browser keeps of one table. Each has its own key, so that tabs at different tables never collide. */
@@ -44,55 +47,46 @@ export const visitTo = (id: string): Visit | undefined => loadVisit(keyOf(id));
 
 export const tokensAt = (id: string): Tokens => visitTo(id)?.tokens ?? {};
 
-export function noteVisit(table: Table, seat?: { id: PlayerId; token: string }): Visit {
+/** Remembers the table as it now is, with the tokens that this browser has `gained` there and without those it has `lost`. */
+export function noteVisit(table: Table, gained: Tokens = {}, lost: readonly string[] = []): Visit {
   const { id, game, rematch } = table;
-  const { tokens = {}, spare = randomText() } = visitTo(id) ?? {};
-  const named = table.players.filter(
-    (player) => player.status !== "left" || player.id in tokens || player.id === seat?.id,
-  );
+  const { tokens: before = {}, spare = randomText() } = visitTo(id) ?? {};
+  const replaced = [...lost, ...Object.values(gained)];
+  const tokens = {
+    ...Object.fromEntries(Object.entries(before).filter(([, token]) => !replaced.includes(token))),
+    ...gained,
+  };
+  const named = table.players.filter((player) => player.status !== "left" || player.id in tokens);
   const visit: Visit = {
     format: 1,
     id,
     game,
     time: Date.now(),
-    tokens: seat ? { ...tokens, [seat.id]: seat.token } : tokens,
-    spare: spare === seat?.token ? randomText() : spare,
+    tokens,
+    spare: replaced.includes(spare) ? randomText() : spare,
     names: Object.fromEntries(named.map((player) => [player.id, player.name])),
     room: table.room && { id: table.room.id, name: table.room.name },
     rematch,
   };
   save(keyOf(id), visit);
+  if (Object.values(gained).some((token) => !Object.values(before).includes(token))) void copyTokens(table);
   return visit;
 }
 
-/** Tokens from the matches before this one that have no seat here yet, each with the name that it last had. */
-export function earlierSeats(table: Table): Map<string, string> {
-  const held = Object.values(tokensAt(table.id));
+/** This browser's tokens for the table and for the matches that led to it, latest first. */
+export function knownTokens(table: Table): string[] {
   const leadsHere = ({ room, rematch }: Visit): boolean =>
     rematch === table.id || (!!room && room.id === table.room?.id);
-  const seats = new Map<string, string>();
-  for (const { tokens, names } of newestFirst().filter(leadsHere)) {
-    for (const [player, token] of Object.entries(tokens)) {
-      if (!held.includes(token) && !seats.has(token)) seats.set(token, names?.[player] ?? "");
-    }
-  }
-  return seats;
+  const held = [tokensAt(table.id), ...newestFirst().filter(leadsHere).map(({ tokens }) => tokens)];
+  return [...new Set(held.flatMap(Object.values))].filter((token) => TOKEN.test(token)).slice(0, MOST_TOKENS.asked);
 }
 
-/**
- * The token to sit down with. One that has played here or in this room brings back its chips and its rights, so a name
- * gets its old token, and so does the first person to sit from this browser, whatever they now call themselves.
- */
-export function tokenFor(table: Table, name: string): string {
-  const { tokens, spare } = noteVisit(table);
-  const here = Object.entries(tokens).flatMap(([id, token]) => {
-    const player = playerOf(table, id);
-    return player?.status === "left" ? [[token, player.name] as const] : [];
-  });
-  const idle = [...here, ...earlierSeats(table)];
-  const isFirst = !atTable(table).some((player) => player.id in tokens);
-  const own = idle.find(([, was]) => nameKey(was) === nameKey(name)) ?? (isFirst ? idle[0] : undefined);
-  return own?.[0] ?? spare;
+/** Adds this browser's tokens to the room's cookie, which outlasts Safari's purge of storage. Gives all that the cookie holds. */
+export async function copyTokens(table: Table): Promise<string[]> {
+  if (!table.room) return [];
+  const asked = { params: { id: table.room.id }, body: { tokens: knownTokens(table) } };
+  const reply = await request<{ tokens: string[] }>(location.origin, "keepSeats", asked);
+  return isRefusal(reply) ? [] : reply.tokens;
 }
 
 const isSamePlace = (a: Visit, b: Visit): boolean =>
@@ -105,15 +99,16 @@ export function places(): Visit[] {
   return seated.filter((visit) => seated.find((other) => isSamePlace(visit, other)) === visit);
 }
 
-export function forgetPlace(place: Visit): void {
+/** Gives up this browser's seats at a place. A room's cookie is the server's to delete, so that can be refused. */
+export async function forgetPlace(place: Visit): Promise<Refusal | undefined> {
+  if (place.room) return forgetRoom(place.room.id);
   for (const visit of newestFirst()) if (isSamePlace(visit, place)) forgetTable(visit.id);
 }
 
-/** Gives the name that the room had, if this browser has been there. */
-export function forgetRoom(id: string): string | undefined {
-  const visits = newestFirst().filter(({ room }) => room?.id === id);
-  for (const visit of visits) forgetTable(visit.id);
-  return visits[0]?.room?.name;
+export async function forgetRoom(id: string): Promise<Refusal | undefined> {
+  const reply = await request<object>(location.origin, "forgetSeats", { params: { id } });
+  if (isRefusal(reply)) return reply;
+  for (const visit of newestFirst()) if (visit.room?.id === id) forgetTable(visit.id);
 }
 
 export const forgetTable = (id: string): void => save(keyOf(id), undefined);

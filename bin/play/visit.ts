@@ -47,6 +47,7 @@ export const linkTo = ({ origin, table }: Visit): string => origin + tablePath(t
 
 /** A rematch seats everyone, so one who stays behind gives that seat back, or the others would wait for them. */
 export async function giveBackSeat({ transport }: Visit, token: string): Promise<void> {
-  const reply = await transport.turn(token);
-  if (!isRefusal(reply) && reply.playerId) await transport.move(token, { type: "remove", player: reply.playerId });
+  const reply = await transport.recognise([token]);
+  const player = isRefusal(reply) ? null : reply.seats[0]?.playerId;
+  if (player) await transport.move(token, { type: "remove", player });
 }

@@ -1,5 +1,4 @@
 import type { Moment } from "../keeper/reading.ts";
-import { same } from "../maths/same.ts";
 import { type ActionReply, type Reaction, tableIn } from "../protocol/messages.ts";
 import { randomText } from "../protocol/random.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
@@ -25,11 +24,8 @@ export interface Alarm {
 /** An `alarm` comes by itself only when its entry has been given out already. Otherwise the entry has the fault. */
 export type Update = ({ readonly type: "entry" } & Checked) | ({ readonly type: "alarm" } & Alarm) | News;
 
-/** An older server keeps no serials, and its entries are known by what was asked. */
-function isEntryOf({ entry: { action }, mine }: Checked, seat: Seat, { entropy, serial, ...move }: SentMove): boolean {
-  if ("serial" in action) return action.serial === serial && action.by === seat.id;
-  return entropy ? mine : same(action, { ...move, by: seat.id });
-}
+const isEntryOf = ({ entry: { action } }: Checked, seat: Seat, { serial }: SentMove): boolean =>
+  "serial" in action && action.serial === serial && action.by === seat.id;
 
 /** The table to start from, or why there is none. A table that is too new for this client is `outdated`. */
 export async function readTable(transport: Transport, at?: Moment): Promise<Table | Refusal> {
@@ -174,8 +170,7 @@ export class TableClient {
       wasLost ||= isRefusal(answer) && answer.reason === "unreachable";
       return answer;
     };
-    // A server that knows no serials would seat a second computer for a resend.
-    const reply = await (sent.type === "computer" ? send() : resending(send));
+    const reply = await resending(send);
     const seq = isRefusal(reply) ? undefined : reply.table.seq;
     if (sent.entropy && !this.#feed.answerThrow(seq)) this.#raise({ fault: "entropy", seq: seq ?? this.table.seq });
     return { reply, wasLost };

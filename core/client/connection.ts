@@ -31,6 +31,7 @@ export type News =
   | { readonly type: "status"; readonly status: Status }
   | { readonly type: "table"; readonly table: Table }
   | { readonly type: "presence"; readonly presence: Presence }
+  | { readonly type: "score" }
   | { readonly type: "reaction"; readonly player: PlayerId; readonly emoji: Reaction };
 
 /** Keeps a feed up to date: by the socket while there is one, and by polling while there is none. */
@@ -123,7 +124,7 @@ export class Connection {
     if (isOver(this.status)) return;
     if (!knowsProtocol(message)) this.close("outdated");
     else if (message.type === "table") this.#jump(message.table);
-    else if (message.type === "reaction") this.#onNews(message);
+    else if (message.type === "reaction" || message.type === "score") this.#onNews(message);
     else if (message.type === "presence") this.#meet(message, message.now);
     else if (message.type === "entry") {
       this.#feed.add(message.entry);

@@ -1,4 +1,4 @@
-import type { ActionReply, LogReply, SeatReply, TableReply, TurnReply } from "../protocol/messages.ts";
+import type { ActionReply, LogReply, SeatReply, SeatsReply, TableReply } from "../protocol/messages.ts";
 import { ROUTES, type RouteName } from "../protocol/routes.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { openSocket } from "./socket.ts";
@@ -61,7 +61,6 @@ function replyIn<Reply>(status: number, text: string): Reply | Refusal | undefin
   return status >= 500 ? refuse("unreachable") : undefined;
 }
 
-/** The serial goes in the query, which an older server passes over where it would refuse a body. */
 function requestFor(id: string, { serial, ...move }: SentMove): Request {
   if (move.type === "remove") {
     return { params: { id, playerId: move.player }, query: { ban: move.ban || undefined, serial } };
@@ -79,7 +78,8 @@ export function httpTransport(origin: string, id: string): Transport {
       return isRefusal(reply) || reply.table ? reply : refuse("notDicehall", { origin });
     },
     log: (after) => request<LogReply>(origin, "readLog", { params, query: { after } }),
-    turn: (token) => request<TurnReply>(origin, "readTurn", { params, token }),
+    recognise: (tokens) => request<SeatsReply>(origin, "recognise", { params, body: { tokens } }),
+    claim: (name, token) => request<TableReply>(origin, "claim", { params, body: { name, token } }),
     sit: (name, token, sponsor) => request<SeatReply>(origin, "sit", { params, body: { name, token }, token: sponsor }),
     move: (token, move) => request<ActionReply>(origin, move.type, { ...requestFor(id, move), token }),
     follow: (follower) => openSocket((after) => urlOf(origin, "follow", { params, query: { after } }), follower),

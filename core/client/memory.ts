@@ -13,7 +13,6 @@ import { isOverdue } from "../table/clock.ts";
 import { protocolOf } from "../table/editions.ts";
 import type { Game } from "../table/game.ts";
 import type { Action, Entry } from "../table/log.ts";
-import { movesOpenTo } from "../table/moves.ts";
 import { type AskedSettings, type SettingsChange, settingsFrom } from "../table/settings.ts";
 import { atTable, type PlayerId } from "../table/table.ts";
 import type { Follower, Transport } from "./transport.ts";
@@ -92,12 +91,11 @@ export function keeperTransport(hand: TableInHand): Transport {
   return {
     read: (at) => awake((keeper) => ({ table: keeper.view(tableAsOf(hand.store, keeper.table, at)) })),
     log: (after) => awake(({ table }) => ({ entries: entries(after, PAGE), more: after + PAGE < table.seq })),
-    turn: (token) =>
+    recognise: (tokens) => awake((keeper) => keeper.recognise(tokens)),
+    claim: (name, token) =>
       awake((keeper) => {
-        const player = keeper.playerWith(token);
-        if (!player) return refuse("badToken");
-        const actions = movesOpenTo(keeper.game, keeper.table, player, Date.now());
-        return { turn: keeper.view().turn, actions, playerId: player.id };
+        const entry = keeper.claim(name, token, Date.now());
+        return isRefusal(entry) ? entry : { table: keeper.view() };
       }),
     sit: (typed, token) =>
       awake((keeper) => {

@@ -5,9 +5,9 @@ import type {
   ClientMessage,
   LogReply,
   SeatReply,
+  SeatsReply,
   ServerMessage,
   TableReply,
-  TurnReply,
 } from "../protocol/messages.ts";
 import type { Refusal } from "../refusal.ts";
 import type { Slip } from "../table/log.ts";
@@ -23,6 +23,7 @@ export type PlayerMove =
   | { readonly type: "rename"; readonly name: string }
   | { readonly type: "remove"; readonly player: PlayerId; readonly ban?: boolean }
   | { readonly type: "computer"; readonly temper: Temper; readonly name?: string }
+  | { readonly type: "answer"; readonly claim: string; readonly granted: boolean }
   | ({ readonly type: "rematch" } & Partial<AskedSettings>);
 
 /** A move as it travels, with the thrower's randomness, and a serial that is the same in each try. */
@@ -51,8 +52,9 @@ export interface Transport {
   readonly entropy?: string;
   read(at?: Moment): Promise<TableReply | Refusal>;
   log(after: number): Promise<LogReply | Refusal>;
-  turn(token: string): Promise<TurnReply | Refusal>;
-  /** `sponsor` is the token of the room's owner, who may seat someone past a lock. */
+  recognise(tokens: readonly string[]): Promise<SeatsReply | Refusal>;
+  claim(name: string, token: string): Promise<TableReply | Refusal>;
+  /** `sponsor` is another token on the same phone. The owner's seats someone past a lock. */
   sit(name: string, token: string, sponsor?: string): Promise<SeatReply | Refusal>;
   move(token: string, move: SentMove): Promise<ActionReply | Refusal>;
   follow(follower: Follower): Line;

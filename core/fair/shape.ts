@@ -3,6 +3,7 @@ import type { Action, Entry } from "../table/log.ts";
 
 const text = z.string();
 const flag = z.optional(z.boolean());
+const maybeText = z.optional(text);
 const move = { by: text, throws: z.optional(z.number()) };
 
 /** The types alone. The rules judge the values, but they copy a name or a flag into their events unread. */
@@ -11,7 +12,16 @@ const FIELDS: Readonly<Record<Action["type"], z.core.$ZodShape>> = {
   room: { name: z.optional(text), locked: flag },
   ban: { players: z.array(text), banned: z.boolean() },
   "time-out": {},
-  sit: { name: text, by: z.optional(text), as: z.optional(z.enum(["owner", "member"])), was: z.optional(text) },
+  sit: {
+    name: text,
+    by: maybeText,
+    as: z.optional(z.enum(["owner", "member"])),
+    person: maybeText,
+    phone: maybeText,
+    was: maybeText,
+  },
+  claim: { person: text, name: text },
+  answer: { ...move, claim: text, granted: z.boolean() },
   bet: {
     ...move,
     bets: z.optional(z.record(text, z.number())),

@@ -1,16 +1,16 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { type Person, type TableView, viewOf } from "../protocol/messages.ts";
+import { type PersonChange, type SeatsReply, type TableView, viewOf } from "../protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { emptyTable } from "../table/apply.ts";
 import { hashText } from "../table/chains.ts";
 import { decide } from "../table/decide.ts";
 import type { Game } from "../table/game.ts";
 import type { Action, Entry } from "../table/log.ts";
-import { freeName, nameKey, readName } from "../table/name.ts";
-import { nextPlayerId } from "../table/seats.ts";
-import { type Player, type PlayerId, playerOf, type Settings, type Table } from "../table/table.ts";
+import { freeName, readName } from "../table/name.ts";
+import type { Player, PlayerId, Settings, Table } from "../table/table.ts";
 import { followers, type Opening } from "./opening.ts";
-import { NOBODY, ownerOf, peopleIn, type Roster, rosterAfter, type SeatKey, standingOf } from "./roster.ts";
+import { People } from "./people.ts";
+import { NOBODY, type Roster, readRoster, type SeatKey } from "./roster.ts";
 import { Secret } from "./secret.ts";
 import { Serials } from "./serials.ts";
 import type { Row, Store, Stored } from "./store.ts";
@@ -42,7 +42,7 @@ export class Keeper {
     this.#store = store;
     this.#secret = new Secret(secret);
     this.#seats = [...seats];
-    this.#roster = roster;
+    this.#roster = readRoster(roster);
     this.#table = table;
   }
 
@@ -56,18 +56,18 @@ export class Keeper {
     const { id, settings, guests, computers = [], room, roster } = opening;
     const table = emptyTable(game, id, settings);
     const keeper = new Keeper(store, { game, secret, seats: [], roster: roster ?? NOBODY, table });
-    const rehearse = (action: Action, tokenHash?: string): Row => {
-      const row = keeper.#judge(action, now, { tokenHash });
-      if (!row || isRefusal(row)) throw new Error(`A new table refused the action "${action.type}"`);
+    const rehearse = (action: Action | Refusal, tokenHash?: string): Row => {
+      const row = isRefusal(action) ? action : keeper.#judge(action, now, { tokenHash });
+      if (!row || isRefusal(row)) throw new Error(`A new table refused an action of its opening: ${row?.reason}`);
       keeper.#remember(row);
       return row;
     };
     const rows: [Row, ...Row[]] = [
       rehearse({ type: "open", room }),
-      ...guests.map(({ name, tokenHash }) => rehearse({ type: "sit", name: freeName(keeper.table, name) }, tokenHash)),
-      ...computers.map(({ name, temper }) =>
-        rehearse({ type: "computer", name: freeName(keeper.table, name), temper, by: keeper.table.host ?? "" }),
+      ...guests.map(({ name, tokenHash }) =>
+        rehearse(keeper.people.toSit(freeName(keeper.table, name), tokenHash), tokenHash),
       ),
+      ...computers.map((computer) => rehearse({ type: "computer", ...computer, by: keeper.table.host ?? "" })),
     ];
     store.create(secret, rows, roster);
     return keeper;
@@ -81,23 +81,31 @@ export class Keeper {
     return viewOf(this.game, table);
   }
 
+  get people(): People {
+    return new People(this.#roster, this.#seats, this.#table);
+  }
+
   playerWith(token: string): Player | undefined {
-    const tokenHash = hashText(token);
-    return playerOf(this.#table, this.#seats.find((seat) => seat.tokenHash === tokenHash)?.player);
+    return this.people.playerWith(hashText(token));
   }
 
   /** The token's player, or why it may not act here. */
   authorise(token: string): Player | Refusal {
     const player = this.playerWith(token);
     if (player) return player.banned ? refuse("banned") : player;
-    return refuse(this.#roster.banned.includes(hashText(token)) ? "banned" : "badToken");
+    return refuse(this.people.memberWith(hashText(token))?.banned ? "banned" : "badToken");
   }
 
   /** A room's owner need not have sat at this table. */
   refuseOtherThanOwner(token: string): Refusal | undefined {
-    const tokenHash = hashText(token);
-    if (tokenHash === ownerOf(this.#roster, this.#seats, this.#table)) return;
-    return refuse(this.playerWith(token) || this.#roster.members.includes(tokenHash) ? "ownerOnly" : "badToken");
+    const [{ people }, tokenHash] = [this, hashText(token)];
+    if (tokenHash !== people.roster.owner) return refuse(people.memberWith(tokenHash) ? "ownerOnly" : "badToken");
+  }
+
+  recognise(tokens: readonly string[]): SeatsReply {
+    const { people } = this;
+    const absent = people.roster.people.filter(({ tokenHash }) => !people.playerWith(tokenHash));
+    return { seats: people.recognise(tokens), names: absent.flatMap(({ name }) => name ?? []) };
   }
 
   commit(action: Action, now: number, extras: Extras): Committed | Refusal {
@@ -113,32 +121,36 @@ export class Keeper {
     return !row || isRefusal(row) ? row : row.json;
   }
 
-  /** Gives a token a seat, or the one that it has had. With the owner's token as `sponsor`, a lock does not stop it. */
+  /** Gives a token a seat, or the one that it has had. `sponsor` is another token on the same phone. */
   sit(typed: string, token: string, now: number, sponsor?: string): Committed | Refusal {
     const name = readName(typed, this.#table);
     if (isRefusal(name)) return name;
     const by = this.playerWith(token)?.id;
     if (by) return this.commit({ type: "sit", name, by }, now, {});
-    const isSponsored = sponsor !== undefined && !this.refuseOtherThanOwner(sponsor);
-    return this.commit({ type: "sit", name, ...(isSponsored && { as: "member" }) }, now, {
-      tokenHash: hashText(token),
-    });
+    const tokenHash = hashText(token);
+    const action = this.people.toSit(name, tokenHash, sponsor && hashText(sponsor));
+    return isRefusal(action) ? action : this.commit(action, now, { tokenHash });
   }
 
-  /** Whom the room knows, apart from its owner. */
-  people(): Person[] {
-    return this.#people().map(({ name, banned }) => ({ name, banned }));
+  /** Asks the host to give a new token the seat of whoever has this name. Safe to repeat. */
+  claim(typed: string, token: string, now: number): Committed | Refusal {
+    const [{ people }, tokenHash, name] = [this, hashText(token), readName(typed)];
+    if (isRefusal(name)) return name;
+    if (people.recognise([token]).length > 0) return null;
+    const action = people.toClaim(name);
+    return isRefusal(action) ? action : this.commit(action, now, { tokenHash });
   }
 
-  /** Bans every token that has this name, at this table or an earlier one, or lifts their bans. */
-  changePerson({ name, banned }: Person, now: number): Committed | Refusal {
-    const hashes = this.#people().find((person) => nameKey(person.name) === nameKey(name))?.tokenHashes;
-    if (!hashes) return refuse("noPerson", { name });
-    const players = this.#seats.filter(({ tokenHash }) => hashes.includes(tokenHash)).map(({ player }) => player);
+  /** Bans someone and everyone on their phone, at this table or an earlier one, or lifts those bans. */
+  changePerson(change: PersonChange, now: number): Committed | Refusal {
+    const [{ people }, { name, banned }] = [this, change];
+    const hashes = people.reachedBy(change).map(({ tokenHash }) => tokenHash);
+    if (hashes.length === 0) return refuse("noPerson", { name });
+    const players = hashes.flatMap((hash) => people.playerWith(hash)?.id ?? []);
     const entry = players.length > 0 ? this.commit({ type: "ban", players, banned }, now, {}) : null;
     if (isRefusal(entry)) return entry;
-    const others = this.#roster.banned.filter((hash) => !hashes.includes(hash));
-    const roster = { ...this.#roster, banned: banned ? [...others, ...hashes] : others };
+    const members = this.#roster.people.map((each) => (hashes.includes(each.tokenHash) ? { ...each, banned } : each));
+    const roster = { ...this.#roster, people: members };
     this.#store.saveRoster(roster);
     this.#roster = roster;
     return entry;
@@ -148,23 +160,18 @@ export class Keeper {
   planRematch(by: PlayerId, settings: Settings, now: number): Opening | Refusal {
     const id = this.#table.rematch ?? this.#secret.rematchId(JSON.stringify([this.#table.seq, settings]));
     const verdict = this.#judge({ type: "rematch", table: id, by }, now, {});
-    return isRefusal(verdict)
-      ? verdict
-      : { id, settings, ...followers(this.#table, this.#seats, this.#roster, settings) };
+    return isRefusal(verdict) ? verdict : { id, settings, ...followers(this.#table, this.people, settings) };
   }
 
-  #judge(asked: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {
-    if (tokenHash && this.#roster.banned.includes(tokenHash)) return refuse("banned");
-    const action =
-      asked.type === "sit" && tokenHash ? { ...asked, ...standingOf(this.#roster, this.#table, tokenHash) } : asked;
+  #judge(action: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {
     const decision = decide(this.game, this.#table, action, { now, entropy: entropy ?? null, chains: this.#secret });
     if (isRefusal(decision)) return decision;
-    const seat = tokenHash ? { player: nextPlayerId(this.#table), tokenHash } : undefined;
-    return decision.entry && { json: JSON.stringify(decision.entry), table: decision.table, seat };
-  }
-
-  #people(): ReturnType<typeof peopleIn> {
-    return peopleIn(rosterAfter(this.#roster, this.#seats, this.#table));
+    // The rules know nothing of a ban on someone who has not sat at this table.
+    if (action.type === "answer" && action.granted && this.people.isClaimBanned(action.claim)) return refuse("noClaim");
+    const { entry, table } = decision;
+    const added = (action.type === "claim" ? table.claims : table.players)?.at(-1);
+    const seat = tokenHash && added ? { player: added.id, tokenHash } : undefined;
+    return entry && { json: JSON.stringify(entry), table, seat };
   }
 
   #recallSerials(): Serials {

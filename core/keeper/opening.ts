@@ -1,5 +1,6 @@
 import { atTable, type Room, type Settings, type Table, type Temper } from "../table/table.ts";
-import { type Roster, rosterAfter, type SeatKey } from "./roster.ts";
+import type { People } from "./people.ts";
+import type { Roster } from "./roster.ts";
 
 /** A table that is about to open. Its guests are seated at once, with the tokens that they had at the last one. */
 export interface Opening {
@@ -13,21 +14,17 @@ export interface Opening {
 }
 
 /** Who and what follows a table to its rematch. */
-export function followers(
-  table: Table,
-  seats: readonly SeatKey[],
-  roster: Roster,
-  next: Settings,
-): Omit<Opening, "id" | "settings"> {
+export function followers(table: Table, people: People, next: Settings): Omit<Opening, "id" | "settings"> {
   const { room } = table;
-  const guests = atTable(table).flatMap(({ id, name }) =>
-    seats.filter((seat) => seat.player === id).map(({ tokenHash }) => ({ name, tokenHash })),
-  );
+  const guests = atTable(table).flatMap((player) => {
+    const tokenHash = people.hashOf(player);
+    return tokenHash ? { name: player.name, tokenHash } : [];
+  });
   const computers = atTable(table).flatMap(({ name, computer }) => (computer ? [{ name, temper: computer }] : []));
   return {
     guests,
     computers: next.game === table.game ? computers : [],
     room: room && { id: room.id, name: room.name, locked: room.locked },
-    roster: room && rosterAfter(roster, seats, table),
+    roster: room && people.roster,
   };
 }

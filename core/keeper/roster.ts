@@ -1,74 +1,83 @@
-import type { Person } from "../protocol/messages.ts";
-import type { Sit } from "../table/log.ts";
-import { nameKey } from "../table/name.ts";
-import { type PlayerId, playerOf, type Table } from "../table/table.ts";
+import { legacyIdentity } from "../table/name.ts";
+import { type PersonId, type Player, phoneOf, type Table } from "../table/table.ts";
 
-/** Of members and of bans alike. It bounds a row that is copied to every table of the room. */
+/** How many members are remembered, and how many more who are banned. The roster is one row, copied to every table. */
 const REMEMBERED = 2000;
-/** How many of each keep their names. */
-const NAMED = 500;
 
-/** What a table keeps of a seat's token. */
+/** What a table keeps of a token. `player` is the id of the seat, or of the claim to one, that came with the token. */
 export interface SeatKey {
-  readonly player: PlayerId;
+  readonly player: string;
   readonly tokenHash: string;
 }
 
-/**
- * Whom a room knew when this table opened, by token hash. Each table hands it to the next, so that sitting down
- * never has to ask the room.
- */
+/** Someone who has sat in a room. */
+export interface Member {
+  readonly tokenHash: string;
+  /** The name that they last had. Release 1.1.0 kept none. */
+  readonly name?: string | undefined;
+  /** Missing until they have sat at a table of edition 4. */
+  readonly person?: PersonId | undefined;
+  readonly phone?: PersonId | undefined;
+  readonly banned: boolean;
+}
+
+/** Whom a room knew when this table opened. Each table hands it to the next, so that sitting down never asks the room. */
 export interface Roster {
+  /** The owner's token hash. Null until someone has sat down in the room. */
+  readonly owner: string | null;
+  /** The latest to have sat comes last. */
+  readonly people: readonly Member[];
+}
+
+/** A roster as formats 2 and 3 stored it, by token hash. */
+export interface OldRoster {
   readonly owner: string | null;
   readonly members: readonly string[];
   readonly banned: readonly string[];
-  /** The name that each last had. Release 1.1.0 kept none. */
   readonly names?: Readonly<Record<string, string>>;
 }
 
-export const NOBODY: Roster = { owner: null, members: [], banned: [] };
+export const NOBODY: Roster = { owner: null, people: [] };
 
-/** The owner's token hash. Null until someone has sat down in the room. */
-export function ownerOf(roster: Roster, seats: readonly SeatKey[], { room }: Table): string | null {
-  return roster.owner ?? seats.find(({ player }) => player === room?.owner)?.tokenHash ?? null;
+export function readRoster(stored: Roster | OldRoster): Roster {
+  if ("people" in stored) return stored;
+  const { owner, members, banned, names = {} } = stored;
+  const hashes = new Set([...banned, ...(owner ? [owner] : []), ...members].reverse());
+  const people = [...hashes].map((hash) => ({ tokenHash: hash, name: names[hash], banned: banned.includes(hash) }));
+  return { owner, people: people.reverse() };
 }
 
-/** What the room knows of a token that is new to this table. */
-export function standingOf(roster: Roster, { room }: Table, tokenHash: string): Pick<Sit, "as" | "was"> {
-  if (!room) return {};
-  const was = roster.names?.[tokenHash];
-  const isFirst = roster.owner === null && room.owner === null;
-  if (isFirst || tokenHash === roster.owner) return { as: "owner", was };
-  return roster.members.includes(tokenHash) ? { as: "member", was } : {};
+/** A seat that has been handed over belongs to the token that claimed it, and no longer to the one that first took it. */
+export const holds = (key: SeatKey, { id, claim }: Player): boolean => key.player === (claim ?? id);
+
+export const sharePhone = (a: Member, b: Member): boolean =>
+  a.tokenHash === b.tokenHash || (!!a.person && phoneOf(a) === phoneOf(b));
+
+/** The roster as it now stands, with all that has happened at this table. */
+export function rosterAfter(roster: Roster, keys: readonly SeatKey[], table: Table): Roster {
+  const hashOf = (player: Player): string | undefined => keys.find((key) => holds(key, player))?.tokenHash;
+  const here = table.players.flatMap((player) => {
+    const { name, person, phone, banned = false } = player;
+    const tokenHash = hashOf(player);
+    return tokenHash ? { tokenHash, name, person, phone, banned } : [];
+  });
+  const isHere = ({ tokenHash, person }: Member): boolean =>
+    here.some((each) => each.tokenHash === tokenHash || (!!person && each.person === person));
+  const isBannedHere = (member: Member): boolean => here.some((each) => each.banned && sharePhone(each, member));
+  const absent = roster.people.filter((member) => !isHere(member));
+  const people = [...absent.map((member) => ({ ...member, banned: member.banned || isBannedHere(member) })), ...here];
+
+  const owner = roster.owner ?? table.players.filter(({ id }) => id === table.room?.owner).map(hashOf)[0] ?? null;
+  const latest = (banned: boolean): Member[] => people.filter((each) => each.banned === banned).slice(-REMEMBERED);
+  const kept = new Set([...latest(true), ...latest(false)]);
+  return { owner, people: people.filter((member) => kept.has(member) || member.tokenHash === owner) };
 }
 
-export function rosterAfter(roster: Roster, seats: readonly SeatKey[], table: Table): Roster {
-  const latest = (before: readonly string[], now: readonly SeatKey[]): string[] => {
-    const hashes = now.map(({ tokenHash }) => tokenHash);
-    return [...before.filter((hash) => !hashes.includes(hash)), ...hashes].slice(-REMEMBERED);
-  };
-  const isBanned = ({ player }: SeatKey): boolean => !!playerOf(table, player)?.banned;
-  const [members, banned] = [latest(roster.members, seats), latest(roster.banned, seats.filter(isBanned))];
-  const here = seats.map(({ player, tokenHash }) => [tokenHash, playerOf(table, player)?.name]);
-  const known = { ...roster.names, ...Object.fromEntries(here) };
-  const named = [...members.slice(-NAMED), ...banned.slice(-NAMED)].filter((hash) => hash in known);
-  const names = Object.fromEntries(named.map((hash) => [hash, known[hash]]));
-  return { owner: ownerOf(roster, seats, table), members, banned, names };
-}
-
-/** Everyone but the owner, latest first, with their tokens. One who was banned with no name on record goes by a number. */
-export function peopleIn({ owner, members, banned, names = {} }: Roster): (Person & { tokenHashes: string[] })[] {
-  const people = new Map<string, Person & { tokenHashes: string[] }>();
-  for (const hash of new Set([...banned, ...members].reverse())) {
-    const isBanned = banned.includes(hash);
-    const name = names[hash] ?? (isBanned ? `#${hash.slice(0, 6)}` : undefined);
-    if (hash === owner || name === undefined) continue;
-    const person = people.get(nameKey(name)) ?? { name, banned: false, tokenHashes: [] };
-    people.set(nameKey(name), {
-      ...person,
-      banned: person.banned || isBanned,
-      tokenHashes: [...person.tokenHashes, hash],
-    });
-  }
-  return [...people.values()];
+/**
+ * A member's identity. Before edition 4 scores went by name, so a member from then takes over the line under their
+ * name, unless a namesake has done so first.
+ */
+export function identityIn({ people }: Roster, member: Member, typed: string): PersonId | undefined {
+  const line = legacyIdentity({ name: member.name ?? typed });
+  return member.person ?? (people.some(({ person }) => person === line) ? undefined : line);
 }

@@ -1,6 +1,6 @@
 import type { Game } from "../table/game.ts";
 import type { Table } from "../table/table.ts";
-import type { Roster, SeatKey } from "./roster.ts";
+import type { OldRoster, Roster, SeatKey } from "./roster.ts";
 
 /** An entry as JSON, the table after it, and the seat that it gave out. */
 export interface Row {
@@ -13,7 +13,7 @@ export interface Stored {
   readonly game: Game;
   readonly secret: string;
   readonly seats: readonly SeatKey[];
-  readonly roster: Roster;
+  readonly roster: Roster | OldRoster;
   readonly table: Table;
 }
 

@@ -6,7 +6,6 @@ import { MemoryStore } from "../keeper/memory-store.ts";
 import { randomText } from "../protocol/random.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { afterMatch, type Ledger } from "../room/ledger.ts";
-import { nameKey } from "../table/name.ts";
 import { type SettingsChange, settingsAfter } from "../table/settings.ts";
 import { isFinished, type PlayerId } from "../table/table.ts";
 import { type Label, opened, savedFrom } from "./opening.ts";
@@ -59,13 +58,10 @@ export class LocalTable {
     return Object.fromEntries(seats.filter(([player]) => player));
   }
 
-  /** On one phone people go by their names, so whoever comes back under theirs has their chips and their score again. */
-  tokenFor(name: string): string {
-    const { people } = this.head;
-    const isIdle = (token: string): boolean => (this.keeper.playerWith(token)?.status ?? "left") === "left";
-    const [token = randomText()] =
-      Object.entries(people).find(([each, was]) => nameKey(was) === nameKey(name) && isIdle(each)) ?? [];
-    this.#label = { ...this.#label, people: { ...people, [token]: name } };
+  /** The token for someone who is new to the evening. */
+  newToken(name: string): string {
+    const token = randomText();
+    this.#label = { ...this.#label, people: { ...this.#label.people, [token]: name } };
     return token;
   }
 

@@ -9,6 +9,8 @@ import type { PlayerId, Table } from "../table/table.ts";
 export const TOKEN = /^[A-Za-z0-9._~-]{32,128}$/;
 /** A client's own name for itself, and the count of the moves that it has sent. */
 export const SERIAL = /^[\w-]{8,32}\.\d{1,9}$/;
+/** How many tokens a request may ask about, and how many a room's cookie holds within a cookie's 4 kB. */
+export const MOST_TOKENS = { asked: 100, inCookie: 24 } as const;
 export const REACTIONS = ["👏", "😂", "😱", "🔥", "😭", "🙏"] as const;
 export const HEARTBEAT = { ask: "ping", answer: "pong", everyMs: 10_000 } as const;
 /** Watchers are counted up to here, so that a crowd's comings and goings are not broadcast to the crowd. */
@@ -58,8 +60,29 @@ export interface RoomReply {
 
 /** Someone whom a room knows, by the name that they last had. */
 export interface Person {
+  /** Tells namesakes apart in a `PersonChange`. */
+  readonly id: string;
   readonly name: string;
   readonly banned: boolean;
+}
+
+/** With no `id` it is meant for everyone who has the name. */
+export type PersonChange = Omit<Person, "id"> & { readonly id?: string | undefined };
+
+/** A token that has a seat at the table, has had one in its room, or has asked for one. */
+export interface KnownToken {
+  readonly token: string;
+  readonly name: string;
+  readonly playerId: PlayerId | null;
+  readonly claimId?: string;
+  readonly owner: boolean;
+  readonly banned: boolean;
+}
+
+export interface SeatsReply {
+  readonly seats: readonly KnownToken[];
+  /** Of those who have sat in the room, but not at this table. */
+  readonly names: readonly string[];
 }
 
 export interface PeopleReply {
@@ -75,6 +98,8 @@ export type ServerMessage = { readonly protocol: number } & (
   | { readonly type: "entry"; readonly entry: Entry }
   | { readonly type: "table"; readonly table: TableView }
   | ({ readonly type: "presence"; readonly now: number } & Presence)
+  /** A match has been struck out of the room's score. No entry shows that. */
+  | { readonly type: "score" }
   | { readonly type: "reaction"; readonly player: PlayerId; readonly emoji: Reaction }
 );
 

@@ -10,6 +10,9 @@ export const ROUTES = {
   readRecord: ["GET", `${TABLE}/record`],
   follow: ["GET", `${TABLE}/live`],
   sit: ["POST", `${TABLE}/players`],
+  recognise: ["POST", `${TABLE}/seats`],
+  claim: ["POST", `${TABLE}/claims`],
+  answer: ["PATCH", `${TABLE}/claims`],
   computer: ["POST", `${TABLE}/computers`],
   remove: ["DELETE", `${TABLE}/players/{playerId}`],
   bet: ["PATCH", `${TABLE}/bets`],
@@ -26,6 +29,8 @@ export const ROUTES = {
   strikeMatch: ["DELETE", "/api/rooms/{id}/matches/{table}"],
   readPeople: ["GET", "/api/rooms/{id}/people"],
   changePerson: ["PATCH", "/api/rooms/{id}/people"],
+  keepSeats: ["PATCH", "/api/rooms/{id}/cookie"],
+  forgetSeats: ["DELETE", "/api/rooms/{id}/cookie"],
   health: ["GET", "/api/health"],
   describe: ["GET", "/api/openapi.json"],
 } as const;

@@ -2,7 +2,7 @@ import { afterDraw, startFair } from "./chains.ts";
 import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import type { Entry, Event, Result, Throw } from "./log.ts";
-import { type Account, type Player, type Settings, type Table, withPlayer } from "./table.ts";
+import { type Account, type Claim, type Player, type Settings, type Table, withPlayer } from "./table.ts";
 
 /** The table before its opening entry. */
 export function emptyTable(game: Game, id: string, settings: Settings): Table {
@@ -42,11 +42,14 @@ function book(table: Table, event: Event): Table {
     case "draw":
       return { ...table, fair: table.fair && afterDraw(table.fair, event) };
     case "joined": {
-      const { player: id, name, chips, computer, was } = event;
-      const marks = { ...(computer && { computer }), ...(was && { was }) };
+      const { type, player: id, name, chips, ...marks } = event;
       const player: Player = { id, name, status: "seated", ...newAccount(table, chips), ...marks };
       return { ...table, players: [...table.players, player] };
     }
+    case "claimed":
+      return { ...table, claims: [...(table.claims ?? []), event.claim] };
+    case "answered":
+      return answered(table, event.claim);
     case "returned":
       return withPlayer(table, event.player, (player) => ({ ...back(player), name: event.name }));
     case "renamed":
@@ -98,6 +101,15 @@ function book(table: Table, event: Event): Table {
   }
 }
 
+function answered(table: Table, claim: Claim): Table {
+  const claims = (table.claims ?? []).map((each) => (each.id === claim.id ? claim : each));
+  const handedOver = ({ phone, ...player }: Player): Player => ({ ...player, claim: claim.id });
+  const players = table.players.map((each) =>
+    claim.granted && each.person === claim.person ? handedOver(each) : each,
+  );
+  return { ...table, claims, players };
+}
+
 const back = ({ excused }: Player): Partial<Player> => ({ status: "seated", ...(excused && { excused: false }) });
 
 function newAccount(table: Table, chips: number): Account {
@@ -131,7 +143,7 @@ function counted(table: Table): Table {
 
 function checkpoint({ play, rounds, players }: Table, { thrower }: Throw): Table["undo"] {
   const accounts = players.map(
-    ({ id, name, status, awaySince, excused, computer, banned, was, ...account }) => account,
+    ({ id, name, status, awaySince, excused, computer, banned, person, phone, claim, was, ...account }) => account,
   );
   return { thrower, play, rounds, accounts };
 }

@@ -1,6 +1,7 @@
 import { same } from "../maths/same.ts";
 import type { Refusal } from "../refusal.ts";
 import { refuse } from "../refusal.ts";
+import { claimSeat } from "./claims.ts";
 import { isOverdue, windClock } from "./clock.ts";
 import { type Circumstances, TableDealer } from "./dealer.ts";
 import { follows } from "./editions.ts";
@@ -57,6 +58,8 @@ function act(game: Game, dealer: TableDealer, action: Action): Refusal | undefin
       return;
     case "sit":
       return sit(game, dealer, action);
+    case "claim":
+      return claimSeat(dealer, action);
     default:
       return makeMove(game, dealer, action.by, action);
   }

@@ -35,6 +35,10 @@ const SINCE = {
   /** Not corrections: a player can change their name, and a room's owner can lift a ban. */
   renaming: 3,
   liftingBans: 3,
+  /** A person has an identity apart from their name. A seat can be handed over, and a ban covers a whole phone. */
+  identities: 4,
+  /** Nobody wins a match that ends before half of its rounds. */
+  abandoning: 4,
   /** With a point on, everyone present has the time to bet, unless they are sitting out. */
   timeToBetForAll: 4,
   /** No clock runs until the table's first throw, so that the host has time to explain the game. */

@@ -1,5 +1,6 @@
 export const SEATS = 8;
 export const PLAYERS_IN_A_LIFE = 64;
+export const CLAIMS_IN_A_LIFE = 64;
 export const ENTRIES_IN_A_LIFE = 100_000;
 export const IDLE_DAYS = 90;
 export const DAY_MS = 86_400_000;

@@ -1,6 +1,6 @@
 import type { Dice } from "../maths/dice.ts";
 import type { Draw } from "./chains.ts";
-import type { BetId, PlayerId, Room, Settings, Temper, Thrower, Wait } from "./table.ts";
+import type { BetId, Claim, PersonId, PlayerId, Room, Settings, Temper, Thrower, Wait } from "./table.ts";
 
 export const OUTCOMES = ["win", "lose", "push"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
@@ -27,6 +27,7 @@ export type Move = { readonly throws?: number | undefined; readonly serial?: str
   | { readonly type: "rename"; readonly name: string }
   | { readonly type: "remove"; readonly player: PlayerId; readonly ban?: boolean | undefined }
   | { readonly type: "computer"; readonly temper: Temper; readonly name?: string | undefined }
+  | { readonly type: "answer"; readonly claim: string; readonly granted: boolean }
   | { readonly type: "podium" }
   | { readonly type: "rematch"; readonly table: string }
 );
@@ -43,6 +44,7 @@ export type Action =
   | Ban
   | { readonly type: "time-out" }
   | Sit
+  | { readonly type: "claim"; readonly person: PersonId; readonly name: string }
   | (Move & { readonly by: PlayerId });
 
 export interface Ban {
@@ -56,8 +58,10 @@ export interface Sit {
   readonly name: string;
   /** There when the player has sat at this table before. */
   readonly by?: PlayerId | undefined;
-  /** What the room knows of a newcomer to this table. The keeper fills it in from their token. */
+  /** The rest is what the room knows of a newcomer to this table. The keeper fills it in from their token. */
   readonly as?: "owner" | "member" | undefined;
+  readonly person?: PersonId | undefined;
+  readonly phone?: PersonId | undefined;
   readonly was?: string | undefined;
 }
 
@@ -92,8 +96,11 @@ type TableEvent =
       readonly name: string;
       readonly chips: number;
       readonly computer?: Temper;
+      readonly person?: PersonId;
+      readonly phone?: PersonId;
       readonly was?: string;
     }
+  | { readonly type: "claimed" | "answered"; readonly claim: Claim }
   | { readonly type: "room"; readonly room: Room }
   | { readonly type: "returned" | "renamed"; readonly player: PlayerId; readonly name: string }
   | { readonly type: "away" | "excused" | "back" | "left" | "banned" | "unbanned"; readonly player: PlayerId }

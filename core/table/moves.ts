@@ -1,6 +1,7 @@
 import { FACES } from "../maths/dice.ts";
 import type { Refusal } from "../refusal.ts";
 import { refuse } from "../refusal.ts";
+import { answerClaim } from "./claims.ts";
 import { follows } from "./editions.ts";
 import type { Dealer, Game } from "./game.ts";
 import { ENTRIES_IN_A_LIFE, LARGEST_BET } from "./limits.ts";
@@ -69,7 +70,8 @@ function refusePlayer(table: Table, player: Player, move: Move): Refusal | undef
   if (move.type === "undo" && table.undo && table.undo.thrower !== player.id) return refuse("notYourThrow");
   if (move.type === "rematch")
     return mayRematch(table, player) ? undefined : refuse(table.podium ? "playersOnly" : "hostOnly");
-  if (move.type === "computer" || (move.type === "podium" && !mustMoveOn(table))) return refuse("hostOnly");
+  if (move.type === "computer" || move.type === "answer") return refuse("hostOnly");
+  if (move.type === "podium" && !mustMoveOn(table)) return refuse("hostOnly");
 }
 
 /** At a podium those who played may ask, since the host may have gone to bed. So may one who is still reading the last. */
@@ -100,6 +102,8 @@ function carryOut(game: Game, dealer: Dealer, player: Player, move: Move): Refus
       return remove(game, dealer, player, move);
     case "computer":
       return seatComputer(dealer, move);
+    case "answer":
+      return answerClaim(game, dealer, move);
     case "podium":
       if (!dealer.table.podium) dealer.emit({ type: "podium" });
       return;

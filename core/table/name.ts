@@ -1,7 +1,7 @@
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { EDITION, type Editioned, follows } from "./editions.ts";
 import { NAME, ROOM_NAME } from "./limits.ts";
-import { atTable, type Player, type Table } from "./table.ts";
+import { atTable, type PersonId, type Player, type Table } from "./table.ts";
 
 const LATEST: Editioned = { edition: EDITION };
 
@@ -32,12 +32,16 @@ export function nameKey(name: string): string {
   return caseless(seen.replace(/[\s\u2800]+/g, " ").trim());
 }
 
-export type Named = Pick<Player, "name" | "computer">;
+export type Named = Pick<Player, "name" | "person" | "computer">;
 
-/** Standings and scores go by this, so that they outlast a lost token. A computer never shares one with a person. */
-export const personKey = ({ name, computer }: Named): string => `${computer ? "computer" : "person"} ${nameKey(name)}`;
+/** Computers are known by their names, as people were before edition 4. The two kinds never share an identity. */
+export const legacyIdentity = ({ name, computer }: Named): PersonId =>
+  `${computer ? "computer" : "person"} ${nameKey(name)}`;
 
-export const isSamePerson = (a: Named, b: Named): boolean => personKey(a) === personKey(b);
+/** What standings and scores go by. */
+export const identityOf = (named: Named): PersonId => named.person ?? legacyIdentity(named);
+
+export const isSamePerson = (a: Named, b: Named): boolean => identityOf(a) === identityOf(b);
 
 /** The player who holds a seat under this name. */
 export function namesakeAt(table: Table, name: string): Player | undefined {
@@ -46,8 +50,9 @@ export function namesakeAt(table: Table, name: string): Player | undefined {
 }
 
 /** For someone who is seated without being asked for a name: this one if the table takes it, or else "Jo 2". */
-export function freeName(table: Table, wanted: string): string {
-  const isFree = (name: string): boolean => !isRefusal(readName(name)) && !namesakeAt(table, name);
+export function freeName(table: Table, wanted: string, avoided: readonly string[] = []): string {
+  const isFree = (name: string): boolean =>
+    !isRefusal(readName(name)) && !namesakeAt(table, name) && !avoided.map(nameKey).includes(nameKey(name));
   const stem = [...wanted]
     .filter((character) => !FORBIDDEN.test(character))
     .slice(0, NAME.characters - 3)

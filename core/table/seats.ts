@@ -9,8 +9,10 @@ import {
   atTable,
   isPerson,
   isPresent,
+  type PersonId,
   type Player,
   type PlayerId,
+  phoneOf,
   playerOf,
   roundFrom,
   type Table,
@@ -20,7 +22,7 @@ import {
 /** Tortoise, tiger and hound, for a computer player who is given no name. */
 export const COMPUTER_NAMES: Readonly<Record<Temper, string>> = { steady: "Kame", bold: "Tora", chaser: "Inu" };
 
-export const nextPlayerId = (table: Table): PlayerId => `p${table.players.length + 1}`;
+const nextPlayerId = (table: Table): PlayerId => `p${table.players.length + 1}`;
 
 export const isOwner = (table: Table, id: PlayerId | undefined): boolean => !!id && table.room?.owner === id;
 
@@ -28,7 +30,7 @@ export const seatsOwner = (table: Table, { by, as }: Sit): boolean =>
   isOwner(table, by) || (as === "owner" && table.room?.owner === null);
 
 export function sit(game: Game, dealer: Dealer, action: Sit): Refusal | undefined {
-  const { name, by, was } = action;
+  const { name, by } = action;
   const known = playerOf(dealer.table, by);
   if (known?.banned) return refuse("banned");
   if (known && known.status !== "left") return comeBack(dealer, known.id);
@@ -45,11 +47,18 @@ export function sit(game: Game, dealer: Dealer, action: Sit): Refusal | undefine
   const { room, chips } = dealer.table;
   const player = known?.id ?? nextPlayerId(dealer.table);
   if (known) dealer.emit({ type: "returned", player, name });
-  else dealer.emit({ type: "joined", player, name, chips: game.usesChips ? chips : 0, ...(was && { was }) });
+  else
+    dealer.emit({ type: "joined", player, name, chips: game.usesChips ? chips : 0, ...whoSits(dealer.table, action) });
   if (owner && room?.owner === null) dealer.emit({ type: "room", room: { ...room, owner: player } });
 }
 
-/** Seats that they have left under the old name take the new one too, or a new name would shed old losses. */
+/** Someone whom the room does not know yet is known from now on by the seat that they first took. */
+function whoSits(table: Table, { person, phone, was }: Sit): { person?: PersonId; phone?: PersonId; was?: string } {
+  if (!follows(table, "identities")) return was ? { was } : {};
+  return { person: person ?? `${table.id}/${nextPlayerId(table)}`, ...(phone && { phone }) };
+}
+
+/** Before edition 4 the seats that a person has left under the old name take the new one too, and so keep their losses. */
 export function rename(dealer: Dealer, player: Player, typed: string): Refusal | undefined {
   const { table } = dealer;
   if (!follows(table, "renaming")) return refuse("olderTable");
@@ -101,6 +110,10 @@ export function remove(game: Game, dealer: Dealer, by: Player, move: Move & { ty
   if (!player) return refuse("noPlayer");
   const owner = isOwner(table, player.id);
   if (move.ban && owner) return refuse("ownerStays", { name: player.name });
+  if (move.ban && player.person) {
+    const players = table.players.filter((each) => phoneOf(each) === phoneOf(player)).map(({ id }) => id);
+    return changeBans(game, dealer, { type: "ban", players, banned: true });
+  }
   if (move.ban && !player.banned) dealer.emit({ type: "banned", player: player.id });
   if (player.status === "left") return;
   if (!mayRemove(table, by.id, player.id, table.time)) {

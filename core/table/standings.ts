@@ -1,9 +1,10 @@
+import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
-import { personKey } from "./name.ts";
+import { identityOf } from "./name.ts";
 import { type Player, type Table, tookPart } from "./table.ts";
 
 export interface Standing {
-  /** Their latest seat, with the wins, losses and net of every seat that they have had here. */
+  /** Their seat. Before edition 4 a person could have several: this is then the latest, with the totals of all. */
   readonly player: Player;
   readonly score: number;
   /** Equal scores share a place. Someone who has had nothing settled has none. */
@@ -16,8 +17,8 @@ export const scoreOf = (game: Game, { net, wins, losses }: Player): number => (g
 
 /** One line for each person, best first. */
 export function standings(game: Game, { players }: Table): Standing[] {
-  const lines = [...new Set(players.map(personKey))].flatMap((key) => {
-    const seats = players.filter((player) => personKey(player) === key);
+  const lines = [...new Set(players.map(identityOf))].flatMap((identity) => {
+    const seats = players.filter((player) => identityOf(player) === identity);
     const latest = seats.find(({ status }) => status !== "left") ?? seats.at(-1);
     if (!latest) return [];
     const total = (field: "net" | "wins" | "losses"): number => seats.reduce((sum, seat) => sum + seat[field], 0);
@@ -29,6 +30,10 @@ export function standings(game: Game, { players }: Table): Standing[] {
     .map(({ player, score, hasPlayed }) => ({ player, score, place: hasPlayed ? placeOf(score) : null }))
     .sort((a, b) => (a.place ?? lines.length) - (b.place ?? lines.length));
 }
+
+/** A match that ends with less than half of its rounds played has no winner. */
+export const isAbandoned = (game: Game, table: Table): boolean =>
+  follows(table, "abandoning") && table.rounds < (game.lastRound?.(table) ?? table.length ?? 0) / 2;
 
 export const placed = (game: Game, table: Table): Placed[] =>
   standings(game, table).filter((standing): standing is Placed => standing.place !== null);

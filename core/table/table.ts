@@ -2,6 +2,8 @@ import type { Fair } from "./chains.ts";
 import type { Editioned } from "./editions.ts";
 
 export type PlayerId = string;
+/** Who someone is, whatever they call themselves. It follows them from table to table of a room. */
+export type PersonId = string;
 export type BetId = string;
 
 export const HOUSE = "house";
@@ -57,8 +59,23 @@ export interface Player extends Account {
   readonly computer?: Temper;
   /** Kept out of the room. */
   readonly banned?: boolean;
-  /** The name that the room's score had them under when they sat down. */
+  /** From edition 4, for everyone but computers. */
+  readonly person?: PersonId;
+  /** The person on whose phone they were added. */
+  readonly phone?: PersonId | undefined;
+  /** The claim by which their seat was last handed over. */
+  readonly claim?: string;
+  /** Before edition 4: the name that the room's score had them under when they sat down. */
   readonly was?: string;
+}
+
+/** A request from another browser for a person's seat. */
+export interface Claim {
+  readonly id: string;
+  readonly person: PersonId;
+  readonly name: string;
+  /** Missing until the host has answered. */
+  readonly granted?: boolean;
 }
 
 export interface Wait {
@@ -108,6 +125,7 @@ export interface Table<R = Rules, P = unknown> extends Settings<R> {
   /** The table that everyone moved on to. */
   readonly rematch: string | null;
   readonly room?: Room;
+  readonly claims?: readonly Claim[];
 }
 
 type Players = Pick<Table, "players">;
@@ -118,6 +136,10 @@ export const isPresent = (player: Player | undefined): boolean => player?.status
 export const present = (table: Players): Player[] => table.players.filter(isPresent);
 
 export const isPerson = (player: Player): boolean => !player.computer;
+
+/** A phone is known by the first person who sat down on it. */
+export const phoneOf = (who: Partial<Record<"person" | "phone", PersonId | undefined>>): PersonId | undefined =>
+  who.phone ?? who.person;
 
 export const peoplePresent = (table: Players): Player[] => present(table).filter(isPerson);
 

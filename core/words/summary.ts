@@ -1,7 +1,7 @@
 import { settleUp } from "../room/settle-up.ts";
 import type { Game } from "../table/game.ts";
 import type { Named } from "../table/name.ts";
-import { placed } from "../table/standings.ts";
+import { isAbandoned, placed } from "../table/standings.ts";
 import { HOUSE, type Table } from "../table/table.ts";
 import { marked, type Who } from "./call.ts";
 import type { Words } from "./en/index.ts";
@@ -26,8 +26,9 @@ export const debtsAt = (words: Words, game: Game, table: Table): string[] =>
 /** The result as text to paste into a chat. */
 export function summaryOf(words: Words, game: Game, table: Table): string {
   const t = words.sheets.standings;
+  const medals = isAbandoned(game, table) ? [] : MEDALS;
   const places = placed(game, table).map(
-    ({ player, place, score }) => `${MEDALS[place - 1] ?? `${place}.`} ${marked(words, player)} ${signed(score)}`,
+    ({ player, place, score }) => `${medals[place - 1] ?? `${place}.`} ${marked(words, player)} ${signed(score)}`,
   );
   const debts = debtsAt(words, game, table);
   return [

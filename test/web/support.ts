@@ -21,7 +21,7 @@ export async function visit(transport, ...names) {
   const session = new Session(game, new TableClient(transport, game.rules, table), SERVER);
   onTestFinished(() => session.close());
   await session.arrive();
-  for (const name of names) await session.sit(name);
+  for (const name of names) await session.seats.sit(name);
   await shown(session);
   return session;
 }

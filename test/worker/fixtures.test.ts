@@ -2,6 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { checkRecord } from "../../core/fair/record.ts";
 import { call, eventsIn, ok, seatAt, tableAt, throwerAt, upTo } from "./support/client.ts";
 import { evict, inside } from "./support/platform.ts";
+import { moveOn, win } from "./support/room.ts";
 
 const files = import.meta.glob("../fixtures/format-*/**", { query: "?raw", import: "default", eager: true });
 
@@ -84,15 +85,40 @@ test("a throw entered at a format 1 table can still be undone", async () => {
   expect(ok(await table.seats[0].post("/undo")).table.players).toEqual(before.players);
 });
 
-test.for([
+const ROOMS = [
   ["format-2", "friday"],
   ["format-3", "sunday"],
-])("a room of %s keeps its score, its owner, its lock and its ban", async ([format, name]) => {
+];
+
+async function restoreRoom([format, name]) {
   const { tokens, shown } = JSON.parse(files[`../fixtures/${format}/rooms/${name}.json`]);
   await restore(`${format}/${name}`);
   const { table } = await restore(`${format}/${name}-rematch`);
   await store({ id: shown.id, objects: "ROOMS" }, files[`../fixtures/${format}/rooms/${name}.sql`]);
-  const path = `/rooms/${shown.id}`;
+  return { tokens, shown, table, path: `/rooms/${shown.id}` };
+}
+
+test.for(ROOMS)("in a room of %s each member goes on with their own line, whatever they are then called", async (room) => {
+  const { shown, table, path } = await restoreRoom(room);
+  const next = await moveOn(table, table.seats[0], { game: "chinchirorin", dice: "entered", length: null });
+  const [first, second] = (await next.read()).players.map(({ name }) => name);
+  const absent = shown.scores.find(({ name }) => name !== first && name !== second);
+  ok(await next.seats[1].act("PATCH", "/name", { name: absent.name }));
+  ok(await next.seats[1].act("PATCH", "/name", { name: "Zed" }));
+  await win(next, [1, 5]);
+  await moveOn(next, next.seats[0]);
+
+  const gains = { [first]: { net: 1, won: 0 }, [second]: { net: 5, won: 1, name: "Zed" } };
+  const expected = shown.scores.map(({ name, played, won, net }) => {
+    const gain = gains[name];
+    return gain ? [gain.name ?? name, played + 1, won + gain.won, net + gain.net] : [name, played, won, net];
+  });
+  const { scores } = ok(await call("GET", path)).room;
+  expect(scores.map(({ name, played, won, net }) => [name, played, won, net]).sort()).toEqual(expected.sort());
+});
+
+test.for(ROOMS)("a room of %s keeps its score, its owner, its lock and its ban", async (room) => {
+  const { tokens, shown, table, path } = await restoreRoom(room);
   expect(ok(await call("GET", path)).room).toMatchObject(shown);
 
   const sit = (token) => call("POST", `/tables/${table.id}/players`, { body: { name: "Zed", token } });

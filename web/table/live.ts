@@ -12,6 +12,8 @@ export class Live {
   readonly status = signal<Status>("connecting");
   readonly presence = signal<Presence | null>(null);
   readonly reactions = signal<Readonly<Record<PlayerId, { emoji: Reaction; time: number }>>>({});
+  /** How often the room's score has changed with no entry to show for it. */
+  readonly scoreChanges = signal(0);
   /** The server's time. It ticks only while the table waits for someone. */
   readonly now = signal(Date.now());
   readonly close: () => void;
@@ -23,6 +25,7 @@ export class Live {
     client.subscribe((update) => {
       if (update.type === "status") this.status.value = update.status;
       if (update.type === "presence") this.presence.value = update.presence;
+      if (update.type === "score") this.scoreChanges.value++;
       if (update.type === "reaction") this.#show(update.player, update.emoji);
     });
     this.close = effect(() => (shown.value.wait ? this.#tick() : undefined));

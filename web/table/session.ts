@@ -5,15 +5,14 @@ import type { Checked } from "../../core/client/feed.ts";
 import { readBeats } from "../../core/client/past.ts";
 import type { PlayerMove } from "../../core/client/transport.ts";
 import type { Dice } from "../../core/maths/dice.ts";
-import { same } from "../../core/maths/same.ts";
-import { isRefusal } from "../../core/refusal.ts";
+import type { Refusal } from "../../core/refusal.ts";
 import { type Beat, isThrow } from "../../core/table/beats.ts";
 import { eventsOf, type Slip } from "../../core/table/log.ts";
 import { refuseComputers } from "../../core/table/seats.ts";
 import { atTable, type Player, type PlayerId, type Table } from "../../core/table/table.ts";
 import { BEATS_KEPT, type Scene, sceneOf } from "../stage/scene.ts";
 import { sayRefusal } from "../ui/toast.tsx";
-import type { Tokens } from "../visits.ts";
+import { HeldSeats } from "./held-seats.ts";
 import { Live } from "./live.ts";
 // biome-ignore lint/suspicious/noImportCycles: two types in one folder, which name each other
 import type { PageGame } from "./page-game.ts";
@@ -39,15 +38,17 @@ export class Session<T extends Table = Table> {
   readonly guided: Guided | undefined;
   readonly scene: Scene<T>;
   readonly live: Live;
-  readonly tokens = signal<Tokens>({});
+  readonly seats: HeldSeats;
   /** The first check that failed. Unlike the client's, it waits for its throw to land, which it could give away. */
   readonly alarm = signal<Alarm | { fault: "record" | "settings"; seq: number } | null>(null);
   /** Which of several seats on one phone was picked, and before which throw. */
   readonly #picked = signal<{ player: PlayerId; throws: number } | null>(null);
+  /** The count of throws at the podium from which this browser has chosen to play on. */
+  readonly #playsOnFrom = signal<number | null>(null);
   /** The player who has just quit from this page. */
   readonly farewell = signal<PlayerId | null>(null);
 
-  readonly mine = computed(() => atTable(this.table).filter((player) => player.id in this.tokens.value));
+  readonly mine = computed(() => atTable(this.table).filter((player) => player.id in this.seats.tokens.value));
 
   /** The seat that the controls act for: the one that was picked, or else the one that the table waits for. */
   readonly me = computed((): Player | undefined => {
@@ -69,12 +70,12 @@ export class Session<T extends Table = Table> {
     this.client = client;
     this.venue = venue;
     this.guided = guided;
+    this.seats = new HeldSeats(client, venue);
     this.scene = sceneOf(game, client.table as T, this.reader, ({ proof, after }) => {
       if (proof?.fault) this.alarm.value ??= { fault: proof.fault, seq: after.seq };
     });
     this.live = new Live(client, this.scene.stage.table);
     client.subscribe((update) => this.#hear(update));
-    this.recallSeats();
   }
 
   /** The table as it has been shown. */
@@ -91,17 +92,27 @@ export class Session<T extends Table = Table> {
   }
 
   get ownerToken(): string | undefined {
-    return this.tokens.value[this.table.room?.owner ?? ""];
+    return this.seats.tokens.value[this.table.room?.owner ?? ""];
   }
 
-  /** Reads what happened before this page came, and shows it at once. */
-  async arrive(): Promise<void> {
+  /** The match is over, and this browser has not chosen to play on. A throw would change who pays whom. */
+  get isAtPodium(): boolean {
+    return this.table.podium && !this.guided && this.#playsOnFrom.value !== this.table.throws;
+  }
+
+  playOn(): void {
+    this.#playsOnFrom.value = this.table.throws;
+  }
+
+  /** Finds this browser's seats, with any `linked` tokens, and shows at once what happened before this page came. */
+  async arrive(linked: readonly string[] = []): Promise<Refusal | undefined> {
     const { seq, players } = this.client.table;
     const hasPast = seq > players.length + 1;
     const earlier = hasPast ? readBeats(this.client, Math.max(1, seq - BEATS_KEPT), seq).catch(() => []) : [];
-    const [beats] = await Promise.all([earlier, this.client.catchUp()]);
+    const [beats, failure] = await Promise.all([earlier, this.seats.find(linked), this.client.catchUp()]);
     this.scene.past.value = [...(beats as Beat<T>[]), ...this.scene.past.peek()];
     this.#isArriving = false;
+    return failure;
   }
 
   close(): void {
@@ -110,27 +121,10 @@ export class Session<T extends Table = Table> {
     this.scene.stage.stop();
   }
 
-  /** Another tab may have sat down. */
-  recallSeats(): void {
-    const tokens = this.venue.tokensAt(this.client.table);
-    if (same(tokens, this.tokens.peek())) return;
-    this.tokens.value = tokens;
-    this.client.hold(tokens);
-  }
-
-  /** Takes a new seat, or the one that this name has had from this browser. */
-  async sit(name: string, token = this.venue.tokenFor(this.client.table, name)): Promise<boolean> {
-    const seat = await this.client.sit(name, token, this.ownerToken);
-    if (isRefusal(seat)) return sayRefusal(seat);
-    this.venue.keep(this.client.table, seat);
-    this.recallSeats();
-    return true;
-  }
-
   /** Asks for a move as this seat, and says why if it is refused. Some are `quiet`: another player may well ask first. */
   async move(move: PlayerMove, as = this.me.value, quiet = false): Promise<boolean> {
     if (!as) return false;
-    const refusal = await this.client.move({ id: as.id, token: this.tokens.value[as.id] ?? "" }, move);
+    const refusal = await this.client.move({ id: as.id, token: this.seats.tokens.value[as.id] ?? "" }, move);
     return !refusal || (!(quiet && refusal.code === "stale") && sayRefusal(refusal));
   }
 
@@ -140,6 +134,7 @@ export class Session<T extends Table = Table> {
 
   /** One of this browser's seats that may ask for the next throw. */
   thrower(): Player | undefined {
+    if (this.isAtPodium) return;
     const { rules } = this.game;
     // Following the time only where it matters saves drawing the table four times a second.
     const now = rules.awaited(this.table)?.notBefore ? this.live.now.value : this.table.time;
@@ -179,8 +174,7 @@ export class Session<T extends Table = Table> {
 
   #hear(update: Update): void {
     if (update.type === "entry") {
-      // The seat may be one that another tab has taken.
-      if (eventsOf(update.entry.events, "joined").length > 0) this.recallSeats();
+      for (const event of update.entry.events) this.seats.hear(event);
       this.#stage(update);
     }
     if (update.type === "alarm") this.alarm.value ??= update;

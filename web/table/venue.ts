@@ -1,11 +1,10 @@
-import type { Seat } from "../../core/client/client.ts";
 import { request, urlOf } from "../../core/client/http.ts";
 import { roomPath, tablePath } from "../../core/protocol/addresses.ts";
 import type { RoomReply } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import type { RoomView } from "../../core/room/ledger.ts";
 import type { Table } from "../../core/table/table.ts";
-import { earlierSeats, noteVisit, type Tokens, tokenFor, tokensAt } from "../visits.ts";
+import { copyTokens, knownTokens, noteVisit, type Tokens, tokensAt } from "../visits.ts";
 
 /** Where a table is kept: on the server, or in this browser. It is all that the page needs to know of the difference. */
 export interface Venue {
@@ -20,12 +19,14 @@ export interface Venue {
   recordUrl(table: Table): string;
   /** The seats that this browser holds. */
   tokensAt(table: Table): Tokens;
-  /** The name that this browser had in an earlier match, if it has no seat in this one. */
-  earlierName(table: Table): string | undefined;
-  /** The token to sit down with under this name. */
-  tokenFor(table: Table, name: string): string;
-  /** Remembers the table as it now is, and a seat that has been taken at it. */
-  keep(table: Table, seat?: Seat): void;
+  /** Every token of this browser's that may mean something at the table. */
+  knownTokens(table: Table): string[];
+  /** Updates the copy of them that is kept apart from the page's storage, and gives what that copy holds. */
+  copyTokens(table: Table): Promise<string[]>;
+  /** The token for someone who has not sat here before. */
+  newToken(table: Table, name: string): string;
+  /** Remembers the table as it now is, and the tokens that have been gained or lost at it. */
+  keep(table: Table, gained?: Tokens, lost?: readonly string[]): void;
 }
 
 export const SERVER: Venue = {
@@ -42,8 +43,9 @@ export const SERVER: Venue = {
   },
   recordUrl: ({ id }) => urlOf(location.origin, "readRecord", { params: { id } }),
   tokensAt: ({ id }) => tokensAt(id),
-  earlierName: (table) => [...earlierSeats(table).values()][0],
-  tokenFor,
+  knownTokens,
+  copyTokens,
+  newToken: (table) => noteVisit(table).spare,
   keep: noteVisit,
 };
 

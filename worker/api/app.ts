@@ -3,6 +3,7 @@ import { readId } from "../../core/protocol/id.ts";
 import type { Refusal } from "../../core/refusal.ts";
 import { Refused, refuse } from "../../core/refusal.ts";
 import { explainFailure, refusalResponse } from "../table/failure.ts";
+import { serveCookie } from "./cookie.ts";
 import { API_HEADERS, PREFLIGHT_HEADERS } from "./headers.ts";
 import { serveMoves } from "./moves.ts";
 import { servePage } from "./page.ts";
@@ -18,6 +19,7 @@ serveTables(app);
 serveMoves(app);
 serveReads(app);
 serveRooms(app);
+serveCookie(app);
 serveDeletions(app);
 serveSite(app);
 

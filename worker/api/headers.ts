@@ -27,7 +27,7 @@ export const PUBLIC_HEADERS = { ...SECURITY_HEADERS, "cache-control": "public, m
 /** For whatever is about a table or a room: never cached, never indexed. */
 export const TABLE_HEADERS = { ...SECURITY_HEADERS, "cache-control": "no-store", "x-robots-tag": "noindex" } as const;
 
-/** There are no cookies, so any site may call the API. */
+/** Any site may call the API. Credentials are never allowed, which keeps other sites away from a room's cookie. */
 export const API_HEADERS = {
   ...TABLE_HEADERS,
   "access-control-allow-origin": "*",

@@ -3,6 +3,7 @@ import type { Move } from "../../core/table/log.ts";
 import { ActionReply } from "./replies.ts";
 import { type App, answer, type Call, idOf, serve, tokenOf } from "./route.ts";
 import {
+  AnswerBody,
   BanQuery,
   BetsBody,
   ComputerBody,
@@ -30,6 +31,7 @@ export function serveMoves(app: App): void {
   move("undo", UndoBody, "Take back the last entered throw");
   move("rebuy", NoBody, "Take the starting chips again");
   move("rename", NameBody, "Take another name");
+  move("answer", AnswerBody, "Hand a seat over to whoever has claimed it, or refuse, as the host");
   move("podium", NoBody, "Show everyone the standings as a podium");
   move("computer", ComputerBody, "Seat a computer player at chinchirorin");
 

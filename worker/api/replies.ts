@@ -9,6 +9,8 @@ import { Count, Dice, Rules } from "./schemas.ts";
 
 const computer = z.enum(TEMPERS).optional().describe("A computer player's temper.");
 
+const person = z.string().optional().describe("Who this is, whatever their name.");
+
 const Turn = z
   .looseObject({
     stage: z.string(),
@@ -31,6 +33,7 @@ const Player = z
     net: z.int(),
     wins: Count,
     losses: Count,
+    person,
     computer,
     banned: z.boolean().optional(),
   })
@@ -57,6 +60,7 @@ const table = z
     protocol: Count,
     podium: z.boolean(),
     rematch: z.string().nullable(),
+    claims: z.array(z.looseObject({ id: z.string(), name: z.string(), granted: z.boolean().optional() })).optional(),
   })
   .meta({ id: "Table" });
 
@@ -80,7 +84,10 @@ const Match = z
     table: z.string(),
     game: z.enum(GAME_IDS),
     time: Count,
-    standings: z.array(z.looseObject({ name: z.string(), computer, place: Count, score: z.int(), net: z.int() })),
+    standings: z.array(
+      z.looseObject({ name: z.string(), person, computer, place: Count, score: z.int(), net: z.int() }),
+    ),
+    abandoned: z.boolean().optional(),
   })
   .meta({ id: "Match" });
 
@@ -92,12 +99,28 @@ const room = z
     table: z.string().describe("The table in play."),
     game: z.enum(GAME_IDS),
     matches: z.array(Match).describe("Newest first."),
-    scores: z.array(z.looseObject({ name: z.string(), computer, played: Count, won: Count, net: z.int() })),
+    scores: z.array(z.looseObject({ name: z.string(), person, computer, played: Count, won: Count, net: z.int() })),
+    struck: z.boolean().describe("Whether the match in play has been struck out."),
   })
   .meta({ id: "Room" });
 
 export const RoomReply = z.object({ room });
-export const PeopleReply = z.object({ people: z.array(z.looseObject({ name: z.string(), banned: z.boolean() })) });
+export const PeopleReply = z.object({
+  people: z.array(z.looseObject({ id: z.string(), name: z.string(), banned: z.boolean() })),
+});
+export const SeatsReply = z.object({
+  seats: z.array(
+    z.looseObject({
+      token: z.string(),
+      name: z.string(),
+      playerId: z.string().nullable(),
+      owner: z.boolean(),
+      banned: z.boolean(),
+    }),
+  ),
+  names: z.array(z.string()),
+});
+export const TokensReply = z.object({ tokens: z.array(z.string()) });
 export const DeletedReply = z.object({ deleted: z.literal(true) });
 export const HealthReply = z.object({ ok: z.literal(true) });
 export const TableReply = z.object({ table });

@@ -1,11 +1,10 @@
 import { readId } from "../../core/protocol/id.ts";
-import type { Person, RoomReply, TableReply } from "../../core/protocol/messages.ts";
+import type { PersonChange, RoomReply, TableReply } from "../../core/protocol/messages.ts";
 import { accepted, isRefusal, refuse, reject } from "../../core/refusal.ts";
 import { hashText } from "../../core/table/chains.ts";
 import { readRoomName } from "../../core/table/name.ts";
-import { noRoom } from "../table/failure.ts";
 import * as replies from "./replies.ts";
-import { type App, answer, type Call, idOf, serve, tokenOf, withRetry } from "./route.ts";
+import { type App, answer, type Call, idOf, roomIdOf, serve, tokenOf, withRetry } from "./route.ts";
 import { PersonBody, RoomBody } from "./schemas.ts";
 
 const DELETED = JSON.stringify({ deleted: true });
@@ -51,7 +50,7 @@ export function serveRooms(app: App): void {
   );
 
   const people = { token: "required", replies: { 200: ["Latest first.", replies.PeopleReply] } } as const;
-  const askForPeople = async (call: Call, change?: Person): Promise<Response> =>
+  const askForPeople = async (call: Call, change?: PersonChange): Promise<Response> =>
     answer(await withRetry(call.env.ROOMS, roomIdOf(call), (room) => room.people(tokenOf(call), change)));
   serve(app, { ...people, name: "readPeople", summary: "List who has sat in a room, as its owner" }, (call) =>
     askForPeople(call),
@@ -90,8 +89,6 @@ export function serveDeletions(app: App): void {
     },
   );
 }
-
-const roomIdOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noRoom());
 
 /** Hashes are compared, so that the time taken says nothing of the secret. A token is never empty. */
 const isAdmin = (call: Call): boolean => hashText(tokenOf(call)) === hashText(call.env.ADMIN_TOKEN?.trim() ?? "");

@@ -4,7 +4,7 @@ import * as z from "zod";
 import { readId } from "../../core/protocol/id.ts";
 import { ROUTES, type RouteName } from "../../core/protocol/routes.ts";
 import { accepted, refuse, reject } from "../../core/refusal.ts";
-import { isMarked, noTable } from "../table/failure.ts";
+import { isMarked, noRoom, noTable } from "../table/failure.ts";
 import type { Reply } from "../table/object.ts";
 import { type AddressLimit, holdToLimit } from "./address-limits.ts";
 import { API_HEADERS } from "./headers.ts";
@@ -74,6 +74,8 @@ export function answer(reply: Reply, status = 200): Response {
 }
 
 export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noTable());
+
+export const roomIdOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noRoom());
 
 export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuse("noToken"));
 

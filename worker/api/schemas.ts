@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { SERIAL, TOKEN } from "../../core/protocol/messages.ts";
+import { MOST_TOKENS, SERIAL, TOKEN } from "../../core/protocol/messages.ts";
 import { ENTROPY } from "../../core/table/chains.ts";
 import { CHIPS, CLOCK, LARGEST_BET, LENGTH, NAME, ROOM_NAME } from "../../core/table/limits.ts";
 import { DICE_KINDS, GAME_IDS, TEMPERS } from "../../core/table/table.ts";
@@ -39,16 +39,18 @@ export const OpenBody = RematchBody.extend({
 
 export const RoomBody = z.strictObject({ name: roomName.optional(), locked: z.boolean().optional() });
 
-export const PersonBody = z.strictObject({ name, banned: z.boolean() });
+export const PersonBody = z.strictObject({ name, id: z.string().optional(), banned: z.boolean() });
 
 export const NameBody = z.strictObject({ name });
 
 export const ComputerBody = z.strictObject({ temper: z.enum(TEMPERS), name: name.optional() });
 
-export const SitBody = z.strictObject({
-  name,
-  token: z.string().regex(TOKEN, "must be 32 to 128 URL-safe characters").optional(),
-});
+const token = z.string().regex(TOKEN, "must be 32 to 128 URL-safe characters");
+
+export const SitBody = z.strictObject({ name, token: token.optional() });
+export const ClaimBody = z.strictObject({ name, token });
+export const AnswerBody = z.strictObject({ claim: z.string(), granted: z.boolean() });
+export const TokensBody = z.strictObject({ tokens: z.array(token).max(MOST_TOKENS.asked) });
 
 export const BetsBody = z.strictObject({
   bets: z.record(z.string(), Count.max(LARGEST_BET)).optional(),

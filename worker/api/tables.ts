@@ -5,9 +5,9 @@ import { accepted } from "../../core/refusal.ts";
 import { readRoomName } from "../../core/table/name.ts";
 import { settingsFrom } from "../../core/table/settings.ts";
 import { bearerOf } from "./input.ts";
-import { ActionReply, SeatReply, TableReply } from "./replies.ts";
+import { ActionReply, SeatReply, SeatsReply, TableReply } from "./replies.ts";
 import { type App, answer, idOf, serve, tokenOf, withRetry } from "./route.ts";
-import { OpenBody, RematchBody, SitBody } from "./schemas.ts";
+import { ClaimBody, OpenBody, RematchBody, SitBody, TokensBody } from "./schemas.ts";
 
 const UNNAMED_ROOM = "Dicehall";
 
@@ -43,7 +43,7 @@ export function serveTables(app: App): void {
     app,
     {
       name: "sit",
-      summary: "Sit down. With the token of the room's owner, a lock does not stop it",
+      summary: "Sit down. A bearer token ties the seat to that player's phone, and the owner's passes a lock",
       token: "optional",
       limit: "SITTING",
       body: SitBody,
@@ -55,6 +55,31 @@ export function serveTables(app: App): void {
       );
       return answer(json, created ? 201 : 200);
     },
+  );
+
+  serve(
+    app,
+    {
+      name: "recognise",
+      summary: "Find out which of these tokens have a seat here, or have had one in the room",
+      body: TokensBody,
+      replies: { 200: ["The tokens that are known.", SeatsReply] },
+    },
+    async (call, { body }) =>
+      answer(await withRetry(call.env.TABLES, idOf(call), (table) => table.recognise(body.tokens))),
+  );
+
+  serve(
+    app,
+    {
+      name: "claim",
+      summary: "Ask the host to give a new token the seat of whoever has this name",
+      limit: "SITTING",
+      body: ClaimBody,
+      replies: { 200: ["The claim is in `table.claims`.", TableReply] },
+    },
+    async (call, { body: { name, token } }) =>
+      answer(await withRetry(call.env.TABLES, idOf(call), (table) => table.claim(name, token))),
   );
 
   serve(

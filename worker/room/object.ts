@@ -1,7 +1,7 @@
 import { DurableObject } from "cloudflare:workers";
 import { GAMES } from "../../core/games/index.ts";
 import { same } from "../../core/maths/same.ts";
-import type { Person, RoomReply, TableReply } from "../../core/protocol/messages.ts";
+import type { PersonChange, RoomReply, TableReply } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";
 import { afterMatch, type Ledger, newLedger, roomView, withoutMatch } from "../../core/room/ledger.ts";
 import { expiryOf } from "../../core/table/clock.ts";
@@ -43,7 +43,7 @@ export class RoomObject extends DurableObject<Env> {
     return isRefusal(reply) ? reply : this.read();
   }
 
-  people(token: string, change?: Person): Promise<Reply> {
+  people(token: string, change?: PersonChange): Promise<Reply> {
     return this.#askTable(async (table) => await table.people(token, change));
   }
 
@@ -54,7 +54,9 @@ export class RoomObject extends DurableObject<Env> {
         const struck = withoutMatch(ledger, GAMES[table.game], table, match);
         return isRefusal(struck) ? struck : void this.#store.save(struck);
       }));
-    return refusal ?? this.read();
+    if (refusal) return refusal;
+    await this.#askTable(async (table) => await table.announceScore());
+    return this.read();
   }
 
   deleteAsOwner(token: string): Promise<Refusal | undefined> {

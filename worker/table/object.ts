@@ -3,7 +3,7 @@ import { GAMES } from "../../core/games/index.ts";
 import { type Committed, type Extras, Keeper } from "../../core/keeper/keeper.ts";
 import type { Opening } from "../../core/keeper/opening.ts";
 import type { Moment } from "../../core/keeper/reading.ts";
-import { type PeopleReply, type Person, TABLE_GONE } from "../../core/protocol/messages.ts";
+import { type PeopleReply, type PersonChange, TABLE_GONE } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
 import { expiryOf, isOverdue } from "../../core/table/clock.ts";
 import { knowsEdition } from "../../core/table/editions.ts";
@@ -13,6 +13,7 @@ import { isFinished, type Player, type PlayerId } from "../../core/table/table.t
 import { Alarm } from "./alarm.ts";
 import { Buckets, limitsAreOn } from "./bucket.ts";
 import { explainFailure, noTable, refusalResponse } from "./failure.ts";
+import { writeMessage } from "./messages.ts";
 import { backlog, logPage, recordStream, tableReply, turnReply } from "./reading.ts";
 import { Sockets } from "./sockets.ts";
 import { SqlStore } from "./store.ts";
@@ -44,11 +45,6 @@ export class TableObject extends DurableObject<Env> {
     return this.#awake((keeper) => tableReply(this.#store, keeper), opening);
   }
 
-  /** What release 1.1.0 calls. Its own objects lack the check above, so later callers must not use this name. */
-  open(opening: Opening): Reply {
-    return this.create(opening);
-  }
-
   read(moment?: Moment): Reply {
     return this.#awake((keeper) => tableReply(this.#store, keeper, moment));
   }
@@ -68,6 +64,17 @@ export class TableObject extends DurableObject<Env> {
       if (isRefusal(entry)) return entry;
       const json = JSON.stringify({ playerId: keeper.playerWith(token)?.id, token, table: keeper.view() });
       return { json, created: !by };
+    });
+  }
+
+  recognise(tokens: readonly string[]): Reply {
+    return this.#awake((keeper) => JSON.stringify(keeper.recognise(tokens)));
+  }
+
+  claim(name: string, token: string): Reply {
+    return this.#awake((keeper, now) => {
+      const entry = this.#publish(keeper, keeper.claim(name, token, now), now);
+      return isRefusal(entry) ? entry : tableReply(this.#store, keeper);
     });
   }
 
@@ -92,11 +99,15 @@ export class TableObject extends DurableObject<Env> {
   }
 
   /** Lists whom the room knows, after banning one of them or lifting their ban. */
-  people(token: string, change?: Person): Reply {
+  people(token: string, change?: PersonChange): Reply {
     return this.#asOwner(token, (keeper, now) => {
       const entry = change && this.#publish(keeper, keeper.changePerson(change, now), now);
-      return isRefusal(entry) ? entry : JSON.stringify({ people: keeper.people() } satisfies PeopleReply);
+      return isRefusal(entry) ? entry : JSON.stringify({ people: keeper.people.list() } satisfies PeopleReply);
     });
+  }
+
+  announceScore(): Refusal | undefined {
+    return this.#awake((keeper) => void this.#sockets.broadcast(writeMessage(keeper.table, { type: "score" })));
   }
 
   refuseOtherThanOwner(token: string): Refusal | undefined {

@@ -69,7 +69,7 @@ export class Sockets {
 
   /** Sends an entry. Counting heads visits every socket, so it waits for a change of seats or a heartbeat's time. */
   publish(entry: string, table: Table, now: number): void {
-    this.#broadcast(entryMessage(table, entry));
+    this.broadcast(entryMessage(table, entry));
     const last = this.#announced;
     if (!last || now - last.time >= HEARTBEAT.everyMs || last.seats !== seatsAt(table).join())
       this.announce(table, now);
@@ -112,10 +112,10 @@ export class Sockets {
   #react(socket: WebSocket, emoji: Reaction, table: Table, now: number): void {
     const player = attachmentOf(socket).players?.find((id) => seatsAt(table).includes(id));
     if (!player || this.#rate?.take(player, now) === false) return;
-    this.#broadcast(writeMessage(table, { type: "reaction", player, emoji }));
+    this.broadcast(writeMessage(table, { type: "reaction", player, emoji }));
   }
 
-  #broadcast(message: string): void {
+  broadcast(message: string): void {
     for (const socket of this.#state.getWebSockets()) send(socket, message);
   }
 

@@ -17,7 +17,9 @@ export const front = {
   company: (names: string) => `with ${names}`,
   forget: (place: string) => `Forget ${place}`,
   forgetYes: "Forget",
-  forgetWhy: "This browser will no longer hold your seat there. Nothing changes for anyone else.",
+  forgetWhy: "This gives up your seat there, with its chips.",
+  forgetRoomWhy:
+    "This gives up your seat there, with its chips and score. If you own the room, it gives up the room too: only a link from Move my seat could bring that back.",
   paste: {
     title: "Paste a link",
     why: "An invitation, or the link from Move my seat, which brings your seat to this page.",

@@ -51,6 +51,29 @@ export const table = {
   watchFull: "You are watching. Every seat is taken for now.",
   removed: (hasChips: boolean): string =>
     `You were taken off the table. Your ${hasChips ? "chips are" : "score is"} kept: sit down to play on.`,
+  seat: {
+    watching: "You are watching.",
+    banned: "The owner has banned you from this room. You can still watch.",
+    locked: "This room is locked. You can watch, or ask its owner to unlock it.",
+    playedBefore: "I have played here before",
+    isThisYou: "Is this you?",
+    playedHere: (name: string) => `${name} has played here on this phone. If that is you, your results carry on.`,
+    playedElsewhere: (name: string) =>
+      `${name} has played here in another browser. If that is you, the host can hand you the seat, chips and all.`,
+    yes: (name: string) => `Yes, I am ${name}`,
+    ask: "Yes, ask for my seat",
+    no: (name: string) => `No, sit down as ${name}`,
+    asked: (name: string) => `Waiting for the host to hand you ${name}'s seat.`,
+    otherName: "Sit down as someone else",
+    claimed: (name: string) => `Someone in another browser says they are ${name}, and asks for that seat.`,
+    handOver: "Hand it over",
+    refuse: "Refuse",
+    refused: (name: string) => `The host did not hand over ${name}'s seat.`,
+    handedOver: (name: string) => `The host has handed ${name}'s seat to another browser.`,
+  },
+  matchOver: "The match is over. Playing on changes its result.",
+  seeResult: "See the result",
+  playOn: "Keep playing",
   wereAway: "The clock ran out, so the table went on without you.",
   back: "I'm back",
   skip: "Skip ahead",
@@ -102,12 +125,9 @@ export const table = {
   outdated: "Dicehall has been updated. Reload to play on: your seat is kept.",
   notLoaded: "Part of the page could not be loaded. Check your connection, then reload.",
   reload: "Reload",
-  noTable: "There is no table here",
+  noTable: "This room or table is not here",
   noTableWhy: (days: number) =>
-    `The link may be mistyped or cut short. A table is also deleted after ${days} days without play.`,
-  deleted: (place: string) => `${place} has been deleted`,
-  deletedWhy: (days: number) =>
-    `It was deleted on request, or after ${days} days without play. It is now off your list.`,
+    `It has been deleted, by its owner or after ${days} days without play, or else the link is incomplete.`,
   openTable: "Open a new table",
 };
 

@@ -19,7 +19,9 @@ export const front: FrontWords = {
   company: (names) => `${names}と`,
   forget: (place) => `${place}を一覧から消す`,
   forgetYes: "消す",
-  forgetWhy: "このブラウザから席の記録を消します。ほかの人には影響しません。",
+  forgetWhy: "その卓の席を、チップごと手放します。",
+  forgetRoomWhy:
+    "その部屋の席を、チップや成績ごと手放します。オーナーなら部屋も手放すことになり、「席を別の端末へ」のリンクがなければ取り戻せません。",
   paste: {
     title: "リンクを貼る",
     why: "招待のリンクか、席をこのページに移すためのリンクを貼ってください。",

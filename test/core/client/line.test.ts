@@ -34,24 +34,18 @@ function faulty(table, fates) {
   return { transport, serials, deliverLate: () => Promise.all(late.splice(0).map((send) => send())) };
 }
 
-/** As a server of release 1.1.0, which passes serials over. */
-const withoutSerials = (table) => ({ ...table, move: (token, { serial, ...move }) => table.move(token, move) });
-
-async function onFaultyLine(game, server = (table) => table) {
+async function onFaultyLine(game) {
   const table = openTable(game, { chips: 100_000 });
   const { seat, does, client: direct } = await sitAt(table);
   const fates = [];
-  const line = faulty(server(table), fates);
+  const line = faulty(table, fates);
   const { client } = await follow(line.transport);
   return { ...line, table, fates, client, direct, does, move: (move) => patiently(client.move(seat, move)) };
 }
 
-describe.for([
-  ["this version", undefined],
-  ["release 1.1.0", withoutSerials],
-])("with a server of %s", ([, server]) => {
+describe("after a lost reply", () => {
   test("two throws are reported only if two were made", async () => {
-    const { fates, move, direct } = await onFaultyLine("casino-craps", server);
+    const { fates, move, direct } = await onFaultyLine("casino-craps");
     fates.push("unanswered", "sound", "lost");
     const first = await move({ type: "roll" });
     fates.splice(0, Infinity, "lost");
@@ -63,7 +57,7 @@ describe.for([
     const jo = await sitAt(table);
     let tries = 0;
     async function move(token, sent) {
-      const reply = await (server?.(table) ?? table).move(token, sent);
+      const reply = await table.move(token, sent);
       return tries++ > 0 ? reply : ((await jo.does({ type: "roll" })) ?? LOST);
     }
     const { client } = await follow({ ...heldBack(table).transport, move });

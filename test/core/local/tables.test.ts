@@ -134,7 +134,7 @@ test("a change of game carries everyone over with the score, and the evening's a
     clock: 0,
   });
   expect(Object.keys(kept.tokens)).toEqual(["p1", "p2"]);
-  expect(kept.head.ledger.scores).toEqual([{ name: "Ann", played: 1, won: 1, net: 0 }]);
+  expect(kept.head.ledger.scores).toMatchObject([{ name: "Ann", played: 1, won: 1, net: 0 }]);
 });
 
 describe("when a call to storage fails", () => {

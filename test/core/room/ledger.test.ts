@@ -8,7 +8,6 @@ import { MemoryStore } from "../../../core/keeper/memory-store.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import { afterMatch, newLedger } from "../../../core/room/ledger.ts";
 import { emptyTable } from "../../../core/table/apply.ts";
-import { hashText } from "../../../core/table/chains.ts";
 import { isOverdue } from "../../../core/table/clock.ts";
 import { settingsAfter, settingsFrom, settingsOf } from "../../../core/table/settings.ts";
 import { atTable, GAME_IDS, playerOf } from "../../../core/table/table.ts";
@@ -95,12 +94,7 @@ class Evening {
   idOf = (token) => this.keeper.playerWith(`${token}`)?.id;
 
   sit(token, name = `Player ${token}`) {
-    const by = this.idOf(token);
-    const outcome = this.keeper.commit(
-      { type: "sit", name, by },
-      this.now,
-      by ? {} : { tokenHash: hashText(`${token}`) },
-    );
+    const outcome = this.keeper.sit(name, `${token}`, this.now);
     const mayEnter = !this.banned.has(token) && (this.members.has(token) || !this.table.room.locked);
     assert.equal(outcome?.code !== "forbidden", mayEnter, `token ${token} at the door`);
     if (!isRefusal(outcome)) this.members.add(token);

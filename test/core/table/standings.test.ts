@@ -42,9 +42,9 @@ describe("only those who had something settled are placed:", () => {
   });
 });
 
-describe("one person is one line,", () => {
+describe("at edition 3 one name is one line,", () => {
   function twoSeats() {
-    const t = bowl({ players: 2 });
+    const t = bowl({ players: 2, edition: 3 });
     win(t, { p1: 60, p2: 50 });
     t.remove("p1", "p2");
     t.sit("BO");

@@ -22,17 +22,27 @@ test("a reload finds the same seats, with the last throw in view", async () => {
   expect([nameOf(again), again.scene.call.value.text]).toEqual(["Ann", "You rolled 2 + 2 = 4. The point is 4."]);
 });
 
-test("only the last seat to leave a phone is told goodbye, and a name that returns has its score", async () => {
+test("only the last seat to leave a phone is told goodbye, and whoever returns has their score", async () => {
   const session = await visit(openTable("craps"), "Ann", "Bo");
   await roll(session, 3, 4);
   await session.leave(session.table.players[0]);
   await shown(session);
   expect(session.farewell.value).toBeNull();
-  await session.sit("ann");
+  await session.seats.sit("ann", session.seats.idle[0].token);
   await shown(session);
   expect(session.table.players).toMatchObject([{ status: "seated", wins: 1 }, {}]);
   for (const player of session.table.players) await session.leave(player).then(() => shown(session));
   expect(session.farewell.value).toBe("p2");
+});
+
+test("at a podium nobody on this phone can throw until it has chosen to play on", async () => {
+  const session = await visit(openTable("craps", { length: 1 }), "Ann");
+  await roll(session, 3, 4);
+  await roll(session, 3, 4);
+  expect([session.isAtPodium, session.table.throws]).toEqual([true, 1]);
+  session.playOn();
+  await roll(session, 3, 4);
+  expect([session.isAtPodium, session.table.throws]).toEqual([true, 2]);
 });
 
 test("a phone is waited for only by people on other phones", async () => {

@@ -25,6 +25,8 @@ describe("a room", () => {
       game,
       matches: [],
       scores: [],
+      struck: false,
+      settings: { chinchirorin: expect.objectContaining({ game, dice: "entered" }) },
     });
   });
 
@@ -77,7 +79,7 @@ describe("a rematch in a room", () => {
         { name: "Aki", place: 3, net: 10 },
       ],
     });
-    expect(scores).toEqual([
+    expect(scores).toMatchObject([
       { name: "Bo", played: 1, won: 1, net: 30 },
       { name: "Cy", played: 1, won: 1, net: 30 },
       { name: "Aki", played: 2, won: 1, net: 10 },
@@ -88,19 +90,6 @@ describe("a rematch in a room", () => {
     const { room, table, seats } = await openRoom(1);
     const next = await moveOn(table, seats[0]);
     expect(await room.read()).toMatchObject({ table: next.id, matches: [], scores: [] });
-  });
-
-  test("keeps the score by name, through a lost token", async () => {
-    const { room, table, seats } = await openRoom(2);
-    await win(table, [0, 20]);
-    const next = await moveOn(table, seats[0]);
-    await win(next, [0, 5]);
-    ok(await next.seats[0].remove("p2"));
-    next.seats.pop();
-    await next.sit("ＢＯ");
-    await win(next, [0, 1]);
-    await moveOn(next, seats[0]);
-    expect((await room.read()).scores).toMatchObject([{ played: 2, won: 2, net: 26 }]);
   });
 
   test("that several ask for at once, each in their own way, is one table and one match", async () => {

@@ -49,22 +49,28 @@ describe("the score", () => {
     expect((await room.read()).matches[0].standings[0].name).toBe("Robert");
   });
 
-  test("is not carried off by a newcomer who sits down under a name and then changes it", async () => {
-    const { room, table, seats } = await openRoom(2);
-    await win(table, [0, 20]);
-    await seats[1].leave();
+  test("gives no win for a match that is abandoned, and keeps its chips", async () => {
+    const { room, table, seats } = await openRoom(2, { length: 4 });
+    await win(table, [10, 0]);
     const next = await moveOn(table, seats[0]);
-    ok(await (await next.sit("Bo")).act("PATCH", "/name", { name: "Zed" }));
-    expect(await scoresOf(room)).toEqual([["Bo", 1, 1, 20]]);
+    expect(await scoresOf(room)).toEqual([["Aki", 0, 0, 10]]);
+    for (const _ of upTo(2)) await win(next, [0, 1]);
+    await moveOn(next, seats[0]);
+    expect(await scoresOf(room)).toEqual([
+      ["Bo", 1, 1, 2],
+      ["Aki", 0, 0, 10],
+    ]);
+    ok(await strike(room, seats[0], table));
+    expect(await scoresOf(room)).toEqual([["Bo", 1, 1, 2]]);
   });
 
-  test("joins two lines that turn out to be one person's, and counts a match that both played once", async () => {
-    const { room, table, seats } = await openRoom(3);
-    await win(table, [1, 20, 5]);
-    await seats[1].leave();
-    const next = await moveOn(table, seats[0]);
-    ok(await next.seats[1].act("PATCH", "/name", { name: "Bo" }));
-    expect((await scoresOf(room))[0]).toEqual(["Bo", 1, 1, 25]);
+  test("says that the match in play is struck out, until the rematch", async () => {
+    const { room, table, seats } = await openRoom(1);
+    await win(table, [10]);
+    ok(await seats[0].post("/podium"));
+    expect([(await room.read()).struck, ok(await strike(room, seats[0], table)).room.struck]).toEqual([false, true]);
+    await moveOn(table, seats[0]);
+    expect((await room.read()).struck).toBe(false);
   });
 
   test("loses a match that the owner strikes out, ended or in play", async () => {
@@ -94,7 +100,7 @@ describe("the owner", () => {
     const next = await moveOn(table, seats[0]);
     expect(verdict(await people(room, seats[1]))).toBe("403 forbidden");
     expect(verdict(await people(room, seats[0], { name: "Aki", banned: true }))).toBe("404 not-found");
-    expect(ok(await people(room, seats[0], { name: "CY", banned: true })).people).toEqual([
+    expect(ok(await people(room, seats[0], { name: "CY", banned: true })).people).toMatchObject([
       { name: "Bo", banned: false },
       { name: "Cy", banned: true },
     ]);

@@ -1,8 +1,8 @@
 // What a tap or a long press on a spot does.
 import { raiseByChip, withoutBet } from "../../../core/games/casino-craps/amounts.ts";
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
-import { SEATS } from "../../../core/table/limits.ts";
-import { atTable, type BetId } from "../../../core/table/table.ts";
+import type { BetId } from "../../../core/table/table.ts";
+import { watchingNote } from "../../table/controls/join.tsx";
 import { openFetched } from "../../ui/open-sheet.ts";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
@@ -32,7 +32,7 @@ function tap(bettor: Bettor, id: BetId, held: BetId): void {
   const me = bettor.me.value;
   const flat = layoutOf(table.rules).get(id)?.behind?.flat;
   if (tool.value === "info") explain(bettor, held);
-  else if (!me) say(atTable(table).length < SEATS ? t.watchOrSit : t.watchFull);
+  else if (!me) say(watchingNote(bettor.session));
   else if (flat && !me.bets[flat]) say(t.casino.flatFirst(t.casino.bet(flat)));
   else if (tool.value === "down") placeOrAsk(bettor, held, withoutBet(table, held));
   else {

@@ -2,14 +2,13 @@ import "./mat.css";
 import type { JSX } from "preact";
 import { TOTALS, verdictOf, waysToRoll } from "../../../core/games/craps/line.ts";
 import { totalOf } from "../../../core/maths/dice.ts";
-import { SEATS } from "../../../core/table/limits.ts";
-import { isFinished, present } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
 import type { CrapsTable } from "../../../core/words/narration/craps.ts";
 import { Arena } from "../../stage/arena.tsx";
 import { RecentThrows } from "../../stage/recent-throws.tsx";
 import type { Scene } from "../../stage/scene.ts";
 import { Surface } from "../../stage/surface.tsx";
+import { watchingNote } from "../../table/controls/join.tsx";
 import { ThrowMark } from "../../table/controls/throw-mark.tsx";
 import type { Session } from "../../table/session.ts";
 import { Dice } from "../../ui/pieces/dice.tsx";
@@ -45,12 +44,9 @@ function Totals({ point, thrown }: { point: number | null; thrown: number | unde
   );
 }
 
-function hintAt({ table, me, tokens }: Session): string {
-  const t = words();
-  if (me.value) return t.craps.greeting(isolated(me.value.name));
-  const isBanned = table.players.some(({ id, banned }) => banned && id in tokens.value);
-  if (isBanned || isFinished(table)) return "";
-  return present(table).length < SEATS ? t.watchOrSit : t.watchFull;
+function hintAt(session: Session): string {
+  const me = session.me.value;
+  return me ? words().craps.greeting(isolated(me.name)) : watchingNote(session);
 }
 
 export function Mat({ scene, session, onTap }: Props): JSX.Element {

@@ -26,6 +26,7 @@ export default function About(): JSX.Element {
         <p>{t.stored.onServer(IDLE_DAYS)}</p>
         <h3>{t.stored.device}</h3>
         <p>{t.stored.onDevice}</p>
+        <p>{t.stored.cookie}</p>
         <h2>{t.source.title}</h2>
         <p>{t.source.text}</p>
         <p>{source ? <a href={source}>{source}</a> : t.source.unknown}</p>

@@ -53,8 +53,9 @@ function venueOf(kept: LocalTable): Venue {
     },
     recordUrl: () => URL.createObjectURL(new Blob([...recordPieces(kept.store, kept.keeper.table)])),
     tokensAt: () => kept.tokens,
-    earlierName: () => undefined,
-    tokenFor: (_, name) => kept.tokenFor(name),
+    knownTokens: () => Object.keys(kept.head.people),
+    copyTokens: async () => [],
+    newToken: (_, name) => kept.newToken(name),
     keep: () => undefined,
   };
 }

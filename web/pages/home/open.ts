@@ -8,7 +8,7 @@ import type { AskedSettings } from "../../../core/table/settings.ts";
 import { loadGame } from "../../games/index.ts";
 import { rememberName, usualName } from "../../name.ts";
 import { go } from "../../route.ts";
-import { noteVisit, tokenFor } from "../../visits.ts";
+import { noteVisit } from "../../visits.ts";
 import { words } from "../../words/index.ts";
 import { keepSent } from "../table/sent.ts";
 
@@ -23,10 +23,10 @@ export async function openRoom(settings: AskedSettings, typed = usualName()): Pr
   if (isRefusal(opened)) return opened;
 
   const { id } = opened.table;
-  const token = tokenFor(opened.table, name);
+  const token = noteVisit(opened.table).spare;
   const seat = await resending(() => httpTransport(location.origin, id).sit(name, token));
   if (isRefusal(seat)) return seat;
-  noteVisit(seat.table, { id: seat.playerId, token });
+  noteVisit(seat.table, { [seat.playerId]: token });
   rememberName(name);
   keepSent(seat.table);
   go(tablePath(id));

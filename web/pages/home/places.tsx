@@ -10,6 +10,7 @@ import type { Language } from "../../../core/words/languages.ts";
 import { Confirm } from "../../ui/confirm.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { openSheet } from "../../ui/open-sheet.ts";
+import { sayRefusal } from "../../ui/toast.tsx";
 import { forgetPlace, places, type Visit } from "../../visits.ts";
 import { language } from "../../words/book.ts";
 import { dateAndTime, words } from "../../words/index.ts";
@@ -51,13 +52,13 @@ export function Places({ resumes }: { resumes: readonly Resume[] }): JSX.Element
   const scores = useLoaded(async () => room && scoresOf(room), room?.id);
 
   function askToForget(place: Visit): void {
-    const forget = (): void => {
-      forgetPlace(place);
+    const forget = async (): Promise<void> => {
+      const refusal = await forgetPlace(place);
+      if (refusal) sayRefusal(refusal);
       listed.value = places();
     };
-    void openSheet(
-      <Confirm title={t.forget(isolated(nameOf(place)))} text={t.forgetWhy} yes={t.forgetYes} onYes={forget} />,
-    );
+    const text = place.room ? t.forgetRoomWhy : t.forgetWhy;
+    void openSheet(<Confirm title={t.forget(isolated(nameOf(place)))} text={text} yes={t.forgetYes} onYes={forget} />);
   }
 
   const [latest, ...others] = listed.value.map((place) => ({

@@ -1,20 +1,67 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { roomPath } from "../../../core/protocol/addresses.ts";
+import { readTable, TableClient } from "../../../core/client/client.ts";
+import { httpTransport } from "../../../core/client/http.ts";
+import { roomPath, tablePath } from "../../../core/protocol/addresses.ts";
+import { TOKEN } from "../../../core/protocol/messages.ts";
+import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
+import { loadGame } from "../../games/index.ts";
 import { go } from "../../route.ts";
+import { Session } from "../../table/session.ts";
+import { SERVER } from "../../table/venue.ts";
+import { sayRefusal } from "../../ui/toast.tsx";
 import { forgetTable, visitTo } from "../../visits.ts";
-import { words } from "../../words/index.ts";
-import { arrive, watchSeatLinks } from "./arrive.ts";
 import { NoTable } from "./missing.tsx";
+import { takeSent } from "./sent.ts";
 import { TablePage } from "./table-page.tsx";
 
 export function ServerTable({ id }: { id: string }): JSX.Element {
-  return <TablePage arrive={() => arrive(id)} watch={watchSeatLinks} missing={<Missing id={id} />} />;
+  return <TablePage arrive={() => arrive(id)} watch={watchAddress} missing={<Missing id={id} />} />;
+}
+
+/** Starts from just before the last throw, so that its dice and words are there to be read after a reload. */
+async function arrive(id: string): Promise<Session | Refusal> {
+  const transport = httpTransport(location.origin, id);
+  const table = takeSent(id) ?? (await readTable(transport, "last-throw"));
+  if (isRefusal(table)) return table;
+  const game = await loadGame(table.game);
+  const session = new Session(game, new TableClient(transport, game.rules, table), SERVER);
+  // Going on without a seat that is waiting here would make the player take a second one.
+  const failure = await session.arrive(linkedTokens());
+  if (failure) session.close();
+  return failure ?? session;
+}
+
+/** The token of a link from Move my seat. One that was pasted into a sentence may have brought a full stop along. */
+function linkedTokens(): string[] {
+  const [token = ""] = /^[\w.~-]*[\w~-]/.exec(new URLSearchParams(location.hash.slice(1)).get("seat") ?? "") ?? [];
+  return TOKEN.test(token) ? [token] : [];
+}
+
+/** Takes any seat that the address holds, now or later in this tab, and leaves the address fit to be shared. */
+function watchAddress({ seats, client }: Session): () => void {
+  let isShown = true;
+  async function take(): Promise<void> {
+    const { hash } = location;
+    const [tokens, hasSeat] = [linkedTokens(), new URLSearchParams(hash.slice(1)).has("seat")];
+    const isKnown = (): boolean => seats.known.peek().seats.some(({ token }) => tokens.includes(token));
+    const failure = hasSeat && !isKnown() && (await seats.recognise(tokens));
+    if (!isShown || location.hash !== hash) return;
+    if (hasSeat && !isKnown()) sayRefusal(failure || refuse("badToken"));
+    const kept = hasSeat && !failure ? "" : hash;
+    history.replaceState(history.state, "", tablePath(client.table.id) + location.search + kept);
+  }
+  void take();
+  addEventListener("hashchange", take);
+  return () => {
+    isShown = false;
+    removeEventListener("hashchange", take);
+  };
 }
 
 /** A room outlives its old tables, so only the room can say whether it has gone too. */
 function Missing({ id }: { id: string }): JSX.Element | null {
   const [visit] = useState(() => visitTo(id));
   useEffect(() => (visit?.room ? go(roomPath(visit.room.id), "replaceState") : forgetTable(id)), [id]);
-  return visit?.room ? null : <NoTable known={visit && words().games[visit.game].name} />;
+  return visit?.room ? null : <NoTable />;
 }

@@ -16,6 +16,7 @@ import { Message, Reload } from "../../ui/message.tsx";
 import { closeSheet } from "../../ui/open-sheet.ts";
 import { say } from "../../ui/toast.tsx";
 import { explain, words } from "../../words/index.ts";
+import { ClaimNotice } from "./claim-notice.tsx";
 
 interface Props {
   readonly arrive: () => Promise<Session | Refusal>;
@@ -26,10 +27,10 @@ interface Props {
 
 /** Everything that a table's address can show, wherever the table is kept. */
 export function TablePage({ arrive, watch, missing }: Props): JSX.Element {
-  const session = useLoaded(arrive);
+  const session = useLoaded(arrive, undefined, (late) => isRefusal(late) || late.close());
   if (session === undefined) return <Message title={words().loading} />;
   if (session === null) return <Reload />;
-  if (isRefusal(session)) return session.code === "not-found" ? missing : <Trouble refusal={session} />;
+  if (isRefusal(session)) return session.code === "not-found" ? missing : <Reload title={explain(session)} />;
   const status = session.live.status.value;
   if (status === "gone") return missing;
   if (status === "outdated") return <Reload title={words().outdated} />;
@@ -37,20 +38,17 @@ export function TablePage({ arrive, watch, missing }: Props): JSX.Element {
   return leaver ? <Goodbye session={session} id={leaver} /> : <Playing session={session} watch={watch} />;
 }
 
-export function Trouble({ refusal }: { refusal: Refusal }): JSX.Element {
-  return <Reload title={explain(refusal)} />;
-}
-
 /** A wide screen that only watches, such as a television. */
 const isHosting = ({ venue, mine, table }: Session): boolean =>
   venue.isOnline && hasSides.value && mine.value.length === 0 && !isFinished(table);
 
 function Playing({ session, watch }: { session: Session; watch: Props["watch"] }): JSX.Element {
-  useEffect(() => follow(session), [session]);
   useEffect(() => watch?.(session), [session]);
+  useEffect(() => follow(session), [session]);
   return (
     <div class="hosting">
       <TableView session={session} />
+      <ClaimNotice session={session} />
       {isHosting(session) && <BesideTable session={session} />}
     </div>
   );
@@ -74,10 +72,11 @@ function follow(session: Session): () => void {
   const podium = computed(() => (session.table.podium && !scene.stage.reading.value ? session.table.rounds : null));
   const isPodium = computed(() => session.table.podium);
   let hasOpenedPodium = false;
-  let podiumSeen = session.table.podium ? session.table.rounds : null;
+  // A link to a round opens on that round. Any other visit to a table at its podium opens on the podium.
+  let podiumSeen = hasRound && session.table.podium ? session.table.rounds : null;
   function moveOn(next: string): void {
     const action = scene.past.peek().at(-1)?.action;
-    const isOwn = action?.type === "rematch" && action.by in session.tokens.peek();
+    const isOwn = action?.type === "rematch" && action.by in session.seats.tokens.peek();
     if (!isOwn) say(client.table.room ? words().newMatchInRoom : words().newMatch);
     guardAgainstStrayTaps();
     go(venue.pathOf(next), "replaceState");

@@ -5,6 +5,7 @@ import { isFinished } from "../../../core/table/table.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
+import { show } from "../show.ts";
 import { nextPathAt } from "../venue.ts";
 import { FacePad } from "./face-pad.tsx";
 import { Foot } from "./foot.tsx";
@@ -50,6 +51,16 @@ export function Controls({ session, prompt, children, left, right, betsBetweenTh
     );
   }
   if (!me) return <Join session={session} />;
+  if (session.isAtPodium && !scene.stage.busy.value) {
+    return (
+      <Foot tray={<p>{t.matchOver}</p>}>
+        <Button onPress={() => session.playOn()}>{t.playOn}</Button>
+        <Button look="action" onPress={() => show(session, "standings")}>
+          {t.seeResult}
+        </Button>
+      </Foot>
+    );
+  }
 
   const isAway = me.status === "away";
   const isBusy = scene.stage.busy.value;
@@ -60,7 +71,7 @@ export function Controls({ session, prompt, children, left, right, betsBetweenTh
 
   let shown = isDue ? { label: t.enter, act: toggle } : prompt;
   if (isBusy) shown = { label: t.skip, act: () => scene.stage.skip() };
-  else if (isAway) shown = { label: t.back, act: () => session.sit(me.name, session.tokens.value[me.id]) };
+  else if (isAway) shown = { label: t.back, act: () => session.seats.sit(me.name, session.seats.tokens.value[me.id]) };
   return (
     <Foot tray={isAway ? <p>{t.wereAway}</p> : children}>
       {left}

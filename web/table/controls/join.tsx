@@ -1,13 +1,17 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { openClaims } from "../../../core/table/claims.ts";
+import { SEATS } from "../../../core/table/limits.ts";
 import type { Event as TableEvent } from "../../../core/table/log.ts";
-import type { PlayerId } from "../../../core/table/table.ts";
-import { lastName, rememberName, suggestedName } from "../../name.ts";
+import { isFinished, type PlayerId, present } from "../../../core/table/table.ts";
+import { isolated } from "../../../core/words/call.ts";
+import { lastName, suggestedName } from "../../name.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Field } from "../../ui/controls/field.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
+import { sitOrAsk } from "../is-this-you.tsx";
 import type { Session } from "../session.ts";
 import { Foot } from "./foot.tsx";
 
@@ -18,21 +22,44 @@ function wasRemoved({ scene }: Session, id: PlayerId): boolean {
   return !!action && !(action.type === "remove" && action.by === id);
 }
 
+const isLockedOut = ({ table, seats }: Session): boolean => !!table.room?.locked && seats.idle.length === 0;
+
+/** What to tell someone who has no seat, where they reach for the table. */
+export function watchingNote(session: Session): string {
+  const t = words();
+  if (session.seats.isBanned || isLockedOut(session) || isFinished(session.table)) return t.seat.watching;
+  return present(session.table).length < SEATS ? t.watchOrSit : t.watchFull;
+}
+
+/** The foot of the table for a browser that has no seat at it. */
 export function Join({ session }: { session: Session }): JSX.Element {
   const t = words();
-  const { table, game, tokens, venue } = session;
-  const before = table.players.findLast(({ id }) => id in tokens.value);
-  const typed = useSignal(before?.name ?? (venue.earlierName(table) || lastName.peek()));
+  const { table, game, seats } = session;
+  const before = table.players.findLast(({ id }) => id in seats.tokens.value);
+  const typed = useSignal(seats.idle[0]?.name || lastName.peek());
+  const wantsForm = useSignal(false);
   const suggestion = suggestedName(table);
   const isRemoved = before && !before.banned && wasRemoved(session, before.id);
   useEffect(() => (isRemoved ? say(t.removed(game.rules.usesChips)) : undefined), [isRemoved]);
-  if (before?.banned) return <Foot tray={<p>{t.sheets.refusals.banned}</p>}>{null}</Foot>;
+  if (seats.isBanned) return <Foot tray={<p>{t.seat.banned}</p>}>{null}</Foot>;
+
+  const claim = openClaims(table).find(({ id }) => id in seats.tokens.value);
+  if ((claim || isLockedOut(session)) && !wantsForm.value) {
+    const showForm = (): void => {
+      wantsForm.value = true;
+    };
+    return (
+      <Foot tray={<p>{claim ? t.seat.asked(isolated(claim.name)) : t.seat.locked}</p>}>
+        <Button onPress={showForm}>{claim ? t.seat.otherName : t.seat.playedBefore}</Button>
+      </Foot>
+    );
+  }
 
   async function sit(event: Event): Promise<void> {
     event.preventDefault();
     say("");
-    const name = typed.value.trim() || suggestion;
-    if (await session.sit(name)) rememberName(name);
+    await sitOrAsk(session, typed.value.trim() || suggestion);
+    wantsForm.value = false;
   }
 
   return (

@@ -43,7 +43,7 @@ export function startCues(session: Session): () => void {
   function wake(): void {
     if (document.hidden) return;
     session.client.wake();
-    session.recallSeats();
+    session.seats.recall();
   }
   for (const waking of ["online", "visibilitychange"]) addEventListener(waking, wake, listening);
 

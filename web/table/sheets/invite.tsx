@@ -27,11 +27,11 @@ export function Invite({ session }: { session: Session }): JSX.Element {
 export function MoveSeat({ session, player }: { session: Session; player: Player }): JSX.Element {
   const t = words().sheets;
   // A browser never sends what follows the # to a server.
-  const url = `${linkTo(tablePath(session.table.id))}#seat=${session.tokens.value[player.id]}`;
+  const url = `${linkTo(tablePath(session.table.id))}#seat=${session.seats.tokens.value[player.id]}`;
   return (
     <Sheet title={session.reader.value ? t.move.title : t.move.named(isolated(player.name))}>
       <p>{t.move.intro}</p>
-      <p class="aside">{t.move.safari}</p>
+      <p class="aside">{t.move.keep}</p>
       <Copyable text={url} label={t.invite.link} action={t.invite.copy} />
       <QrCode text={url} />
     </Sheet>

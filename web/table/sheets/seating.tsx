@@ -9,6 +9,7 @@ import { Icon } from "../../ui/icon.tsx";
 import { closeSheet } from "../../ui/open-sheet.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
+import { sitOrAsk } from "../is-this-you.tsx";
 import type { Session } from "../session.ts";
 
 /** One phone can hold every seat. */
@@ -17,7 +18,7 @@ export function AddPlayer({ session }: { session: Session }): JSX.Element {
   const name = useSignal("");
   async function add(event: Event): Promise<void> {
     event.preventDefault();
-    if (await session.sit(name.value)) closeSheet();
+    await sitOrAsk(session, name.value);
   }
   return (
     <Sheet title={words().emptySeats.addPlayer}>

@@ -2,7 +2,7 @@ import "./standings.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { invitePathOf } from "../../../core/protocol/addresses.ts";
-import { type Standing, standings } from "../../../core/table/standings.ts";
+import { isAbandoned, type Standing, standings } from "../../../core/table/standings.ts";
 import { type PlayerId, playerOf, type Table } from "../../../core/table/table.ts";
 import { toneOf } from "../../../core/words/call.ts";
 import { count, signed } from "../../../core/words/numbers.ts";
@@ -31,6 +31,7 @@ export function Standings({ session, about }: { session: Session; about?: Player
   const debts = table.podium ? debtsAt(words(), game.rules, table) : [];
   const lines = standings(game.rules, table);
   const isMatch = lines.some(({ place }) => place);
+  const hasWinner = table.podium && !isAbandoned(game.rules, table);
   const link = session.venue.isOnline ? [linkTo(invitePathOf(table))] : [];
   const summary = [summaryOf(words(), game.rules, table), ...link].join("\n");
   return (
@@ -40,7 +41,7 @@ export function Standings({ session, about }: { session: Session; about?: Player
       title={table.podium ? t.podium : t.title}
       foot={actions || (!guided && whatNext(session))}
     >
-      <ol class={`standings ${table.podium ? "podium" : ""}`}>
+      <ol class={`standings ${hasWinner ? "podium" : ""}`}>
         {lines.map((standing) => (
           <li
             key={standing.player.id}
@@ -60,6 +61,7 @@ export function Standings({ session, about }: { session: Session; about?: Player
         ))}
       </ol>
       {table.podium && !isMatch && <p>{t.noMatch}</p>}
+      {table.podium && isMatch && !hasWinner && <p>{t.abandoned}</p>}
       {debts.length > 0 && <Debts debts={debts} />}
       {/* With one match the score would only repeat the podium. */}
       {table.room && <RoomScore session={session} least={table.podiumTime === undefined ? 1 : 2} />}
@@ -117,6 +119,10 @@ function whatNext(session: Session): JSX.Element | null {
   const as = rematcher(session);
   if (!as) return null;
   const change = <Button onPress={() => openSheet(<NextMatch session={session} />)}>{t.change}</Button>;
+  function playOn(): void {
+    session.playOn();
+    closeSheet();
+  }
   if (!table.podium && !as.excused) {
     return (
       <Buttons>
@@ -132,7 +138,7 @@ function whatNext(session: Session): JSX.Element | null {
       </Button>
       <Buttons>
         {change}
-        <Button onPress={closeSheet}>{t.playOn}</Button>
+        <Button onPress={playOn}>{words().playOn}</Button>
       </Buttons>
     </>
   );

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { request } from "../../../../core/client/http.ts";
 import { resending } from "../../../../core/client/resend.ts";
-import type { PeopleReply, Person } from "../../../../core/protocol/messages.ts";
+import type { PeopleReply, Person, PersonChange } from "../../../../core/protocol/messages.ts";
 import type { RouteName } from "../../../../core/protocol/routes.ts";
 import { isRefusal } from "../../../../core/refusal.ts";
 import type { RoomChange } from "../../../../core/table/log.ts";
@@ -43,7 +43,7 @@ export function ManageRoom({ session }: { session: Session }): JSX.Element {
 
   async function remove(): Promise<void> {
     if (!(await askAsOwner(session, "deleteRoom"))) return;
-    forgetRoom(id);
+    await forgetRoom(id);
     go("/", "replaceState");
   }
 
@@ -73,7 +73,7 @@ export function ManageRoom({ session }: { session: Session }): JSX.Element {
 function People({ session }: { session: Session }): JSX.Element | null {
   const t = words().sheets.room;
   const people = useSignal<readonly Person[]>([]);
-  async function ask(change?: Person): Promise<void> {
+  async function ask(change?: PersonChange): Promise<void> {
     const reply = await askAsOwner<PeopleReply>(session, change ? "changePerson" : "readPeople", change);
     if (reply) people.value = reply.people;
   }
@@ -83,13 +83,13 @@ function People({ session }: { session: Session }): JSX.Element | null {
     <div>
       <h3>{t.people}</h3>
       <ul class="rows people">
-        {people.value.map(({ name, banned }) => (
-          <li key={name}>
+        {people.value.map(({ id, name, banned }) => (
+          <li key={id}>
             <bdi>{name}</bdi>
             <Button
               label={`${banned ? t.unban : t.ban}: ${name}`}
               changes
-              onPress={() => ask({ name, banned: !banned })}
+              onPress={() => ask({ id, name, banned: !banned })}
             >
               {banned ? t.unban : t.ban}
             </Button>

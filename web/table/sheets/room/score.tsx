@@ -2,6 +2,7 @@ import "./score.css";
 import type { JSX } from "preact";
 import { isRefusal } from "../../../../core/refusal.ts";
 import type { Match, RoomView } from "../../../../core/room/ledger.ts";
+import { identityOf } from "../../../../core/table/name.ts";
 import { isolated, marked, toneOf } from "../../../../core/words/call.ts";
 import { count, signed } from "../../../../core/words/numbers.ts";
 import { debtsOf } from "../../../../core/words/summary.ts";
@@ -16,18 +17,28 @@ import { dateAndTime, words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
 
 /** Undefined while it is on its way, and null if it cannot be had. It is read again whenever it may have changed. */
-function useRoom({ table, venue }: Session): RoomView | null | undefined {
+export function useRoom({ table, venue, live }: Session): RoomView | null | undefined {
   const lines = table.players.map(({ name, net, wins, losses }) => [name, table.podiumTime && [net, wins, losses]]);
-  return useLoaded(async () => {
-    const room = await venue.readRoom(table.room?.id ?? "");
-    return isRefusal(room) ? null : room;
-  }, JSON.stringify(lines));
+  return useLoaded(
+    async () => {
+      const room = table.room ? await venue.readRoom(table.room.id) : null;
+      return isRefusal(room) ? null : room;
+    },
+    JSON.stringify([lines, live.scoreChanges.value]),
+  );
 }
 
-/** The running score, once there are `least` matches in it. */
+/** The running score, once there are `least` matches in it, and a warning if this table will not add to it. */
 export function RoomScore({ session, least }: { session: Session; least: number }): JSX.Element | null {
   const room = useRoom(session);
-  return room && room.matches.length >= least ? <Scores room={room} /> : null;
+  if (!room) return null;
+  const isStruck = room.struck && room.table === session.table.id;
+  return (
+    <>
+      {isStruck && <p>{words().sheets.standings.struck}</p>}
+      {room.matches.length >= (isStruck ? 1 : least) && <Scores room={room} />}
+    </>
+  );
 }
 
 function Scores({ room: { scores } }: { room: RoomView }): JSX.Element | null {
@@ -46,7 +57,7 @@ function Scores({ room: { scores } }: { room: RoomView }): JSX.Element | null {
         </thead>
         <tbody>
           {scores.map((score) => (
-            <tr key={marked(words(), score)}>
+            <tr key={identityOf(score)}>
               <th scope="row">
                 <Name of={score} />
               </th>
@@ -66,7 +77,8 @@ export function ScoreSheet({ session }: { session: Session }): JSX.Element {
   return (
     <Sheet title={session.venue.isOnline ? isolated(session.table.room?.name ?? "") : t.title}>
       {room === null && <p>{words().sheets.refusals.unreachable}</p>}
-      {room?.matches.length === 0 && <p>{t.noMatches}</p>}
+      {room?.struck && <p>{words().sheets.standings.struck}</p>}
+      {room?.matches.length === 0 && !room.struck && <p>{t.noMatches}</p>}
       {room && <Scores room={room} />}
       {room && room.matches.length > 0 && (
         <div class="matches">
@@ -86,7 +98,8 @@ function MatchResult({ session, match }: { session: Session; match: Match }): JS
   const t = words().sheets.room;
   const { table, venue, ownerToken } = session;
   const winners = match.standings.flatMap((placing) => (placing.place === 1 ? marked(words(), placing) : []));
-  const title = t.wonBy(words().games[match.game].name, winners);
+  const game = words().games[match.game].name;
+  const title = match.abandoned ? t.abandoned(game) : t.wonBy(game, winners);
   const debts = debtsOf(words(), match.standings);
 
   async function strike(): Promise<void> {
