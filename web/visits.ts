@@ -77,7 +77,12 @@ export function noteVisit(table: Table, gained: Tokens = {}, lost: readonly stri
 export function knownTokens(table: Table): string[] {
   const leadsHere = ({ room, rematch }: Visit): boolean =>
     rematch === table.id || (!!room && room.id === table.room?.id);
-  const held = [tokensAt(table.id), ...newestFirst().filter(leadsHere).map(({ tokens }) => tokens)];
+  const held = [
+    tokensAt(table.id),
+    ...newestFirst()
+      .filter(leadsHere)
+      .map(({ tokens }) => tokens),
+  ];
   return [...new Set(held.flatMap(Object.values))].filter((token) => TOKEN.test(token)).slice(0, MOST_TOKENS.asked);
 }
 

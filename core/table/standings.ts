@@ -32,8 +32,10 @@ export function standings(game: Game, { players }: Table): Standing[] {
 }
 
 /** A match that ends with less than half of its rounds played has no winner. */
-export const isAbandoned = (game: Game, table: Table): boolean =>
-  follows(table, "abandoning") && table.rounds < (game.lastRound?.(table) ?? table.length ?? 0) / 2;
+export function isAbandoned(game: Game, table: Table): boolean {
+  const length = Math.min(table.length ?? 0, game.lastRound?.(table) ?? Infinity);
+  return follows(table, "abandoning") && table.rounds < length / 2;
+}
 
 export const placed = (game: Game, table: Table): Placed[] =>
   standings(game, table).filter((standing): standing is Placed => standing.place !== null);

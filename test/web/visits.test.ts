@@ -4,7 +4,10 @@ import { craps } from "../support/harness.ts";
 
 beforeEach(() => {
   localStorage.clear();
-  vi.stubGlobal("fetch", vi.fn(async () => Response.json({ tokens: [] })));
+  vi.stubGlobal(
+    "fetch",
+    vi.fn(async () => Response.json({ tokens: [] })),
+  );
 });
 
 const ROOM = { id: "room", name: "Fridays", owner: "p1", locked: false };

@@ -98,24 +98,27 @@ async function restoreRoom([format, name]) {
   return { tokens, shown, table, path: `/rooms/${shown.id}` };
 }
 
-test.for(ROOMS)("in a room of %s each member goes on with their own line, whatever they are then called", async (room) => {
-  const { shown, table, path } = await restoreRoom(room);
-  const next = await moveOn(table, table.seats[0], { game: "chinchirorin", dice: "entered", length: null });
-  const [first, second] = (await next.read()).players.map(({ name }) => name);
-  const absent = shown.scores.find(({ name }) => name !== first && name !== second);
-  ok(await next.seats[1].act("PATCH", "/name", { name: absent.name }));
-  ok(await next.seats[1].act("PATCH", "/name", { name: "Zed" }));
-  await win(next, [1, 5]);
-  await moveOn(next, next.seats[0]);
+test.for(ROOMS)(
+  "in a room of %s each member goes on with their own line, whatever they are then called",
+  async (room) => {
+    const { shown, table, path } = await restoreRoom(room);
+    const next = await moveOn(table, table.seats[0], { game: "chinchirorin", dice: "entered", length: null });
+    const [first, second] = (await next.read()).players.map(({ name }) => name);
+    const absent = shown.scores.find(({ name }) => name !== first && name !== second);
+    ok(await next.seats[1].act("PATCH", "/name", { name: absent.name }));
+    ok(await next.seats[1].act("PATCH", "/name", { name: "Zed" }));
+    await win(next, [1, 5]);
+    await moveOn(next, next.seats[0]);
 
-  const gains = { [first]: { net: 1, won: 0 }, [second]: { net: 5, won: 1, name: "Zed" } };
-  const expected = shown.scores.map(({ name, played, won, net }) => {
-    const gain = gains[name];
-    return gain ? [gain.name ?? name, played + 1, won + gain.won, net + gain.net] : [name, played, won, net];
-  });
-  const { scores } = ok(await call("GET", path)).room;
-  expect(scores.map(({ name, played, won, net }) => [name, played, won, net]).sort()).toEqual(expected.sort());
-});
+    const gains = { [first]: { net: 1, won: 0 }, [second]: { net: 5, won: 1, name: "Zed" } };
+    const expected = shown.scores.map(({ name, played, won, net }) => {
+      const gain = gains[name];
+      return gain ? [gain.name ?? name, played + 1, won + gain.won, net + gain.net] : [name, played, won, net];
+    });
+    const { scores } = ok(await call("GET", path)).room;
+    expect(scores.map(({ name, played, won, net }) => [name, played, won, net]).sort()).toEqual(expected.sort());
+  },
+);
 
 test.for(ROOMS)("a room of %s keeps its score, its owner, its lock and its ban", async (room) => {
   const { tokens, shown, table, path } = await restoreRoom(room);

@@ -28,15 +28,22 @@ export interface SetupForm {
   read(): AskedSettings | undefined;
 }
 
-/** The form starts from the settings `like`. Each game keeps its own answers, and the dice and the clock go with all of them. */
-export function useSetup(first: GameId, like: AskedSettings | undefined, hasClock: boolean): SetupForm {
+/**
+ * The form starts from the settings `like`, and another game from those that it had `earlier`. Each game keeps its own
+ * answers. The dice and the clock go with all of them, and so do the chips, to a game that has none of its own.
+ */
+export function useSetup(
+  first: GameId,
+  like: AskedSettings | undefined,
+  hasClock: boolean,
+  earlier: Partial<Record<GameId, AskedSettings>> = {},
+): SetupForm {
   const game = useSignal(first);
-  const byGame = useSignal<Partial<Record<GameId, Answers>>>({
-    chinchirorin: ownRules(),
-    ...(like && { [like.game]: answersOf(like) }),
-  });
+  const byGame = useSignal<Partial<Record<GameId, Answers>>>({});
   const shared = useSignal(sharedIn(like ? answersOf(like) : {}));
-  const answers = { ...byGame.value[game.value], ...shared.value };
+  const last = like?.game === game.value ? like : earlier[game.value];
+  const own = byGame.value[game.value] ?? (last ? answersOf(last) : game.value === "chinchirorin" ? ownRules() : {});
+  const answers = { ...own, ...shared.value, ...(own.chips !== undefined && { chips: own.chips }) };
   return {
     game,
     answers,

@@ -54,11 +54,11 @@ describe("a rematch in a room", () => {
   test("scores the match, changes the game, and closes the old table", async () => {
     const { room, table, seats } = await openRoom(3);
     await win(table, [10, 30, 30]);
-    const next = await moveOn(table, seats[0], { game: "craps", length: 5 });
+    const next = await moveOn(table, seats[0], { game: "craps", length: 2 });
     expect(await next.read()).toMatchObject({
       game: "craps",
       rules: {},
-      length: 5,
+      length: 2,
       room: { id: room.id, owner: "p1" },
     });
     expect(await table.read()).toMatchObject({ podium: true, rematch: next.id, wait: null });

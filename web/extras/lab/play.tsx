@@ -46,7 +46,9 @@ function Bar({ bettor, player }: Props): JSX.Element {
   const autoplay = useLoaded(async () => {
     // The strategy stays with the seat that it began at, though the controls may pass among several on one phone.
     const own =
-      start && start.seat in session.seats.tokens.value ? start : { seat: session.mine.value[0]?.id ?? player.id, seq: 0 };
+      start && start.seat in session.seats.tokens.value
+        ? start
+        : { seat: session.mine.value[0]?.id ?? player.id, seq: 0 };
     return strategy && new Autoplay(bettor, await recall(session, strategy, own, unitAt(bettor)), goal);
   }, chosen.value);
 

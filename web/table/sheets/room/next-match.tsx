@@ -6,6 +6,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
+import { useRoom } from "./score.tsx";
 
 /** The seat in this browser that may start the next match. */
 export function rematcher(session: Session): Player | undefined {
@@ -16,7 +17,7 @@ export function rematcher(session: Session): Player | undefined {
 export function NextMatch({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.setup;
   const { table, venue } = session;
-  const setup = useSetup(table.game, table, venue.isOnline);
+  const setup = useSetup(table.game, table, venue.isOnline, useRoom(session)?.settings);
   function start(): void {
     const settings = setup.read();
     if (settings) void session.move({ type: "rematch", ...settings }, rematcher(session));
