@@ -13,7 +13,8 @@ function timeChange() {
   const [before, start] = [foot.textContent, performance.now()];
   document.querySelector('.spot[data-place="field"]').click();
   return new Promise(function look(resolve) {
-    if (foot.textContent === before) requestAnimationFrame(() => look(resolve));
+    if (foot.textContent === before || foot.querySelector('[aria-busy="true"]'))
+      requestAnimationFrame(() => look(resolve));
     else setTimeout(() => resolve(performance.now() - start));
   });
 }

@@ -5,6 +5,7 @@ export const MOST = {
   conditions: 20,
   bets: 40,
   rungs: 100,
+  groups: 6,
   units: 1_000_000,
   strategyBytes: 200_000,
   rollsBytes: 2_000_000,

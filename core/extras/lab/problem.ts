@@ -9,7 +9,7 @@ type SourceProblem = "tooLarge" | "notJson" | "cutShort" | "noStrategy" | "unkno
 type ExperimentProblem = "tooManyStrategies" | "oddsOfOne";
 type ValueProblem = "missing" | "empty" | "unexpected" | "notPositive" | "tooLow" | "tooHigh" | "tooMany" | "tooLong";
 type StrategyProblem = "unknownField" | "unknownBet" | "notOdds" | "noTerm" | "rulesOrSteps";
-type StepsProblem = "firstStep" | "noBets" | "tooManyBets";
+type StepsProblem = "firstStep" | "noBets" | "tooManyBets" | "sharedBet" | "notFixed" | "cannotRise";
 type RollsProblem = "noRolls" | "tooManyRolls" | "needsFaces";
 type LineProblem = "notRoll" | "notPair" | "isDate" | "wrongTotal" | "noColumns" | "isTally" | "openQuote";
 

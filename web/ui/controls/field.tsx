@@ -26,3 +26,29 @@ export function Field({ label, text, placeholder, numeric }: Props): JSX.Element
     </label>
   );
 }
+
+interface SelectProps<Value> {
+  readonly label: string;
+  readonly options: readonly (readonly [Value, string])[];
+  readonly value: Value;
+  readonly onPick: (value: Value) => unknown;
+}
+
+/** A choice of one from more than `Segments` has room for. */
+export function Select<Value>({ label, options, value, onPick }: SelectProps<Value>): JSX.Element {
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <select
+        value={options.findIndex(([option]) => option === value)}
+        onChange={({ currentTarget }) => onPick(options[currentTarget.selectedIndex]?.[0] ?? value)}
+      >
+        {options.map(([, name], index) => (
+          <option key={index} value={index}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

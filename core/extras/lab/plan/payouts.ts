@@ -6,8 +6,14 @@ import { type CasinoRules, NEW_HAND } from "../../../games/casino-craps/state.ts
 import { totalOf } from "../../../maths/dice.ts";
 import type { Odds } from "../../../table/log.ts";
 import type { BetId } from "../../../table/table.ts";
-import type { WalkedThrow } from "../walk.ts";
 import { commonest } from "./requests.ts";
+
+/** A stake that a strategy made, and the point at the time. */
+export interface MadeBet {
+  readonly bet: BetId;
+  readonly amount: number;
+  readonly point?: number | null;
+}
 
 /** The bets of one name that pay at one rate. */
 export interface HitPayout {
@@ -17,7 +23,7 @@ export interface HitPayout {
   readonly numbers: readonly number[];
   readonly odds: Odds;
   readonly hasCommission: boolean;
-  /** The strategy's usual stakes, each with what it wins after any commission. */
+  /** The usual stakes in the order of play, each with what it wins after any commission. */
   readonly hits: readonly (readonly [stake: number, wins: number])[];
 }
 
@@ -40,30 +46,27 @@ function ratesOf(rules: CasinoRules, bet: Bet): Rate[] {
   );
 }
 
-function stakesOn(id: BetId, point: number | null, played: readonly WalkedThrow[]): number[] {
-  return played.flatMap(({ table, bets }) => (point === null || table.play.point === point ? (bets[id] ?? []) : []));
-}
-
 const ascending = (numbers: readonly number[]): number[] => [...new Set(numbers)].sort((a, b) => a - b);
 
-export function payoutsOf(rules: CasinoRules, taken: ReadonlySet<BetId>, played: readonly WalkedThrow[]): HitPayout[] {
+export function payoutsOf(rules: CasinoRules, bets: readonly BetId[], made: readonly MadeBet[]): HitPayout[] {
   const rows = new Map<string, { name: string; bet: Bet; odds: Odds; numbers: number[]; stakes: number[] }>();
   for (const [id, bet] of layoutOf(rules)) {
-    if (!taken.has(id)) continue;
+    if (!bets.includes(id)) continue;
     const name = bet.number === undefined ? id : bet.family;
-    const rates = commonest(ratesOf(rules, bet));
+    const rates = commonest(ratesOf(rules, bet), Infinity);
     const isNumbered = bet.number !== undefined || new Set(rates.map(({ odds }) => `${odds}`)).size > 1;
     for (const { number, odds } of rates) {
       const row = rows.get(`${name} ${odds}`) ?? { name, bet, odds, numbers: [], stakes: [] };
       if (isNumbered) row.numbers.push(number);
-      row.stakes.push(...stakesOn(id, followsPoint(bet) ? number : null, played));
+      const own = made.filter((each) => each.bet === id && (!followsPoint(bet) || each.point === number));
+      row.stakes.push(...own.map(({ amount }) => amount).filter(Boolean));
       rows.set(`${name} ${odds}`, row);
     }
   }
   const names = [...rows.values()].map(({ name }) => name);
   return [...rows.values()]
     .map(({ name, bet, odds, numbers, stakes }): HitPayout => {
-      const usual = ascending(commonest(stakes).slice(0, MOST_STAKES));
+      const usual = commonest(stakes, MOST_STAKES);
       const winOf = (stake: number): number =>
         winnings(stake, odds) - commissionOn(bet, { ...NEW_HAND, point: null }, stake);
       const hits = usual.map((stake) => [stake, winOf(stake)] as const);

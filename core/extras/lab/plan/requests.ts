@@ -1,19 +1,17 @@
 // What a strategy asks of the dealer.
 import type { Amounts } from "../../../games/casino-craps/amounts.ts";
 import type { Family } from "../../../games/casino-craps/kinds.ts";
-import { totalOf } from "../../../maths/dice.ts";
-import { same } from "../../../maths/same.ts";
 import type { BetId } from "../../../table/table.ts";
+import type { RuleEffect } from "../strategy/advise.ts";
 import { EVERY_BET } from "../strategy/bets.ts";
-import type { WalkedThrow } from "../walk.ts";
 
-export const ASKS = ["bet", "odds", "press", "lower", "down", "on", "off"] as const;
+const ASKS = ["bet", "odds", "press", "lower", "down", "on", "off"] as const;
 
 export type Ask = (typeof ASKS)[number];
 
 export interface DealerRequest {
   readonly ask: Ask;
-  /** The bets that it is about, as they are to be. */
+  /** The bets that the request is about, as they are to be. */
   readonly bets: Amounts;
 }
 
@@ -30,8 +28,7 @@ const WITHIN_REACH: readonly (Family | undefined)[] = [
 
 export const isSelfService = (id: BetId): boolean => WITHIN_REACH.includes(EVERY_BET.get(id)?.family);
 
-/** A card has room for so many of each kind. */
-const MOST_OF_A_KIND = 3;
+type Call = Extract<RuleEffect, { did: "call" }>;
 
 function askOf(id: BetId, was: number, amount: number): Ask {
   if (amount === 0) return "down";
@@ -40,38 +37,29 @@ function askOf(id: BetId, was: number, amount: number): Ask {
   return amount > was ? "press" : "lower";
 }
 
-function requestsAt({ before, bets, effects }: WalkedThrow): DealerRequest[] {
-  const changes = Object.keys({ ...before.bets, ...bets })
-    .filter((id) => before.bets[id] !== bets[id] && !isSelfService(id))
-    .map((id) => ({ id, ask: askOf(id, before.bets[id] ?? 0, bets[id] ?? 0) }));
-  const calls = effects.flatMap((effect) =>
-    effect.did === "call" && effect.working !== null ? [{ id: effect.bet, ask: effect.working ? "on" : "off" }] : [],
+/** What is said to go from one set of stakes to another, and to call bets on or off. */
+export function requestsFor(before: Amounts, after: Amounts, calls: readonly Call[] = []): DealerRequest[] {
+  const changes = Object.keys({ ...before, ...after })
+    .filter((id) => (before[id] ?? 0) !== (after[id] ?? 0) && !isSelfService(id))
+    .map((id) => ({ id, ask: askOf(id, before[id] ?? 0, after[id] ?? 0) }));
+  const called = calls.flatMap(({ bet, working }) =>
+    working === null ? [] : { id: bet, ask: working ? "on" : "off" },
   );
   return ASKS.flatMap((ask) => {
-    const ids = [...changes, ...calls].filter((each) => each.ask === ask).map(({ id }) => id);
+    const ids = [...changes, ...called].filter((each) => each.ask === ask).map(({ id }) => id);
     const inOrder = ids.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }));
-    const amounts = inOrder.map((id) => [id, ask === "on" || ask === "off" ? 0 : (bets[id] ?? 0)]);
+    const amounts = inOrder.map((id) => [id, ask === "on" || ask === "off" ? 0 : (after[id] ?? 0)]);
     return ids.length > 0 ? [{ ask, bets: Object.fromEntries(amounts) }] : [];
   });
 }
 
-/** The different items, commonest first. */
-export function commonest<Item>(items: readonly Item[]): Item[] {
+/** So many of the commonest items, in the order in which they first came. */
+export function commonest<Item>(items: readonly Item[], most: number): Item[] {
   const tallies = new Map<string, { item: Item; times: number }>();
   for (const item of items) {
     const key = JSON.stringify(item);
     tallies.set(key, { item, times: (tallies.get(key)?.times ?? 0) + 1 });
   }
-  return [...tallies.values()].sort((a, b) => b.times - a.times).map(({ item }) => item);
-}
-
-/** Of each kind, the first that was made and the commonest of the others, smallest first. */
-export function requestsIn(played: readonly WalkedThrow[]): DealerRequest[] {
-  const made = played.flatMap(requestsAt);
-  const sizeOf = ({ bets }: DealerRequest): number => totalOf(Object.values(bets));
-  return ASKS.flatMap((ask) => {
-    const [first, ...later] = made.filter((request) => request.ask === ask);
-    const chosen = first ? [first, ...commonest(later).filter((request) => !same(request, first))] : [];
-    return chosen.slice(0, MOST_OF_A_KIND).sort((a, b) => sizeOf(a) - sizeOf(b));
-  });
+  const chosen = [...tallies.values()].sort((a, b) => b.times - a.times).slice(0, most);
+  return [...tallies.values()].filter((tally) => chosen.includes(tally)).map(({ item }) => item);
 }

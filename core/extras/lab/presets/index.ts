@@ -1,4 +1,5 @@
-import { fileSchema, strategyFrom } from "../steps/strategy.ts";
+import { fileSchema } from "../steps/format.ts";
+import { strategyFrom } from "../steps/read.ts";
 import type { Strategy } from "../strategy/format.ts";
 import across from "./across.json" with { type: "json" };
 import diceDoctor from "./dice-doctor.json" with { type: "json" };
@@ -59,7 +60,7 @@ export type PresetName = keyof typeof FILES;
 /** The strategies that players know, simplest first. */
 export const PRESETS: readonly Strategy[] = Object.values(FILES).map((file) => strategyFrom(fileSchema.parse(file)));
 
-/** It takes a name as people type it: "Don't Pass" is `dont-pass`. */
+/** Takes a name as people type it: "Don't Pass" is `dont-pass`. */
 export function presetNamed(typed: string): Strategy | undefined {
   const name = typed.normalize("NFKC").trim().toLowerCase().replace(/[ _]/g, "-").replace(/['’,]/g, "");
   return PRESETS.find((preset) => preset.name === name);

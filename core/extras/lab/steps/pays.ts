@@ -6,14 +6,11 @@ import { type CasinoRules, NEW_HAND } from "../../../games/casino-craps/state.ts
 import { facesMaking } from "../../../games/craps/line.ts";
 import type { BetId } from "../../../table/table.ts";
 import type { Stakes } from "../setup.ts";
-import { fixedStake, oddsBehind, sizingOf } from "../strategy/amounts.ts";
-import { EVERY_BET } from "../strategy/bets.ts";
 import type { Strategy } from "../strategy/format.ts";
 import { walk } from "../walk.ts";
-import type { System } from "./format.ts";
-import { rungOf } from "./rules.ts";
-import { isBuilt } from "./strategy.ts";
-import { isCome, isLayout, isNumber, oddsIn, scaledTo, skipsCovered, totalOfBets } from "./system.ts";
+import { isBuilt } from "./format.ts";
+import { totalOfBets } from "./group.ts";
+import { stepStakes } from "./ladder.ts";
 
 /** Odds go by the point, and the field by the total, so a figure may have two ends. */
 export interface Span {
@@ -48,44 +45,12 @@ export function paysOver(rules: CasinoRules, betsAt: (point: number) => Amounts,
   return { outlay: spanOf(tables.map((rows) => rows.reduce((sum, { laid }) => sum + laid, 0))), bets };
 }
 
-/** A layout of this system, with the odds that go behind its line. */
-export function paysOfLayout(system: System, layout: Amounts, rules: CasinoRules): Pays {
-  return paysOver(rules, (point) => {
-    const odds = oddsIn(system).flatMap(([line, multiple]) => {
-      const [flat, bet] = [layout[line], layoutOf(rules).get(`${line}-odds`)];
-      if (!flat || !bet || isCome(line)) return [];
-      return [[`${line}-odds`, oddsBehind(flat, multiple, sizingOf(rules, bet, { ...NEW_HAND, point }))]];
-    });
-    const isCovered = (id: BetId): boolean => isNumber(id) && "pass" in layout && EVERY_BET.get(id)?.number === point;
-    const up = Object.entries(layout).filter(([id]) => !(skipsCovered(system) && isCovered(id)));
-    return Object.fromEntries([...up, ...odds]);
-  });
-}
-
-/** What is on the felt once the first point is on; or, for steps that begin by waiting, at their first bet. */
+/** What is on the felt once the first point is on; or, for steps that begin by waiting, at their first bets. */
 export function openingPays(strategy: Strategy, stakes: Stakes): Pays {
   const { rules } = stakes;
-  if (!isBuilt(strategy)) {
-    return paysOver(
-      rules,
-      (point) => [...walk(strategy, stakes, [facesMaking(point), facesMaking(7)])].at(-1)?.bets ?? {},
-    );
-  }
-  const system = scaledTo(strategy.system, rules.min);
-  return paysOfLayout(system, system.steps.filter(isLayout).find(totalOfBets) ?? {}, rules);
-}
-
-/** A bet's stake at each step, and so many steps past the last, if every hit is its own. */
-export function stakesOn(system: System, id: BetId, rules: Stakes["rules"], beyond = 0): number[] {
-  const bet = EVERY_BET.get(id);
-  if (!bet) return [];
-  const stakes: number[] = [];
-  for (let step = 0; step < system.steps.length + beyond; step++) {
-    const stake = stakes.at(-1) ?? 0;
-    const win = paysOver(rules, () => ({ [id]: stake }), [4]).bets[0]?.wins.least ?? 0;
-    stakes.push(
-      fixedStake(rungOf(system, id, Math.min(step, system.steps.length - 1)), bet, rules.min, { stake, win }),
-    );
-  }
-  return stakes;
+  const pays = paysOver(rules, (point) => [...walk(strategy, stakes, [point, 7].map(facesMaking))].at(-1)?.bets ?? {});
+  if (pays.outlay.most > 0 || !isBuilt(strategy)) return pays;
+  const { groups, min } = strategy.system;
+  const first = groups.flatMap((group) => Object.entries(stepStakes(group, min, rules).find(totalOfBets) ?? {}));
+  return paysOver(rules, () => Object.fromEntries(first));
 }

@@ -1,47 +1,86 @@
+// A strategy's file, read and written. Whichever form the file has, the strategy comes back with rules.
 import { MOST } from "../limits.ts";
 import type { Problem } from "../problem.ts";
-import { isOdds } from "../strategy/amounts.ts";
+import { hasPresses, isFixed, isLadder, isOdds } from "../strategy/amounts.ts";
 import { betsNamed, EVERY_BET } from "../strategy/bets.ts";
 import { faultAt, firstFault } from "../strategy/faults.ts";
-import { type Strategy, strategySchema } from "../strategy/format.ts";
-import { stepsFileSchema, strategyFrom } from "./strategy.ts";
-import { betsIn, isLayout } from "./system.ts";
+import type { Rule, Strategy } from "../strategy/format.ts";
+import { type BuiltStrategy, FILE_FORMS, isBuilt, type OneGroup, type StrategyFile, type System } from "./format.ts";
+import { betsIn, isLayout, mayRise } from "./group.ts";
+import { rulesFrom } from "./rules.ts";
 
-/** Reads a strategy's file. */
-export function readStrategy(text: string): Strategy | Problem {
+export function readJson(text: string): { readonly json: unknown } | Problem {
   if (text.length > MOST.strategyBytes) return { problem: "tooLarge", most: MOST.strategyBytes };
-  let json: unknown;
   try {
-    json = JSON.parse(text.trim());
+    return { json: JSON.parse(text.trim()) };
   } catch (error) {
     return { problem: "notJson", text: (error as SyntaxError).message };
   }
-  return checkStrategy(json);
 }
 
-/** Whichever form it is written in, it comes back with rules. */
+export function readStrategy(text: string): Strategy | Problem {
+  const read = readJson(text);
+  return "json" in read ? checkStrategy(read.json) : read;
+}
+
 export function checkStrategy(json: unknown): Strategy | Problem {
   const has = (field: string): boolean => typeof json === "object" && json !== null && field in json;
-  if (has("steps") === has("rules")) return faultAt([], { problem: "rulesOrSteps" });
-  return has("steps") ? checkSteps(json) : checkRules(json);
+  const [form, another] = Object.entries(FILE_FORMS).filter(([field]) => has(field));
+  if (!form || another) return faultAt([], { problem: "rulesOrSteps" });
+  const { data, error } = form[1].safeParse(json, { reportInput: true });
+  if (!data) return firstFault(error.issues);
+  const strategy = strategyFrom(data);
+  const faults = isBuilt(strategy) ? systemFaults(strategy.system, has("groups")) : strategy.rules.flatMap(ruleFaults);
+  return faults[0] ?? strategy;
 }
 
-function checkSteps(json: unknown): Strategy | Problem {
-  const { data, error } = stepsFileSchema.safeParse(json, { reportInput: true });
-  if (!data) return firstFault(error.issues);
-  if (!isLayout(data.steps[0])) return faultAt(["steps", 0], { problem: "firstStep" });
-  if (betsIn(data).length === 0) return faultAt(["steps"], { problem: "noBets" });
-  if (betsIn(data).length > MOST.bets) return faultAt(["steps"], { problem: "tooManyBets", most: MOST.bets });
-  return strategyFrom(data);
+function systemFaults({ groups }: System, isListed: boolean): Problem[] {
+  const bets = groups.map(betsIn);
+  const faults = groups.flatMap((group, index) => {
+    const at = isListed ? ["groups", index] : [];
+    const shared = bets[index]?.find((id) => bets.slice(0, index).flat().includes(id));
+    return [
+      !isLayout(group.steps[0]) && faultAt([...at, "steps", 0], { problem: "firstStep" }),
+      bets[index]?.length === 0 && faultAt([...at, "steps"], { problem: "noBets" }),
+      shared !== undefined && faultAt([...at, "steps"], { problem: "sharedBet", text: shared }),
+      group.loop === "rise" && !mayRise(group) && faultAt([...at, "loop"], { problem: "cannotRise" }),
+      bets.flat().length > MOST.bets && faultAt([...at, "steps"], { problem: "tooManyBets", most: MOST.bets }),
+    ];
+  });
+  return faults.filter((fault) => fault !== false);
 }
 
-function checkRules(json: unknown): Strategy | Problem {
-  const { data, error } = strategySchema.safeParse(json, { reportInput: true });
-  if (!data) return firstFault(error.issues);
-  for (const [index, rule] of data.rules.entries()) {
-    if (rule.do !== "bet" || !isOdds(rule.amount)) continue;
-    const flat = betsNamed(EVERY_BET, rule.on).find(([, bet]) => !bet.behind);
-    if (flat) return faultAt(["rules", index], { problem: "notOdds", text: flat[0] });
+function ruleFaults(rule: Rule, index: number): Problem[] {
+  if (rule.do !== "bet") return [];
+  const { amount, on } = rule;
+  const flat = isOdds(amount) && betsNamed(EVERY_BET, on).find(([, bet]) => !bet.behind);
+  if (flat) return [faultAt(["rules", index], { problem: "notOdds", text: flat[0] })];
+  if (!isLadder(amount)) return [];
+  const { ladder, top } = amount;
+  const isPlain = ladder.every((rung, place) => (typeof rung === "string" ? place > 0 : isFixed(rung)));
+  if (top === "rise" && (!isPlain || hasPresses(amount) || ladder.length < 2)) {
+    return [faultAt(["rules", index, "amount", "top"], { problem: "cannotRise" })];
   }
-  return data;
+  return hasPresses(amount) && !isPlain ? [faultAt(["rules", index, "amount"], { problem: "notFixed" })] : [];
+}
+
+export function systemFrom(written: System | OneGroup): System {
+  if ("groups" in written) return written;
+  const { min, leave, comeOut, ...group } = written;
+  const when = group.when ?? (comeOut === undefined ? undefined : comeOut ? "always" : "point-on");
+  return { ...(min && { min }), groups: [{ ...group, ...(when && { when }) }], ...(leave && { leave }) };
+}
+
+export function strategyFrom(file: StrategyFile): Strategy | BuiltStrategy {
+  if ("rules" in file) return file;
+  const { $schema: _, name, about, ...written } = file;
+  const system = systemFrom(written);
+  return { name, ...(about && { about }), system, rules: rulesFrom(system).map(([rule]) => rule) };
+}
+
+export function fileOf(strategy: Strategy): StrategyFile {
+  if (!isBuilt(strategy)) return strategy;
+  const { rules: _, system, ...heading } = strategy;
+  const { groups, ...shared } = system;
+  return { ...heading, ...shared, ...(groups[0] && groups.length === 1 ? groups[0] : { groups }) };
 }

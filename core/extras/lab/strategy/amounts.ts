@@ -1,6 +1,6 @@
 // The arithmetic of a stake, which the adviser and the simulator share.
 import { snapped } from "../../../games/casino-craps/amounts.ts";
-import { limitsOn } from "../../../games/casino-craps/betting.ts";
+import { leastAmount, limitsOn } from "../../../games/casino-craps/betting.ts";
 import { type Bet, EVEN } from "../../../games/casino-craps/kinds.ts";
 import { oddsOnOffer, winnings } from "../../../games/casino-craps/settle.ts";
 import { NEW_HAND, type Situation } from "../../../games/casino-craps/state.ts";
@@ -12,18 +12,23 @@ export const isLadder = (amount: Amount): amount is Ladder => typeof amount === 
 
 export const isOdds = (amount: Amount): amount is OddsAmount => typeof amount === "object" && "odds" in amount;
 
-/** The numbers and sums that an amount can come to. */
+export const hasPresses = ({ ladder }: Ladder): boolean => ladder.some((rung) => typeof rung === "string");
+
+/** The numbers and sums that an amount can come to. A press counts as a sum of the stake. */
 export function rungsOf(amount: Amount): readonly (number | Sum)[] {
   if (isOdds(amount)) return [];
-  return isLadder(amount) ? amount.ladder : [amount];
+  return isLadder(amount) ? amount.ladder.map((rung) => (typeof rung === "string" ? { stake: 1 } : rung)) : [amount];
 }
 
 export const FIRST_THROW: Situation = { ...NEW_HAND, point: null };
 
 /** What a bet's amount depends on, in one situation. */
 export interface Sizing {
-  /** The least stake whose winnings and commission are whole chips. Every stake is a number of lots. */
+  /** The least stake whose winnings and commission are whole chips. A proper stake is a number of lots. */
   readonly lot: number;
+  /** The table takes any other stake too, if it divides into the bet's shares and is large enough to win a chip. */
+  readonly shares: number;
+  readonly least: number;
   /** The least that the table takes, and the most in whole lots. */
   readonly min: number;
   readonly max: number;
@@ -37,7 +42,8 @@ export function sizingOf(limits: BetLimits, bet: Bet, situation: Situation): Siz
   const number = bet.number ?? situation.point;
   const lot = snapped(bet, situation, 1);
   const { min, max } = limitsOn(limits, bet);
-  const flat = { lot, min, max: max - (max % lot), limit: [0, 1], single: 0 } as const;
+  const [shares, least] = [bet.shares ?? 1, lot > 1 ? leastAmount(bet, situation) : 1];
+  const flat = { lot, shares, least, min, max: max - (max % lot), limit: [0, 1], single: 0 } as const;
   if (!bet.behind || number === null) return flat;
   const [won, staked] = oddsOnOffer(bet, situation)[0] ?? EVEN;
   return { ...flat, limit: bet.behind.limit(number), single: Math.max(1, staked / won) };
@@ -48,7 +54,8 @@ export const HAIR = 1e-9;
 
 const raised = (chips: number, lot: number): number => Math.ceil(chips / lot - HAIR) * lot || 0;
 
-function rounded(chips: number, lot: number, round: Rounding): number {
+export function rounded(chips: number, { lot, shares, least }: Sizing, round: Rounding): number {
+  if (round === "none") return raised(Math.max(chips, least), shares);
   if (round === "up") return raised(chips, lot);
   return Math.floor(chips / lot + (round === "nearest" ? 0.5 : 0) + HAIR) * lot;
 }
@@ -77,7 +84,7 @@ export interface Formula {
   readonly most: Terms | null;
   readonly round: Rounding;
   readonly needsWin: boolean;
-  /** It depends on how the session has gone. */
+  /** Whether the amount depends on how the session has gone. */
   readonly varies: boolean;
 }
 
@@ -98,16 +105,16 @@ export const hasTerm = (amount: number | Sum, term: keyof Terms): boolean =>
 const added = (terms: Terms, basis: Basis): number =>
   TERMS.reduce((sum, term) => sum + (terms[term] ?? 0) * basis[term], 0);
 
-/** Before it is rounded. */
+/** What a formula comes to, before any rounding. */
 export const chipsOf = ({ terms, most }: Formula, basis: Basis): number =>
   Math.min(added(terms, basis), most ? added(most, basis) : Infinity);
 
-/** One that varies never dwindles below the minimum, where it would be refused and stay so. */
-export function properStake(chips: number, { round, varies }: Formula, { lot, min }: Sizing): number {
+/** Rounds a stake. A stake that varies never dwindles below the minimum, where it would be refused and stay so. */
+export function properStake(chips: number, { round, varies }: Formula, sizing: Sizing): number {
   if (chips < HAIR) return 0;
-  const stake = rounded(chips, lot, round);
-  const least = varies ? min : 1;
-  return stake < least ? raised(least, lot) : stake;
+  const stake = rounded(chips, sizing, round);
+  const least = varies ? sizing.min : 1;
+  return stake < least ? raised(least, sizing.lot) : stake;
 }
 
 /** A dealer sizes Place 6 and Place 8 in sixes where the other numbers go in fives. */
@@ -123,10 +130,14 @@ export const firstBasis = (bet: Bet, unit: number): Basis => ({
   fall: 0,
 });
 
-/** An amount as chips on this bet, at a table without limits. */
-export function fixedStake(amount: number | Sum, bet: Bet, unit: number, basis: Partial<Basis> = {}): number {
+/** Whether an amount is the same however the session has gone. */
+export const isFixed = (amount: number | Sum): boolean =>
+  typeof amount === "number" || !(formulaOf(amount, 1).varies || amount.only);
+
+/** A fixed amount as chips on this bet, at a table without limits. */
+export function fixedStake(amount: number | Sum, bet: Bet, unit: number): number {
   const formula = formulaOf(amount, unit);
-  return properStake(chipsOf(formula, { ...firstBasis(bet, unit), ...basis }), formula, sizingOf({}, bet, FIRST_THROW));
+  return properStake(chipsOf(formula, firstBasis(bet, unit)), formula, sizingOf({}, bet, FIRST_THROW));
 }
 
 /** A condition's units as a stake on this bet, so that "Place 6 is at 1 unit" holds after a bet of 1 unit. */

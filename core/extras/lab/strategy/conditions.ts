@@ -3,7 +3,7 @@ import { layoutOf } from "../../../games/casino-craps/layout.ts";
 import { betsOf } from "../../../games/casino-craps/settle.ts";
 import { stakeOfUnits } from "./amounts.ts";
 import type { Comparison, Condition } from "./format.ts";
-import { isRunning, isSituational, isSoIn, RUNNING, rangeOf } from "./measures.ts";
+import { boundOf, isRunning, isSituational, isSoIn, rangeOf } from "./measures.ts";
 import { amongBets, type RuleView } from "./notes.ts";
 
 export const holds = (condition: Condition, view: RuleView): boolean =>
@@ -24,10 +24,7 @@ function isSo(condition: Condition, view: RuleView): boolean {
   if (condition.test === "all") return condition.of.every((each) => holds(each, view));
   if (condition.test === "any") return condition.of.some((each) => holds(each, view));
   if (isSituational(condition)) return isSoIn(condition, table.play);
-  if (isRunning(condition)) {
-    const { test, is, value } = condition;
-    return compares(notes.running[test], is, RUNNING[test].inChips ? value * unit : value);
-  }
+  if (isRunning(condition)) return compares(notes.running[condition.test], condition.is, boundOf(condition, unit));
   switch (condition.test) {
     case "total":
       return condition.in.includes(notes.total ?? 0);

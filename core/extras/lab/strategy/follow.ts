@@ -20,7 +20,7 @@ export interface Following {
   readonly unit: number;
   readonly acceptance: Acceptance;
   readonly notes: Notes;
-  /** It is asked for once, since rules that count or look at a bet would answer otherwise again. */
+  /** The advice is worked out once for each throw: rules that count or look at a bet would answer otherwise again. */
   readonly advice: Advice;
   /** As it was before the last throw, for an undo. */
   readonly earlier: Following | null;

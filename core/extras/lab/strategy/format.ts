@@ -5,10 +5,13 @@ import { OUTCOMES } from "../../../table/log.ts";
 import { MOST } from "../limits.ts";
 import { EVERY_BET, GROUPS } from "./bets.ts";
 
-export const COMPARISONS = ["<", "<=", "=", ">=", ">"] as const;
-export const CALLS = ["on", "off", "usual"] as const;
-export const ROUNDINGS = ["up", "nearest", "down"] as const;
-export const LONGEST = { name: 60, about: 300, counter: 24 } as const;
+const COMPARISONS = ["<", "<=", "=", ">=", ">"] as const;
+const CALLS = ["on", "off", "usual"] as const;
+const ROUNDINGS = ["up", "nearest", "down", "none"] as const;
+export const LONGEST = { name: 60, about: 1000, counter: 24 } as const;
+
+/** What a step or a rung can be, other than an amount. */
+export const PRESSES = ["same", "press", "half-press", "power-press", "press-6-8"] as const;
 
 export const listOf = <Item extends z.ZodMiniType>(item: Item, most: number, least = 1) =>
   z.array(item).check(z.minLength(least), z.maxLength(most));
@@ -22,7 +25,7 @@ export const defined = <Schema extends z.ZodMiniType>(id: string, schema: Schema
 
 export const bet = defined("bet", z.enum([...EVERY_BET.keys()]));
 export const bets = defined("bets", listOf(z.enum([...EVERY_BET.keys(), ...GROUPS]), MOST.bets));
-const total = whole(2, 12);
+export const total = whole(2, 12);
 const units = z.number().check(z.positive(), z.lte(MOST.units));
 const counter = text(LONGEST.counter);
 
@@ -44,7 +47,8 @@ const fact = defined(
     z.strictObject({ test: z.literal("up"), family: z.enum(FAMILIES), ...compared }),
     z.strictObject({ test: z.literal("counter"), counter, ...compared }),
     z.strictObject({ test: z.literal("rack"), ...compared }),
-    z.strictObject({ test: z.enum(["net", "fall", "streak", "shooter-net", "throws"]), ...compared }),
+    z.strictObject({ test: z.enum(["net", "fall", "shooter-net"]), ...compared, inChips: z.optional(z.boolean()) }),
+    z.strictObject({ test: z.enum(["streak", "throws"]), ...compared }),
   ]),
 );
 
@@ -79,10 +83,10 @@ const sum = defined(
 
 const move = defined("move", z.union([whole(-MOST.rungs, MOST.rungs), z.literal("reset")]));
 const ladder = z.strictObject({
-  ladder: listOf(z.union([units, sum]), MOST.rungs),
+  ladder: listOf(z.union([units, sum, z.enum(PRESSES)]), MOST.rungs),
   win: move,
   lose: move,
-  top: z.optional(z.union([z.enum(["stay", "reset"]), whole(1, MOST.rungs)])),
+  top: z.optional(z.union([z.enum(["stay", "reset", "rise"]), whole(1, MOST.rungs)])),
 });
 export const odds = z.strictObject({ odds: z.union([units, z.literal("full")]) });
 
@@ -103,13 +107,11 @@ const rule = z.discriminatedUnion("do", [
   z.strictObject({ when, do: z.literal("stop") }),
 ]);
 
-export const rulesSchema = listOf(rule, MOST.rules);
-
 export const strategySchema = z.strictObject({
   $schema: z.optional(z.string()),
   name: text(LONGEST.name),
   about: z.optional(z.string().check(z.maxLength(LONGEST.about))),
-  rules: rulesSchema,
+  rules: listOf(rule, MOST.rules),
 });
 
 export type Strategy = z.infer<typeof strategySchema>;
@@ -123,6 +125,7 @@ export type LadderMove = z.infer<typeof move>;
 export type Ladder = z.infer<typeof ladder>;
 export type Condition = z.infer<typeof condition>;
 export type Fact = z.infer<typeof fact>;
+export type Press = (typeof PRESSES)[number];
 export type Rounding = (typeof ROUNDINGS)[number];
 export type Comparison = (typeof COMPARISONS)[number];
 

@@ -5,7 +5,7 @@ import type { Comparison, Condition, Fact, Ladder, LadderMove, Rule } from "./fo
 
 /** A number that each throw carries forward, from 0. */
 interface RunningTotal {
-  /** It is compared in units, and otherwise is a count. */
+  /** Whether the total is of chips. Otherwise it is a count. */
   readonly inChips: boolean;
   after(was: number, net: number, isSevenOut: boolean): number;
 }
@@ -24,6 +24,10 @@ type Of<Test extends Fact["test"]> = Extract<Fact, { test: Test }>;
 
 export const isRunning = (fact: Fact): fact is Of<RunningName> => fact.test in RUNNING;
 
+/** What a running total is compared with. A total of chips is compared with units, unless the fact says `inChips`. */
+export const boundOf = (fact: Of<RunningName>, unit: number): number =>
+  RUNNING[fact.test].inChips && !("inChips" in fact && fact.inChips) ? fact.value * unit : fact.value;
+
 /** The facts that the state of the game decides, whatever has been bet. */
 const SITUATIONAL = {
   "come-out": (_, { point }) => point === null,
@@ -36,7 +40,7 @@ type Situational = Of<keyof typeof SITUATIONAL>;
 
 export const isSituational = (fact: Fact): fact is Situational => fact.test in SITUATIONAL;
 
-/** It takes no notice of `not`. */
+/** Whether the fact is so in this situation, leaving its `not` aside. */
 export const isSoIn = (fact: Situational, situation: Situation): boolean => SITUATIONAL[fact.test](fact, situation);
 
 /** Whether a condition can come out as `wanted` in this situation, for all that the situation says. */
@@ -65,7 +69,14 @@ export function rangeOf(is: Comparison, value: number): [least: number, most: nu
 /** Rungs count from 0 here, and from 1 in a ladder's `top`. */
 export function rungAfter({ ladder, top = "stay" }: Ladder, rung: number, move: LadderMove): number {
   if (move === "reset") return 0;
-  if (rung + move < ladder.length) return Math.max(0, rung + move);
+  if (rung + move < ladder.length || top === "rise") return Math.max(0, rung + move);
   if (top === "reset") return 0;
   return (top === "stay" ? ladder.length : Math.min(top, ladder.length)) - 1;
+}
+
+/** The chips on a rung, given those on the written rungs. Above them, a ladder rises as it did between its last two. */
+export function chipsOnRung(written: readonly number[], rung: number): number {
+  if (rung < written.length) return written[rung] as number;
+  const [before = 0, last = 0] = written.slice(-2);
+  return last + (rung + 1 - written.length) * (last - before);
 }

@@ -14,6 +14,8 @@ export interface LadderPlace {
   readonly rung: number;
   readonly chips: number;
   readonly formula: Formula;
+  /** On a ladder with presses: the stake that the bet had on each rung up to this one. */
+  readonly stakes?: readonly number[];
 }
 
 /** All that a strategy remembers from one throw to the next. */

@@ -1,5 +1,5 @@
 // What rules look at, which says what can be known of a strategy without playing it.
-import { hasTerm, rungsOf } from "./amounts.ts";
+import { hasTerm, isLadder, rungsOf } from "./amounts.ts";
 import { betsNamed, EVERY_BET, lineOf } from "./bets.ts";
 import type { Condition, Fact, Playable, Rule } from "./format.ts";
 
@@ -40,6 +40,7 @@ function sourcesOf(rule: Rule): Source[] {
   if (rule.do !== "bet") return sources;
   if (rule.follows || rule.first || rule.uncovered) sources.push("bets");
   if (rungsOf(rule.amount).some((rung) => hasTerm(rung, "fall"))) sources.push("session");
+  if (isLadder(rule.amount) && rule.amount.top === "rise") sources.push("session");
   return sources;
 }
 

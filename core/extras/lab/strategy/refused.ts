@@ -1,4 +1,4 @@
-// The bets that a table never takes from a strategy, found from its rules alone. Unsaid, they would look free.
+// Finds the bets that a table never accepts. Without this, a strategy that cannot bet would seem to cost nothing.
 import type { Bet } from "../../../games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../games/casino-craps/layout.ts";
 import type { CasinoRules, Situation } from "../../../games/casino-craps/state.ts";

@@ -2,7 +2,7 @@ import { type Situation, situationAfter } from "../../../games/casino-craps/stat
 import { TOTALS } from "../../../games/craps/line.ts";
 import { FIRST_THROW } from "./amounts.ts";
 
-/** It is the same for situations that the table's gates and a rule's conditions cannot tell apart. */
+/** The key is the same for situations that the table's gates and a rule's conditions cannot tell apart. */
 export const situationKey = ({ point, fresh, seen }: Situation): string => `${point} ${fresh} ${seen.length === 0}`;
 
 /** One of each kind, by its key, from a session's first. There are 9, or 13 if crapless. */

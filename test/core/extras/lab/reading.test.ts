@@ -3,8 +3,7 @@ import { describe, expect, test } from "vitest";
 import { simulate } from "../../../../core/extras/lab/index.ts";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import { readSetup } from "../../../../core/extras/lab/setup.ts";
-import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
-import { fileOf } from "../../../../core/extras/lab/steps/strategy.ts";
+import { fileOf, readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { labFindings as words } from "../../../../core/extras/lab/words/en/findings.ts";
 import { jsonSchema, PUBLISHED } from "./schema.ts";
 

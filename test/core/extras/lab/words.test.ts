@@ -18,8 +18,8 @@ test.for([
     "With a point on, bet 110 inside. After the first hit, go down to 44 inside. Start again with each shooter.",
   ],
   ["half-press", 10, "(the 6 goes 12 → 18 → 30 → 48…)"],
-  ["triple-lux", 15, "After its second hit, add the whole win to the bet that hit (the 6 goes 42 → 96)."],
-  ["dice-doctor", 10, "10, 20, 15, 30, 25, 50, 35, 70, 50, 100, 75, 150"],
+  ["triple-lux", 15, "After its second hit, add its whole win to the bet that hit (the 6 goes 42 → 96)."],
+  ["dice-doctor", 10, "After the second win, go down to 15 on Field."],
   ["place-6-8", 15, "bet 18 each on the 6 and 8."],
 ])("%s at a minimum of %i reads back in chips", ([name, min, said]) => {
   expect(readBack(wording(min), strategyOf(name)).sentences.join(" ")).toContain(said);
@@ -33,6 +33,12 @@ test.for([
 ])("%s has its outlay and what it pays", ([name, said]) => {
   const pays = openingPays(strategyOf(name), stakesOf());
   expect(`${outlayText(wording(10), pays)} ${paysText(wording(10), pays)}`).toContain(said);
+});
+
+test("the first few of a list are read back in the order in which they are bet", () => {
+  const strategy = strategyOf([{ do: "bet", on: ["place-6", "place-5", "place-8"], amount: 1, first: 2 }]);
+  expect(readBack(wording(10), strategy).sentences[0]).toContain("12 on the 6, 10 on the 5, and 12 on the 8, keeping");
+  expect(walked(strategy, stakesOf(), [[1, 1]])[0].bets).toEqual({ "place-6": 12, "place-5": 10 });
 });
 
 function expectWholeSentences(strategy, throws) {

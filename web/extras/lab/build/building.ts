@@ -1,20 +1,19 @@
 import { computed, signal } from "@preact/signals";
-import { isProblem } from "../../../../core/extras/lab/problem.ts";
+import { stepsOfPreset } from "../../../../core/extras/lab/presets/as-steps.ts";
+import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
 import { readSetup, type Setup, USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
-import { newSystem, without } from "../../../../core/extras/lab/steps/edit.ts";
-import type { System } from "../../../../core/extras/lab/steps/format.ts";
-import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
-import { systemOf } from "../../../../core/extras/lab/steps/recognise.ts";
-import { rulesFrom } from "../../../../core/extras/lab/steps/rules.ts";
-import { scaledTo } from "../../../../core/extras/lab/steps/system.ts";
+import { inChipsAt, NEW_GROUP, without } from "../../../../core/extras/lab/steps/edit.ts";
+import { type Group, isBuilt, type System } from "../../../../core/extras/lab/steps/format.ts";
+import { betsIn } from "../../../../core/extras/lab/steps/group.ts";
+import { checkStrategy, readJson } from "../../../../core/extras/lab/steps/read.ts";
 import { firstFault } from "../../../../core/extras/lab/strategy/faults.ts";
-import type { Rule, Strategy } from "../../../../core/extras/lab/strategy/format.ts";
+import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { go } from "../../../route.ts";
 import { say } from "../../../ui/toast.tsx";
 import { addressOf, builderAddress, editedIn, type Linked, readAddress, strategyReferredTo } from "../link.ts";
-import { type Draft, draftOf, draftSchema, keepDraft } from "../strategies/drafts.ts";
+import { type Draft, draftOf, draftSchema, keepDraft, textOfRules } from "../strategies/drafts.ts";
 import { forget, justSaved, keep } from "../strategies/mine.ts";
 import { isPreset, lineOf, titleOf, usualNameOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
@@ -24,12 +23,24 @@ function setupOf(typed: object): Setup {
   return isProblem(setup) ? USUAL_SETUP : setup;
 }
 
-function firstDraft(original: Strategy | undefined, { rules }: Setup): Draft {
-  const { min } = rules;
-  if (!original) return { name: "", min, system: newSystem(min) };
-  const name = isPreset(original) ? labWords().builder.copyOf(titleOf(original)) : original.name;
-  const system = systemOf(original, rules);
-  return { name, min, ...(system ? { system } : { rules: original.rules }) };
+function firstDraft(original: Strategy | undefined, wording: Wording): Draft {
+  if (!original) return { name: "", system: { groups: [NEW_GROUP] } };
+  const text = textOfRules(original.rules);
+  if (isPreset(original)) {
+    const [name, system] = [labWords().builder.copyOf(titleOf(original)), stepsOfPreset(original, wording.rules)];
+    return system ? { name, system: inChipsAt(system, wording.rules) } : { name, about: lineOf(original), text };
+  }
+  const { name, about } = original;
+  const draft = { name, ...(about && { about }), ...(isBuilt(original) ? { system: original.system } : { text }) };
+  // A name that only says the first layout goes on following that layout.
+  return isBuilt(original) && name === usualNameOf(draft, wording) ? { ...draft, name: "" } : draft;
+}
+
+/** The text of rules may be a whole file, or only its list of rules. */
+function fieldsIn(text: string): object | Problem {
+  const read = readJson(text);
+  if (isProblem(read)) return read;
+  return Array.isArray(read.json) ? { rules: read.json } : Object(read.json);
 }
 
 /** The strategy that is being built. Every change goes into its draft, so a reload or a second tab finds it. */
@@ -39,34 +50,32 @@ export class Building {
   readonly #first: Draft;
   readonly #linked = signal<Linked>({ typed: {}, strategies: [] });
   readonly #earlier = signal<readonly Draft[]>([]);
+  readonly #opened = signal(0);
 
   readonly draft = computed(() => draftOf(this.#reference) ?? this.#first);
   readonly isChanged = computed(() => draftOf(this.#reference) !== undefined);
   readonly mayUndo = computed(() => this.#earlier.value.length > 0);
-
-  /** The lab's experiment, at the minimum that the draft is built for. */
-  readonly #experiment = computed((): Linked => {
-    const { typed, strategies } = this.#linked.value;
-    const { min } = this.draft.value;
-    const hasRoom = min <= (setupOf(typed).rules.max ?? min);
-    return { strategies, typed: { ...(hasRoom ? typed : without(typed, "max")), min: `${min}` } };
-  });
-  readonly setup = computed(() => setupOf(this.#experiment.value.typed));
+  readonly setup = computed(() => setupOf(this.#linked.value.typed));
   readonly labAddress = computed(() => addressOf(this.#linked.value));
   readonly wording = computed((): Wording => ({ words: labWords(), rules: this.setup.value.rules }));
 
-  /** In this table's chips. There is none while the rules are edited. */
+  /** The steps in the chips that they bet at this table. There are none while the rules are edited. */
   readonly system = computed(() => {
-    const { system, rules, min } = this.draft.value;
-    return system && !rules ? scaledTo(system, min) : undefined;
+    const { system, text } = this.draft.value;
+    return system && text === undefined ? inChipsAt(system, this.setup.value.rules) : undefined;
   });
+  /** The place of the group that is on the felt. Undo may have taken away the one that was opened. */
+  readonly opened = computed(() => Math.min(this.#opened.value, (this.system.value?.groups.length ?? 1) - 1));
+  readonly group = computed(() => this.system.value?.groups[this.opened.value] ?? NEW_GROUP);
 
-  readonly strategy = computed(() => {
-    const { name, rules } = this.draft.value;
-    // The line that described the old strategy may not be true of the new.
-    const about = same(this.draft.value, { ...this.#first, name }) && this.original && lineOf(this.original);
-    const heading = { name: name.trim() || usualNameOf(this.draft.value, this.wording.value), ...(about && { about }) };
-    return checkStrategy({ ...heading, ...(this.system.value ?? { rules }) });
+  readonly strategy = computed((): Strategy | Problem => {
+    const { name, about = "", system, text } = this.draft.value;
+    const groups = system?.groups.filter((group) => betsIn(group).length > 0) ?? [];
+    const fields =
+      text === undefined ? { ...system, groups: groups.length > 0 ? groups : [NEW_GROUP] } : fieldsIn(text);
+    if (isProblem(fields)) return fields;
+    const heading = { ...(name.trim() && { name: name.trim() }), ...(about.trim() && { about: about.trim() }) };
+    return checkStrategy({ name: usualNameOf(this.draft.value, this.wording.value), ...fields, ...heading });
   });
 
   constructor(href: string) {
@@ -76,51 +85,45 @@ export class Building {
     if (isProblem(original)) say(labWords().cannotUse(labWords().inLink, labWords().findings.problem(original)));
     this.original = isProblem(original) ? undefined : original;
     this.#reference = this.original ? reference : "";
-    this.#first = firstDraft(this.original, setupOf(typed));
     this.#linked.value = { typed, strategies };
+    this.#first = firstDraft(this.original, this.wording.value);
   }
 
-  rename(name: string): void {
-    keepDraft(this.#reference, { ...this.draft.value, name });
+  /** Changes what is typed letter by letter, which Undo leaves alone. */
+  type(field: "name" | "about" | "text", text: string): void {
+    keepDraft(this.#reference, { ...this.draft.value, [field]: text });
   }
 
   setSystem(system: System): void {
-    const was = this.draft.value;
-    if (this.#change({ ...was, system, min: system.min }) && system.min < was.min) {
-      say(labWords().builder.minLowered(system.min));
-    }
+    this.#change({ ...this.draft.value, system });
   }
 
-  setRules(rules: Rule[]): void {
-    this.#change({ ...this.draft.value, rules });
+  openGroup(place: number): void {
+    this.#opened.value = place;
   }
 
-  /** The amounts scale with it. */
-  setMin(min: number): void {
-    this.#change({ ...this.draft.value, min });
+  setGroup(group: Group): void {
+    const system = this.system.value;
+    if (system) this.setSystem({ ...system, groups: system.groups.with(this.opened.value, group) });
   }
 
-  setChips(chips: number): void {
+  /** Changes the lab's own table, and drops a goal or a maximum that the change would put out of reach. */
+  setTable(field: "chips" | "min", value: number): void {
     const { typed, strategies } = this.#linked.value;
-    const others = chips < (setupOf(typed).goal ?? Infinity) ? typed : without(typed, "goal");
-    this.#linked.value = { strategies, typed: { ...others, chips: `${chips}` } };
+    const changed = { ...typed, [field]: `${value}` };
+    const usable = isProblem(readSetup(changed)) ? without(changed, field === "min" ? "max" : "goal") : changed;
+    this.#linked.value = { strategies, typed: usable };
     go(builderAddress(this.#linked.value, this.#reference), "replaceState");
   }
 
-  /** The rules that the steps come to, if the draft has steps. */
-  get rulesOfSteps(): Rule[] | undefined {
-    const { system, min } = this.draft.value;
-    return system && rulesFrom(scaledTo(system, min)).map(([rule]) => rule);
-  }
-
   backToSteps(): void {
-    this.#change(without(this.draft.value, "rules"));
+    this.#change(without(this.draft.value, "text"));
   }
 
   undo(): void {
     const earlier = this.#earlier.value.at(-1);
     this.#earlier.value = this.#earlier.value.slice(0, -1);
-    if (earlier) this.#store({ ...earlier, name: this.draft.value.name });
+    if (earlier) this.#store({ ...this.draft.value, system: earlier.system });
   }
 
   throwAway(): void {
@@ -128,14 +131,14 @@ export class Building {
     keepDraft(this.#reference);
   }
 
-  /** Keeps it, in place of the one that it began as unless that is a preset, and shows its result in the lab. */
+  /** Keeps the strategy, in place of the one that it began as unless that is a preset, and shows it in the lab. */
   save(strategy: Strategy): void {
     say("");
     const others = this.#letGo();
     justSaved.value = keep(strategy, others);
     const strategies = [...others.filter((other) => !same(other, justSaved.value)), justSaved.value];
-    const { typed } = this.#experiment.value;
-    // That question is of one strategy's odds, and would not show this one's result.
+    const { typed } = this.#linked.value;
+    // The odds question is of one strategy's odds, and would not show this one's result.
     go(addressOf({ typed: typed.ask === "odds" ? without(typed, "ask") : typed, strategies }), "replaceState");
     this.throwAway();
   }
@@ -155,15 +158,14 @@ export class Building {
   }
 
   /** A draft that could not be read back would be lost, so such a change is refused. */
-  #change(draft: Draft): boolean {
+  #change(draft: Draft): void {
     const { error } = draftSchema.safeParse(draft, { reportInput: true });
     say(
       error ? labWords().builder.refused(labWords().findings.problem({ ...firstFault(error.issues), path: "" })) : "",
     );
-    if (error || same(draft, this.draft.value)) return false;
+    if (error || same(draft, this.draft.value)) return;
     this.#earlier.value = [...this.#earlier.value, this.draft.value];
     this.#store(draft);
-    return true;
   }
 
   #store(draft: Draft): void {

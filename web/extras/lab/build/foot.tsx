@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/endings.ts";
 import { average, share } from "../../../../core/extras/lab/figures/text.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
@@ -8,44 +9,49 @@ import type { FiguresSoFar } from "../results/use-figures.ts";
 import { labWords } from "../words.ts";
 import type { Building } from "./building.ts";
 
-function lackText({ strategy, system }: Building): string {
-  const { builder: t, findings } = labWords();
-  const read = strategy.value;
-  if (!isProblem(read)) return "";
-  if (read.problem === "noBets") return t.needsBet;
-  return !system.value && read.problem === "empty" ? t.needsRule : findings.problem(read);
-}
-
-/** Uses the strategy, unless it lacks something or a box holds what could not be read. */
+/** Uses the strategy, unless it lacks something or a field holds what could not be read. */
 export function whenWhole(building: Building, use: (strategy: Strategy) => void): void {
-  const wrong = document.querySelector<HTMLElement>('.build [aria-invalid="true"]');
+  const { builder: t, findings } = labWords();
+  const wrong = document.querySelector<HTMLInputElement>(".build input:invalid");
   const strategy = building.strategy.value;
   wrong?.focus();
-  if (wrong || isProblem(strategy)) say(wrong?.title ?? lackText(building));
-  else use(strategy);
+  if (wrong) say(wrong.validationMessage);
+  else if (!isProblem(strategy)) use(strategy);
+  else say(building.system.value && strategy.problem === "noBets" ? t.needsBet : findings.problem(strategy));
 }
 
-/** The figures and Save stay in view, whatever is being changed. */
+/** What the foot says in place of figures, if there can be none. */
+function lackText({ strategy, system }: Building, figures: FiguresSoFar | null): string {
+  const t = labWords();
+  const read = strategy.value;
+  if (!isProblem(read)) return figures && !isPlayable(figures) ? t.notPlayable : "";
+  if (!system.value) return t.builder.needsMending;
+  return read.problem === "noBets" ? t.builder.needsBet : t.findings.problem(read);
+}
+
+/** The figures and Save stay in view, whatever is being changed. A figure that is yet to come shows as dots. */
 export function Foot({ building, figures }: { building: Building; figures: FiguresSoFar | null }): JSX.Element {
   const t = labWords();
-  const facts = figures && [
-    [t.ranOut, share(figures.ranOut)],
-    figures.reached === null ? [t.ahead, share(figures.ahead)] : [t.reached, share(figures.reached)],
-    [t.hourly, figures.hourly === undefined ? "…" : figures.hourly === null ? "–" : average(figures.hourly)],
+  const lack = lackText(building, figures);
+  const hourly = figures?.hourly;
+  const facts = [
+    [figures?.leftBehind ? t.builder.risk : t.ranOut, figures && share(riskOf(figures))],
+    [building.setup.value.goal ? t.reached : t.ahead, figures && share(figures.reached ?? figures.ahead)],
+    [t.hourly, hourly === undefined ? null : hourly === null ? "–" : average(hourly)],
   ];
   return (
     <div class="build-foot">
-      {facts && figures.wagered > 0 && figures.refused.length === 0 ? (
-        <dl>
+      {lack ? (
+        <p class="aside">{lack}</p>
+      ) : (
+        <dl aria-busy={!figures}>
           {facts.map(([name, figure]) => (
             <div key={name}>
               <dt>{name}</dt>
-              <dd>{figure}</dd>
+              <dd>{figure ?? "…"}</dd>
             </div>
           ))}
         </dl>
-      ) : (
-        <p class="aside">{figures ? t.notPlayable : lackText(building)}</p>
       )}
       <Button look="action" changes onPress={() => whenWhole(building, (whole) => building.save(whole))}>
         {t.builder.save}

@@ -2,21 +2,19 @@ import "./build.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
+import { rulesFrom } from "../../../../core/extras/lab/steps/rules.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import { openSheet } from "../../../ui/open-sheet.ts";
 import { Screen } from "../../../ui/screen.tsx";
-import { words } from "../../../words/index.ts";
-import { Rules } from "../editor/rules.tsx";
 import { useFigures } from "../results/use-figures.ts";
+import { textOfRules } from "../strategies/drafts.ts";
 import { labWords } from "../words.ts";
 import { Building } from "./building.ts";
 import { Foot } from "./foot.tsx";
-import { Steps } from "./steps.tsx";
+import { Groups } from "./groups.tsx";
 import { Summary, ThrowAway } from "./summary.tsx";
-import { Turns } from "./turns.tsx";
 
 export function Builder(): JSX.Element {
   const [href, setHref] = useState(location.href);
@@ -27,6 +25,11 @@ export function Builder(): JSX.Element {
     return () => removeEventListener("hashchange", follow);
   }, []);
   return <Page key={href} href={href} />;
+}
+
+/** The rules that a draft's steps come to, if it has steps. */
+function textOfSteps({ draft: { value: draft } }: Building): string | undefined {
+  return draft.system && textOfRules(rulesFrom(draft.system).map(([rule]) => rule));
 }
 
 function Page({ href }: { href: string }): JSX.Element {
@@ -43,17 +46,12 @@ function Page({ href }: { href: string }): JSX.Element {
         </p>
       )}
       <div class="build">
-        <div class="build-form">
-          {system ? (
-            <>
-              <Steps building={building} system={system} />
-              <Turns system={system} onChange={(next) => building.setSystem(next)} />
-              <Button changes onPress={() => building.setRules(building.rulesOfSteps ?? [])}>
-                {t.toRules}
-              </Button>
-            </>
-          ) : (
-            <RuleList building={building} />
+        <div class="stack">
+          {system ? <Groups building={building} system={system} /> : <RuleText building={building} />}
+          {system && !isProblem(strategy) && (
+            <Button changes onPress={() => building.type("text", textOfSteps(building) ?? "")}>
+              {t.toRules}
+            </Button>
           )}
         </div>
         <Summary building={building} figures={figures} />
@@ -63,25 +61,34 @@ function Page({ href }: { href: string }): JSX.Element {
   );
 }
 
-function RuleList({ building }: { building: Building }): JSX.Element {
-  const t = labWords().builder;
-  const { rules = [] } = building.draft.value;
-  const { rulesOfSteps } = building;
+/** Rules are edited as the text of their file, for what steps cannot say. */
+function RuleText({ building }: { building: Building }): JSX.Element {
+  const { builder: t, findings } = labWords();
+  const [{ text, system }, strategy] = [building.draft.value, building.strategy.value];
   function toSteps(): void {
     const back = (): void => building.backToSteps();
-    if (same(rules, rulesOfSteps)) back();
+    if (text === textOfSteps(building)) back();
     else void openSheet(<Confirm title={t.toSteps} text={t.losesRules} yes={t.toSteps} onYes={back} />);
   }
   return (
     <>
-      <Rules wording={building.wording.value} rules={rules} onChange={(next) => building.setRules(next)} />
-      <div class="buttons">
-        <Button onPress={building.mayUndo.value ? () => building.undo() : undefined}>
-          <Icon name="undo" />
-          {words().casino.undo}
-        </Button>
-        {rulesOfSteps && <Button onPress={toSteps}>{t.toSteps}</Button>}
-      </div>
+      <p class="aside">
+        {t.rulesHow} <a href="/strategy.schema.json">{t.schema}</a>
+      </p>
+      <p class="build-fault" role="status">
+        {isProblem(strategy) && findings.problem(strategy)}
+      </p>
+      <textarea
+        class="build-rules"
+        aria-label={t.rules}
+        aria-invalid={isProblem(strategy)}
+        autocapitalize="off"
+        spellcheck={false}
+        rows={14}
+        value={text}
+        onInput={({ currentTarget }) => building.type("text", currentTarget.value)}
+      />
+      {system && <Button onPress={toSteps}>{t.toSteps}</Button>}
     </>
   );
 }

@@ -2,31 +2,44 @@
 import { signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
-import { withChip, without, withSpread, withStake, withStep } from "../../../../core/extras/lab/steps/edit.ts";
-import { LINES, PLACEABLE, type System } from "../../../../core/extras/lab/steps/format.ts";
-import { isCome, layoutAt, spreadOf, totalOfBets, USUAL_COME_BETS } from "../../../../core/extras/lab/steps/system.ts";
+import {
+  spreadOf,
+  withChip,
+  without,
+  withSpread,
+  withStake,
+  withStep,
+} from "../../../../core/extras/lab/steps/edit.ts";
+import { type Group, LINES, type LineBet, PLACEABLE } from "../../../../core/extras/lab/steps/format.ts";
+import {
+  betsIn,
+  isCome,
+  layoutOfStep,
+  oddsIn,
+  totalOfBets,
+  USUAL_COME_BETS,
+} from "../../../../core/extras/lab/steps/group.ts";
 import { spreadsAt } from "../../../../core/extras/lab/words/narration/layout.ts";
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { count } from "../../../../core/words/numbers.ts";
-import { ChipTray } from "../../../games/casino-craps/controls/chip-tray.tsx";
-import { Felt, type FeltProps, MoreBets } from "../../../games/casino-craps/felt/felt.tsx";
+import { Felt, type FeltProps } from "../../../games/casino-craps/felt/felt.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Icon } from "../../../ui/icon.tsx";
-import { closeSheet, openSheet } from "../../../ui/open-sheet.ts";
+import { Select } from "../../../ui/controls/field.tsx";
+import { openSheet } from "../../../ui/open-sheet.ts";
 import { CHIPS } from "../../../ui/pieces/chip.tsx";
-import { Sheet } from "../../../ui/sheet.tsx";
-import { words } from "../../../words/index.ts";
-import { MULTIPLES } from "../editor/amount.tsx";
-import { Choice, NumberBox } from "../editor/controls.tsx";
+import { EditTray, MoreSheet, type TrayProps } from "../tray.tsx";
 import { labWords } from "../words.ts";
 import type { Building } from "./building.ts";
+import { NumberField, optionsOf } from "./controls.tsx";
 
 const CHIPS_IN_TRAY = 4;
 
 /** The chips on each number of the spreads that are called most: 22, 44, 66 inside and so on. */
 const SPREAD_CHIPS = [5, 10, 15, 20, 25, 30, 50, 75, 100];
 
-/** It stays in hand from one step to the next. */
+const MULTIPLES = [0, 1, 2, 3, 5, 10, "full"] as const;
+
+/** The selected chip. It is kept here so that it stays selected when the step changes. */
 const picked = signal<number | "down" | null>(null);
 
 interface Props {
@@ -34,30 +47,36 @@ interface Props {
   readonly index: number;
 }
 
-/** One step of the system that is being built. */
+/** One step of the open group, as the felt and the tray show and change it. */
 function editing({ building, index }: Props) {
-  const { rules } = building.wording.value;
-  const system = building.system.value;
-  const layout = system ? layoutAt(system, index) : {};
-  const set = (next: Amounts): void => system && building.setSystem(withStep(system, index, next));
+  const [{ rules }, group] = [building.setup.value, building.group.value];
+  const layout = layoutOfStep(group, index);
+  const set = (next: Amounts): void => building.setGroup(withStep(group, index, next));
+  const elsewhere = building.system.value?.groups.filter((other) => other !== group).flatMap(betsIn) ?? [];
+  const offers = (id: string): boolean => PLACEABLE.includes(id) && !elsewhere.includes(id);
 
   const usual = CHIPS.findLastIndex((chip) => chip <= rules.min);
-  const tools = [...CHIPS.slice(Math.max(0, usual - 2)).slice(0, CHIPS_IN_TRAY), "down" as const];
-  const inHand = tools.find((tool) => tool === picked.value) ?? CHIPS[usual] ?? 1;
-  const tray = { tools, inHand, onPick: (tool: number | "down") => (picked.value = tool) };
+  const chips = CHIPS.slice(Math.max(0, usual - 2)).slice(0, CHIPS_IN_TRAY);
+  const inHand = [...chips, "down" as const].find((tool) => tool === picked.value) ?? CHIPS[usual] ?? 1;
+  const tray: TrayProps = {
+    chips,
+    inHand,
+    onPick: (tool) => (picked.value = tool),
+    onUndo: building.mayUndo.value ? () => building.undo() : undefined,
+    onClear: () => set({}),
+  };
   const felt: FeltProps = {
     rules,
     bets: layout,
-    offers: (id) => PLACEABLE.includes(id),
+    offers,
     onTap: (id, held) => set(inHand === "down" ? without(layout, held) : withChip(layout, id, inHand, rules.min)),
   };
-  return { rules, system, layout, set, tray, felt };
+  return { rules, group, layout, set, offers, tray, felt };
 }
 
 export function LayoutForm(props: Props): JSX.Element {
-  const { building } = props;
-  const { builder: t, rules: ruleWords } = labWords();
-  const { rules, system, layout, set, tray, felt } = editing(props);
+  const { builder: t, rules: ruleWords, system: said } = labWords();
+  const { rules, group, layout, set, offers, tray, felt } = editing(props);
   const unfolded = useSignal<"inside" | "across" | "amounts" | null>(null);
   const open = unfolded.value;
   const opener = (name: NonNullable<typeof open>, label: string): JSX.Element => (
@@ -69,6 +88,7 @@ export function LayoutForm(props: Props): JSX.Element {
       {label}
     </Button>
   );
+  const isFree = (name: "inside" | "across"): boolean => Object.keys(spreadOf(spreadsAt(rules)[name], 1)).every(offers);
   function spreads(name: "inside" | "across"): JSX.Element[] {
     const chips = [...new Set([...SPREAD_CHIPS, rules.min])].sort((a, b) => a - b);
     const byTotal = new Map(
@@ -77,7 +97,7 @@ export function LayoutForm(props: Props): JSX.Element {
     return [...byTotal].map(([total, spread]) => (
       <Button
         key={total}
-        label={labWords().system.spread[name](total)}
+        label={said.spread[name](total)}
         onPress={() => {
           unfolded.value = null;
           set(withSpread(layout, spread));
@@ -87,103 +107,67 @@ export function LayoutForm(props: Props): JSX.Element {
       </Button>
     ));
   }
+  const more = <MoreSheet felt={() => editing(props).felt} tray={() => editing(props).tray} />;
   return (
     <div class="build-layout">
       <Felt {...felt} wide={false} />
-      <ChipTray {...tray}>
-        <button type="button" aria-disabled={!building.mayUndo.value} onClick={() => building.undo()}>
-          <Icon name="undo" />
-          {words().casino.undo}
-        </button>
-        <button type="button" onClick={() => set({})}>
-          <Icon name="close" />
-          {words().casino.clear}
-        </button>
-      </ChipTray>
+      <EditTray {...tray} />
       <div class="build-tools">
-        {opener("inside", t.inside)}
-        {opener("across", t.across)}
-        <Button onPress={() => openSheet(<More {...props} />)}>{t.moreBets}</Button>
+        {isFree("inside") && opener("inside", t.inside)}
+        {isFree("across") && opener("across", t.across)}
+        <Button onPress={() => openSheet(more)}>{t.moreBets}</Button>
         {totalOfBets(layout) > 0 && opener("amounts", t.typeAmounts)}
       </div>
       {(open === "inside" || open === "across") && <div class="build-spreads">{spreads(open)}</div>}
       {open === "amounts" && (
-        <div class="build-amounts">
+        <div class="build-numbers">
           {PLACEABLE.filter((id) => layout[id]).map((id) => (
-            <span key={id}>
-              {ruleWords.bet(id)}
-              <NumberBox
-                label={ruleWords.bet(id)}
-                value={layout[id] ?? 0}
-                least={0}
-                most={MOST.units}
-                onValue={(chips) => set(withStake(layout, id, chips))}
-              />
-            </span>
+            <NumberField
+              key={id}
+              label={ruleWords.bet(id)}
+              value={layout[id] ?? 0}
+              least={0}
+              most={MOST.units}
+              onValue={(chips) => set(withStake(layout, id, chips))}
+            />
           ))}
         </div>
       )}
-      {system && <Lines system={system} layout={layout} onChange={(next) => building.setSystem(next)} />}
+      <Lines group={group} layout={layout} onChange={(next) => props.building.setGroup(next)} />
     </div>
-  );
-}
-
-function More(props: Props): JSX.Element {
-  const t = labWords();
-  const { tray, felt } = editing(props);
-  const foot = (
-    <div class="build-layout">
-      <ChipTray {...tray} />
-      <Button look="action" onPress={closeSheet}>
-        {t.done}
-      </Button>
-    </div>
-  );
-  return (
-    <Sheet title={t.builder.moreBets} foot={foot}>
-      <MoreBets {...felt} />
-    </Sheet>
   );
 }
 
 interface LinesProps {
-  readonly system: System;
+  readonly group: Group;
   readonly layout: Amounts;
-  readonly onChange: (system: System) => void;
+  readonly onChange: (group: Group) => void;
 }
 
 /** Odds go by the point, so they are a multiple and not chips. */
-function Lines({ system, layout, onChange }: LinesProps): JSX.Element {
+function Lines({ group, layout, onChange }: LinesProps): JSX.Element {
   const { builder: t, rules } = labWords();
   const lines = LINES.filter((line) => layout[line]);
-  const { odds = {} } = system;
+  const odds: Partial<Record<LineBet, number | "full">> = Object.fromEntries(oddsIn(group));
+  const { comeBets = USUAL_COME_BETS } = group;
   return (
     <>
       {lines.map((line) => (
-        <div key={line} class="build-line">
-          <span>{t.oddsBehind(rules.bet(line))}</span>
-          <Choice<number | "full">
-            label={t.oddsBehind(rules.bet(line))}
-            values={[0, ...MULTIPLES]}
-            value={odds[line] ?? 0}
-            nameOf={(multiple) => (multiple ? rules.multiple(multiple) : t.noOdds)}
-            onPick={(multiple) =>
-              onChange({ ...system, odds: multiple ? { ...odds, [line]: multiple } : without(odds, line) })
-            }
-          />
-        </div>
+        <Select
+          key={line}
+          label={t.oddsBehind(rules.bet(line))}
+          options={optionsOf(MULTIPLES, odds[line] ?? 0, (each) => (each ? rules.multiple(each) : t.noOdds))}
+          value={odds[line] ?? 0}
+          onPick={(each) => onChange({ ...group, odds: each ? { ...odds, [line]: each } : without(odds, line) })}
+        />
       ))}
       {lines.some(isCome) && (
-        <div class="build-line">
-          <span>{t.comeBets}</span>
-          <Choice
-            label={t.comeBets}
-            values={[1, 2, 3, 4, 5, 6]}
-            value={system.comeBets ?? USUAL_COME_BETS}
-            nameOf={count}
-            onPick={(comeBets) => onChange({ ...system, comeBets })}
-          />
-        </div>
+        <Select
+          label={t.comeBets}
+          options={optionsOf([1, 2, 3, 4, 5, 6], comeBets, count)}
+          value={comeBets}
+          onPick={(most) => onChange({ ...group, comeBets: most })}
+        />
       )}
     </>
   );

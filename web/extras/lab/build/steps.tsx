@@ -1,107 +1,88 @@
-// The steps, each under the hit that leads to it. One at a time is open, so the felt stays where the eye is.
+// A group's steps, each under the hit that leads to it. One at a time is open, so the felt stays where the eye is.
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { withoutStep, withStep } from "../../../../core/extras/lab/steps/edit.ts";
-import type { System } from "../../../../core/extras/lab/steps/format.ts";
-import { paysOfLayout, stakesOn } from "../../../../core/extras/lab/steps/pays.ts";
-import { isLayout, layoutAt, totalOfBets, watchedIn } from "../../../../core/extras/lab/steps/system.ts";
+import type { Group, Step } from "../../../../core/extras/lab/steps/format.ts";
+import { isLayout, totalOfBets } from "../../../../core/extras/lab/steps/group.ts";
+import { stepStakes } from "../../../../core/extras/lab/steps/ladder.ts";
+import { paysOver } from "../../../../core/extras/lab/steps/pays.ts";
 import { layoutText, type Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/pays.ts";
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Remove } from "../editor/controls.tsx";
 import { labWords } from "../words.ts";
 import type { Building } from "./building.ts";
+import { Remove } from "./controls.tsx";
 import { LayoutForm } from "./layout.tsx";
+import { headingOf, type Kind, Kinds, Next } from "./next.tsx";
 
-import { headingOf, type Kind, Kinds, Next, stepOf } from "./next.tsx";
-
-interface Props {
-  readonly building: Building;
-  readonly system: System;
+function stepOf(kind: Kind, before: Amounts = {}): Step {
+  if (kind === "layout") return before;
+  if (kind === "double") return Object.fromEntries(Object.entries(before).map(([id, chips]) => [id, 2 * chips]));
+  return kind === "down" ? {} : kind;
 }
 
-/** The stakes at a step. At a press, each is as it would be if every hit had been its own. */
-function stakesAt(system: System, index: number, { rules }: Wording): Amounts {
-  const layout = layoutAt(system, index);
-  if (isLayout(system.steps[index])) return layout;
-  const pressed = watchedIn(system).filter((id) => layout[id]);
-  return Object.fromEntries(pressed.map((id) => [id, stakesOn(system, id, rules)[index] ?? 0]));
-}
-
-export function Steps({ building, system }: Props): JSX.Element {
+/** What a step is, and under that what it takes and pays. */
+function textsOf(wording: Wording, step: Step, stakes: Amounts = {}): [what: string, chips: string] {
   const t = labWords().builder;
+  const pays = paysOver(wording.rules, () => stakes);
+  if (!isLayout(step)) return [t.kinds[step], paysText(wording, pays)];
+  if (totalOfBets(stakes) === 0) return [t.nothing, ""];
+  return [layoutText(wording, stakes), `${outlayText(wording, pays)} ${paysText(wording, pays)}`];
+}
+
+export function Steps({ building, group }: { building: Building; group: Group }): JSX.Element {
+  const [t, wording] = [labWords().builder, building.wording.value];
+  const stakes = useMemo(() => stepStakes(group, undefined, wording.rules), [group, wording]);
+  const texts = useMemo(() => group.steps.map((step, index) => textsOf(wording, step, stakes[index])), [stakes]);
   const opened = useSignal<number | null>(0);
   // Beside a later step's felt the choices are folded, which leaves what follows a seven-out in view.
   const isAsking = useSignal(false);
   function set(index: number, kind: Kind): void {
-    building.setSystem(withStep(system, index, stepOf(kind, layoutAt(system, index - 1))));
+    building.setGroup(withStep(group, index, stepOf(kind, stakes[index - 1])));
     isAsking.value = kind !== "layout";
     if (kind === "layout") opened.value = index;
   }
   function remove(index: number): void {
-    building.setSystem(withoutStep(system, index));
+    building.setGroup(withoutStep(group, index));
     opened.value = null;
   }
   // Undo may have taken away the step that was open.
-  const open = opened.value === null ? null : Math.min(opened.value, system.steps.length - 1);
+  const open = opened.value === null ? null : Math.min(opened.value, group.steps.length - 1);
   const list = useRef<HTMLOListElement>(null);
   useLayoutEffect(() => {
-    if (open) list.current?.children[open]?.scrollIntoView({ block: "nearest" });
+    if (open || building.opened.value > 0) list.current?.children[open ?? 0]?.scrollIntoView({ block: "nearest" });
   }, [open]);
+  const choosing = { building, group };
   return (
     <>
       <ol ref={list} class="build-steps">
-        {system.steps.map((step, index) => (
+        {texts.map(([what, chips], index) => (
           <li key={index}>
             <div class="build-line">
               <Button
                 look="row"
                 expanded={open === index}
-                onPress={() => {
-                  opened.value = open === index ? null : index;
-                }}
+                onPress={() => (opened.value = open === index ? null : index)}
               >
-                <StepText wording={building.wording.value} system={system} index={index} />
+                <span>
+                  <b>{t.heading(headingOf(group, index))}</b>
+                  {what} <small>{chips || (index === 0 && t.putChipsDown)}</small>
+                </span>
               </Button>
-              {index > 0 && <Remove label={t.removeStep(headingOf(system, index))} onPress={() => remove(index)} />}
+              {index > 0 && <Remove name={headingOf(group, index)} onPress={() => remove(index)} />}
             </div>
-            {open === index && isLayout(step) && <LayoutForm building={building} index={index} />}
-            {open === index && !isLayout(step) && (
-              <Kinds
-                wording={building.wording.value}
-                system={system}
-                index={index}
-                onPick={(kind) => set(index, kind)}
-              />
-            )}
+            {open === index &&
+              (isLayout(group.steps[index]) ? (
+                <LayoutForm building={building} index={index} />
+              ) : (
+                <Kinds {...choosing} index={index} onPick={(kind) => set(index, kind)} />
+              ))}
           </li>
         ))}
       </ol>
-      <Next building={building} system={system} isAsking={isAsking} onPick={(kind) => set(system.steps.length, kind)} />
+      <Next {...choosing} isAsking={isAsking} onPick={(kind) => set(group.steps.length, kind)} />
     </>
-  );
-}
-
-interface StepProps {
-  readonly wording: Wording;
-  readonly system: System;
-  readonly index: number;
-}
-
-function StepText({ wording, system, index }: StepProps): JSX.Element {
-  const t = labWords().builder;
-  const step = system.steps[index] ?? {};
-  const stakes = stakesAt(system, index, wording);
-  const pays = paysOfLayout(system, stakes, wording.rules);
-  const isEmpty = totalOfBets(stakes) === 0;
-  const what = isLayout(step) ? (isEmpty ? t.nothing : layoutText(wording, step)) : t.kinds[step];
-  const chips = `${isLayout(step) ? outlayText(wording, pays) : ""} ${paysText(wording, pays)}`;
-  return (
-    <span>
-      <b>{t.heading(headingOf(system, index))}</b>
-      {what} <small>{isEmpty ? index === 0 && t.putChipsDown : chips}</small>
-    </span>
   );
 }

@@ -1,11 +1,10 @@
-import "../../../ui/controls/field.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import type { Stakes } from "../../../../core/extras/lab/setup.ts";
 import { openingPays } from "../../../../core/extras/lab/steps/pays.ts";
-import { fileOf, isBuilt } from "../../../../core/extras/lab/steps/strategy.ts";
+import { fileOf } from "../../../../core/extras/lab/steps/read.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { readBack } from "../../../../core/extras/lab/words/narration/index.ts";
@@ -15,7 +14,6 @@ import { linkTo } from "../../../route.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
 import { Button, Buttons } from "../../../ui/controls/button.tsx";
 import { openSheet } from "../../../ui/open-sheet.ts";
-import { NumberBox } from "../editor/controls.tsx";
 import { download } from "../files.tsx";
 import { Cautions, cautionWords } from "../results/cautions.tsx";
 import type { FiguresSoFar } from "../results/use-figures.ts";
@@ -23,6 +21,7 @@ import { isMine } from "../strategies/mine.ts";
 import { titleOf, usualNameOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import type { Building } from "./building.ts";
+import { NumberField } from "./controls.tsx";
 import { whenWhole } from "./foot.tsx";
 
 function saveFile(strategy: Strategy): void {
@@ -44,32 +43,24 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
   const askToDelete = (own: Strategy): unknown =>
     openSheet(<Confirm title={titleOf(own)} text={t.forgetIt} yes={t.forget} onYes={() => building.delete()} />);
   return (
-    <div class="build-summary">
+    <div class="build-summary stack">
       {!isProblem(strategy) && <ReadBack strategy={strategy} stakes={setup} />}
       {figures && !isProblem(strategy) && (
         <Cautions lines={cautionsOf(cautionWords(), strategy, setup, { ...figures, hourly: null })} />
       )}
-      <div class="build-table">
-        <span>
-          {fields.min}
-          <NumberBox
-            label={fields.min}
-            value={setup.rules.min}
-            least={1}
-            most={LARGEST_BET}
-            onValue={(min) => building.setMin(min)}
-          />
-        </span>
-        <span>
-          {fields.chips}
-          <NumberBox
-            label={fields.chips}
-            value={setup.chips}
-            least={1}
-            most={MOST.chips}
-            onValue={(chips) => building.setChips(chips)}
-          />
-        </span>
+      <div class="build-numbers">
+        <NumberField
+          label={fields.min}
+          value={setup.rules.min}
+          most={LARGEST_BET}
+          onValue={(min) => building.setTable("min", min)}
+        />
+        <NumberField
+          label={fields.chips}
+          value={setup.chips}
+          most={MOST.chips}
+          onValue={(chips) => building.setTable("chips", chips)}
+        />
       </div>
       <p class="aside">{t.triedOn(setup)}</p>
       <label class="field">
@@ -79,7 +70,16 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
           maxLength={LONGEST.name}
           placeholder={usualNameOf(building.draft.value, building.wording.value)}
           value={building.draft.value.name}
-          onInput={({ currentTarget }) => building.rename(currentTarget.value)}
+          onInput={({ currentTarget }) => building.type("name", currentTarget.value)}
+        />
+      </label>
+      <label>
+        {t.about}
+        <textarea
+          rows={3}
+          maxLength={LONGEST.about}
+          value={building.draft.value.about ?? ""}
+          onInput={({ currentTarget }) => building.type("about", currentTarget.value)}
         />
       </label>
       <Buttons>
@@ -91,22 +91,24 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
   );
 }
 
-/** A list of rules is its own sentences, and a system's steps show their own outlay. */
-function ReadBack({ strategy, stakes }: { strategy: Strategy; stakes: Stakes }): JSX.Element | null {
+function ReadBack({ strategy, stakes }: { strategy: Strategy; stakes: Stakes }): JSX.Element {
   const t = labWords().builder;
   const wording = { words: labWords(), rules: stakes.rules };
-  const pays = useMemo(() => (isBuilt(strategy) ? null : openingPays(strategy, stakes)), [strategy, stakes]);
-  if (pays?.outlay.most === 0) return null;
-  const heading = pays ? t.withPoint : t.readBack;
-  const lines = pays
-    ? [outlayText(wording, pays), paysText(wording, pays)]
-    : Object.values(readBack(wording, strategy)).flat();
+  const pays = useMemo(() => openingPays(strategy, stakes), [JSON.stringify(strategy.rules), stakes]);
   return (
-    <section class="panel" aria-label={heading}>
-      <h2>{heading}</h2>
-      {lines.map((line, index) => (
-        <p key={index}>{line}</p>
-      ))}
+    <section class="panel" aria-label={t.readBack}>
+      <h2>{t.readBack}</h2>
+      {Object.values(readBack(wording, strategy))
+        .flat()
+        .map((line, index) => (
+          <p key={index}>{line}</p>
+        ))}
+      {pays.outlay.most > 0 && (
+        <small class="aside">
+          {t.heading(t.withPoint)}
+          {outlayText(wording, pays)} {paysText(wording, pays)}
+        </small>
+      )}
     </section>
   );
 }

@@ -2,13 +2,12 @@ import "./card.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { planOf } from "../../../../core/extras/lab/plan/plan.ts";
+import { isBuilt } from "../../../../core/extras/lab/steps/format.ts";
 import { refusedCautions } from "../../../../core/extras/lab/words/narration/cautions.ts";
-import { readBack } from "../../../../core/extras/lab/words/narration/index.ts";
-import { leavingText, payoutName, requestText } from "../../../../core/extras/lab/words/narration/plan.ts";
-import { inLowestTerms } from "../../../../core/words/narration/casino-receipts.ts";
-import { count } from "../../../../core/words/numbers.ts";
+import { readBack, sentencesOf } from "../../../../core/extras/lab/words/narration/index.ts";
+import { leavingText, payoutCells, requestText } from "../../../../core/extras/lab/words/narration/plan.ts";
 import { cautionWords } from "../results/cautions.tsx";
-import { titleOf } from "../strategies/titles.ts";
+import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { Costs } from "./costs.tsx";
 import type { ChosenProps } from "./linked.tsx";
@@ -38,22 +37,31 @@ function Lines({ title, lines }: { title: string; lines: readonly string[] }): J
   );
 }
 
+/** The card in the order of play: arriving, each step with its words and payouts, and leaving. */
 export function PlanCard(props: ChosenProps): JSX.Element {
   const { t, wording, strategy, setup } = props;
   const { min, max, odds } = setup.rules;
-  const { selfService, requests, payouts } = useMemo(() => planOf(strategy, setup), [strategy, setup]);
-  const { sentences, leaving } = readBack(wording, strategy);
+  const sentences = sentencesOf(wording, strategy);
+  const { selfService, parts } = useMemo(() => planOf(strategy, setup, sentences), [sentences, setup]);
   const refused = refusedCautions(cautionWords(), strategy, setup);
-  const said = [
-    t.buyIn,
-    ...(selfService.length > 0 ? [t.selfService(selfService.map(wording.words.rules.bet))] : []),
-    ...requests.map((request) => requestText(t, wording, request)),
-    t.colourUp,
-  ];
-  const scale = printScale([...sentences, ...leaving, ...said], payouts.length);
+  const written = !isPreset(strategy) && isBuilt(strategy) && strategy.system.min;
+  const about = [
+    ...lineOf(strategy).split("\n"),
+    written && written !== min ? labWords().builder.scaled(written) : "",
+  ].filter(Boolean);
+  const arriving = [t.buyIn, ...(selfService[0] ? [t.selfService(selfService.map(wording.words.rules.bet))] : [])];
+  const steps = parts
+    .filter(({ leaves }) => !leaves)
+    .map(({ text, requests, payouts }) => ({
+      text,
+      said: requests.map((request) => requestText(t, wording, request)).join(" "),
+      rows: payouts.map((payout) => payoutCells(t, wording, payout)),
+    }));
+  const leaving = [...readBack(wording, strategy).leaving, ...leavingText(t, labWords().findings, setup), t.colourUp];
+  const lines = [...about, ...arriving, ...steps.flatMap(({ text, said }) => [text, said]), ...leaving];
 
   return (
-    <article class="plan-card" style={{ "--fit": scale }}>
+    <article class="plan-card" style={{ "--fit": printScale(lines, steps.flatMap(({ rows }) => rows).length) }}>
       <header>
         <h2>{titleOf(strategy)}</h2>
         <p>{t.table(min, `${odds}×`, max)}</p>
@@ -61,33 +69,42 @@ export function PlanCard(props: ChosenProps): JSX.Element {
       {refused.length > 0 ? <p class="refused">{[...refused, t.noPlan].join(" ")}</p> : <Costs {...props} />}
       {refused.length === 0 && (
         <div class="parts">
-          <Lines title={t.bets} lines={sentences} />
-          <Lines title={t.leave} lines={[...leaving, ...leavingText(t, labWords().findings, setup)]} />
-          <Lines title={t.say} lines={said} />
-          <section>
-            <h3>{t.pays}</h3>
-            <table>
-              <thead>
-                <tr>
-                  {t.columns.map((name) => (
-                    <th key={name}>{name}</th>
-                  ))}
-                </tr>
-              </thead>
-              <tbody>
-                {payouts.map((payout, place) => (
-                  <tr key={place}>
-                    <th scope="row">{payoutName(t, wording, payout)}</th>
-                    <td>{inLowestTerms(payout.odds)}</td>
-                    <td>{payout.hits.map((hit) => hit.map(count).join("\u00a0→\u00a0")).join(", ")}</td>
-                  </tr>
-                ))}
-              </tbody>
-            </table>
-            {payouts.some(({ hasCommission }) => hasCommission) && <p>{t.afterCommission}</p>}
+          {about.length > 0 && <Lines title={t.about} lines={about} />}
+          <Lines title={t.arrive} lines={arriving} />
+          <section class="plan-steps">
+            <h3>{t.bets}</h3>
+            <ul>
+              {steps.map((step, place) => (
+                <Step key={place} {...step} />
+              ))}
+            </ul>
+            {parts.some(({ payouts }) => payouts.some((each) => each.hasCommission)) && <p>{t.afterCommission}</p>}
           </section>
+          <Lines title={t.leave} lines={leaving} />
         </div>
       )}
     </article>
+  );
+}
+
+function Step({ text, said, rows }: { text: string; said: string; rows: string[][] }): JSX.Element {
+  return (
+    <li>
+      <b>{text}</b>
+      {said && <p>{said}</p>}
+      {rows.length > 0 && (
+        <table>
+          <tbody>
+            {rows.map(([bet, rate, wins], place) => (
+              <tr key={place}>
+                <th scope="row">{bet}</th>
+                <td>{rate}</td>
+                <td>{wins}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      )}
+    </li>
   );
 }

@@ -5,6 +5,8 @@ import { isPlayable } from "../../../../core/extras/lab/figures/endings.ts";
 import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
 import { average, plusOrMinus, share, span } from "../../../../core/extras/lab/figures/text.ts";
 import type { Setup } from "../../../../core/extras/lab/setup.ts";
+import { inChipsAt, underMinimum } from "../../../../core/extras/lab/steps/edit.ts";
+import { isBuilt } from "../../../../core/extras/lab/steps/format.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { cautionsOf, missingFigures } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { count, percent, signed } from "../../../../core/words/numbers.ts";
@@ -103,6 +105,11 @@ function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element
     <div class="stack">
       {lineOf(strategy) && <p class="aside">{lineOf(strategy)}</p>}
       <Cautions lines={cautionsOf(cautionWords(), strategy, setup, figures)} />
+      {isBuilt(strategy) && underMinimum(inChipsAt(strategy.system, setup.rules), setup.rules.min) && (
+        <Link class="lit" to={builderAddress(form.linked.value, referenceTo(strategy))}>
+          {t.builder.scaleUp}…
+        </Link>
+      )}
       {hasFigures && <Endings figures={figures} />}
       {hasFigures && (
         <dl>

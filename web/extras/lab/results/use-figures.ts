@@ -20,13 +20,14 @@ export function useRunning(experiment: Experiment | null, workers: number): Runn
 }
 
 /**
- * One strategy's figures, which fill in as it is played. After a change the last stay until the next come.
+ * One strategy's figures, which fill in as it is played. After a change there are none until the next come.
  * `hourly` is undefined until it has been worked out.
  */
 export function useFigures(strategy: Strategy | null, setup: Setup): FiguresSoFar | null {
   const strategies = strategy && [{ name: "", rules: strategy.rules }];
-  const findings = useRunning(strategies && { ...setup, strategies }, 1).findings.value;
-  const figures = strategy && findings?.figures[0];
+  const experiment = strategies && { ...setup, strategies };
+  const findings = useRunning(experiment, 1).findings.value;
+  const figures = findings && keyOf(findings.experiment) === keyOf(experiment) && findings.figures[0];
   return figures ? { ...figures, hourly: findings.hasHourly ? figures.hourly : undefined } : null;
 }
 

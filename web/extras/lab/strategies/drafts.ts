@@ -1,23 +1,47 @@
 import * as z from "zod/mini";
-import { MOST } from "../../../../core/extras/lab/limits.ts";
-import { systemFields } from "../../../../core/extras/lab/steps/format.ts";
-import { rulesSchema } from "../../../../core/extras/lab/strategy/format.ts";
+import { USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
+import { inChipsAt } from "../../../../core/extras/lab/steps/edit.ts";
+import { oneGroupSchema, systemSchema } from "../../../../core/extras/lab/steps/format.ts";
+import { systemFrom } from "../../../../core/extras/lab/steps/read.ts";
 import { kept } from "../../../storage.ts";
 
-/** Unlike a strategy it may lack a name, bets or rules. With `rules`, the system is only there to go back to. */
-export const draftSchema = z.object({
+/** Unlike a strategy, a draft may lack a name or bets. With `text`, which is rules, `system` is only to go back to. */
+export const draftSchema = z.strictObject({
   name: z.string(),
-  min: systemFields.min,
-  system: z.optional(z.strictObject(systemFields)),
-  rules: z.optional(z.array(rulesSchema.def.element).check(z.maxLength(MOST.rules))),
+  about: z.optional(z.string()),
+  system: z.optional(systemSchema),
+  text: z.optional(z.string()),
 });
 
 export type Draft = z.infer<typeof draftSchema>;
 
+/** Rules as they are edited, one to a line. */
+export const textOfRules = (rules: readonly unknown[]): string =>
+  `{"rules": [\n${rules.map((rule) => JSON.stringify(rule, null, 1).replace(/\n */g, " ")).join(",\n\n")}\n]}`;
+
+/** Release 1.2.0 kept a draft's rules as a list, and showed its steps scaled to a minimum of its own. */
+const olderSchema = z.object({
+  name: z.string(),
+  min: z.int(),
+  system: z.optional(oneGroupSchema),
+  rules: z.optional(z.array(z.unknown())),
+});
+
+function readDraft(stored: unknown): Draft | undefined {
+  const older = olderSchema.safeParse(stored).data;
+  if (!older) return draftSchema.safeParse(stored).data;
+  const { name, min, system, rules } = older;
+  return {
+    name,
+    ...(system && { system: inChipsAt(systemFrom(system), { ...USUAL_SETUP.rules, min }) }),
+    ...(rules && { text: textOfRules(rules) }),
+  };
+}
+
 /** By the reference to the strategy that each began as, which is empty for a new one. */
 const stored = kept("drafts", (all) => z.record(z.string(), z.unknown()).safeParse(all).data ?? {});
 
-export const draftOf = (reference: string): Draft | undefined => draftSchema.safeParse(stored.value[reference]).data;
+export const draftOf = (reference: string): Draft | undefined => readDraft(stored.value[reference]);
 
 export function drafts(): [reference: string, draft: Draft][] {
   return Object.keys(stored.value).flatMap((reference) => {
@@ -26,7 +50,7 @@ export function drafts(): [reference: string, draft: Draft][] {
   });
 }
 
-/** With no draft, it throws the last one away. */
+/** With no draft, throws the last one away. */
 export function keepDraft(reference: string, draft?: Draft): void {
   const { [reference]: _, ...others } = stored.value;
   stored.value = draft ? { ...others, [reference]: draft } : others;

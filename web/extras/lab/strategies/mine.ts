@@ -1,13 +1,12 @@
 import { computed, signal } from "@preact/signals";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
-import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
-import { fileOf } from "../../../../core/extras/lab/steps/strategy.ts";
+import { checkStrategy, fileOf } from "../../../../core/extras/lab/steps/read.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { kept } from "../../../storage.ts";
 
-/** As they were written, so that one which this release cannot read is still not lost. */
+/** The saved files, kept as they were written, so that a file which this release cannot read is still not lost. */
 const files = kept<readonly unknown[]>("strategies", (stored) => [stored ?? []].flat());
 
 const known = new Map<string, Strategy | Problem>();
@@ -32,7 +31,7 @@ export function forget(strategy: Strategy): void {
   files.value = files.value.filter((file) => !same(read(file), strategy));
 }
 
-/** The one among these that it is; or else itself, numbered if its name is taken, so that the two can be told apart. */
+/** The strategy's twin among the others, if it has one. Otherwise the strategy itself, numbered if its name is taken. */
 function among(others: readonly Strategy[], strategy: Strategy): Strategy {
   for (let number = 1; ; number++) {
     const name = number === 1 ? strategy.name : `${strategy.name.slice(0, LONGEST.name - 4)} ${number}`;

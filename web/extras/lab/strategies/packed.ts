@@ -2,11 +2,10 @@
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import type { Problem } from "../../../../core/extras/lab/problem.ts";
-import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
-import { fileOf } from "../../../../core/extras/lab/steps/strategy.ts";
+import { fileOf, readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 
-/** It marks what is deflated. Release 1.1.0 packed the JSON as it was. */
+/** The mark of a deflated strategy. Release 1.1.0 packed the JSON as it was. */
 const DEFLATED = "z.";
 
 export const isPacked = (text: string): boolean => text.startsWith(DEFLATED);

@@ -1,5 +1,5 @@
 import { PRESETS, type PresetName } from "../../../../core/extras/lab/presets/index.ts";
-import { layoutAt, scaledTo } from "../../../../core/extras/lab/steps/system.ts";
+import { layoutOfStep } from "../../../../core/extras/lab/steps/group.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { layoutText, type Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { isolated } from "../../../../core/words/call.ts";
@@ -22,7 +22,8 @@ export const titleOf = (strategy: Strategy): string => wordingOf(strategy)[0] ??
 export const lineOf = (strategy: Strategy): string => wordingOf(strategy)[1] ?? strategy.about ?? "";
 
 /** What a draft is called until it is given a name: its first layout, if that is soon said. */
-export function usualNameOf({ system, rules, min }: Draft, wording: Wording): string {
-  const said = system && !rules ? layoutText(wording, layoutAt(scaledTo(system, min), 0)) : "";
+export function usualNameOf({ system, text }: Draft, wording: Wording): string {
+  const first = (system?.groups ?? []).flatMap((group) => Object.entries(layoutOfStep(group, 0)));
+  const said = text === undefined ? layoutText(wording, Object.fromEntries(first)) : "";
   return said && said.length <= LONGEST.name / 2 ? said : labWords().builder.unnamed;
 }

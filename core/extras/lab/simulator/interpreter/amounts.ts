@@ -1,10 +1,13 @@
 // What a rule wants on one spot, in each of the forms that an amount has.
+
+import type { Outcome } from "../../../../table/log.ts";
 import {
   type Basis,
   chipsOf,
   type Formula,
   firstBasis,
   formulaOf,
+  hasPresses,
   hasTerm,
   isLadder,
   isOdds,
@@ -14,7 +17,8 @@ import {
   type Sizing,
 } from "../../strategy/amounts.ts";
 import type { BetRule, Ladder, LadderMove } from "../../strategy/format.ts";
-import { rungAfter } from "../../strategy/measures.ts";
+import { chipsOnRung, rungAfter } from "../../strategy/measures.ts";
+import { AS_IT_IS, pressLadder } from "../../strategy/presses.ts";
 import type { Spot } from "./spot.ts";
 import { anyHas, type MemoryCell, type SessionState } from "./state.ts";
 
@@ -62,7 +66,39 @@ class SpotBasis {
 }
 
 /** A spot's place on the ladder of one rule. */
-export class SpotLadder {
+export interface SpotLadder {
+  readonly spot: Spot;
+  stake(sizing: Sizing): number;
+  move(by: LadderMove): void;
+  /** Moves as the last throw's wins and losses say. */
+  climb(): void;
+}
+
+function pressedSpot(ladder: Ladder, followed: readonly Spot[], spot: Spot, state: SessionState): SpotLadder {
+  const { first, after } = pressLadder(ladder, spot.bet, state.rules, state.rules.min);
+  const rung = state.cell();
+  const cells = ladder.ladder.map((_, at) => state.cell(first[at]));
+  function move(by: LadderMove, cause?: Outcome): void {
+    if (by === 0) return;
+    const was = cells.slice(0, rung.value + 1).map(({ value }) => value);
+    const won = cause === "win" && spot.outcome === "win" ? spot.net : 0;
+    const stakes = after(was, { by, isForAnother: cause !== undefined && spot.outcome !== cause, won });
+    rung.value = stakes.length - 1;
+    for (let at = 0; at < cells.length; at++) (cells[at] as MemoryCell).value = stakes[at] ?? 0;
+  }
+  return {
+    spot,
+    move,
+    stake: (sizing) => properStake((cells[rung.value] as MemoryCell).value, AS_IT_IS, sizing),
+    climb(): void {
+      if (anyHas(followed, "win")) move(ladder.win, "win");
+      else if (anyHas(followed, "lose")) move(ladder.lose, "lose");
+    },
+  };
+}
+
+/** A ladder whose rungs are numbers and sums. */
+class SumLadder implements SpotLadder {
   readonly spot: Spot;
   readonly #ladder: Ladder;
   readonly #formulas: readonly Formula[];
@@ -94,13 +130,14 @@ export class SpotLadder {
 
   move(by: LadderMove): void {
     const rung = rungAfter(this.#ladder, this.#rung.value, by);
-    const formula = this.#formulas[rung] as Formula;
+    const written = Math.min(rung, this.#formulas.length - 1);
+    const formula = this.#formulas[written] as Formula;
     this.#rung.value = rung;
     if (this.#basis.isIdle(formula)) return;
     this.#chips.value = formula.varies
       ? this.#basis.chipsOf(formula, this.#chips.value)
-      : (this.#fixed[rung] as number);
-    this.#sizedAt.value = rung;
+      : chipsOnRung(this.#fixed, rung);
+    this.#sizedAt.value = written;
   }
 
   climb(): void {
@@ -122,7 +159,7 @@ export function askingOf(rule: BetRule, state: SessionState, ladders: SpotLadder
   if (isOdds(amount))
     return (spot) => (sizing) => (spot.flat?.stake ? oddsBehind(spot.flat.stake, amount.odds, sizing) : 0);
   if (isLadder(amount)) {
-    const formulas = amount.ladder.map((rung) => formulaOf(rung, state.rules.min));
+    const formulas = rungsOf(amount).map((rung) => formulaOf(rung, state.rules.min));
     const byUnit = new Map<number, readonly number[]>();
     function fixedOn({ bet }: Spot): readonly number[] {
       const basis = firstBasis(bet, state.rules.min);
@@ -132,7 +169,9 @@ export function askingOf(rule: BetRule, state: SessionState, ladders: SpotLadder
     }
     const shared = { formulas, followed: follows && state.spotsNamed(follows), fixedOn };
     return (spot) => {
-      const ladder = new SpotLadder({ ...rule, amount }, shared, spot, state);
+      const ladder = hasPresses(amount)
+        ? pressedSpot(amount, shared.followed ?? [spot], spot, state)
+        : new SumLadder({ ...rule, amount }, shared, spot, state);
       ladders.push(ladder);
       return (sizing) => ladder.stake(sizing);
     };

@@ -47,7 +47,7 @@ export class Bankroll implements ThrowAccount {
     return has;
   }
 
-  /** Changes a stake to a whole number of lots, unless the table would refuse it. */
+  /** Changes a stake, unless the table would refuse it. */
   bet(spot: Spot, stake: number, all: readonly BetTerms[]): void {
     const terms = all[spot.index] as BetTerms;
     const raises = stake > spot.stake;
@@ -57,7 +57,7 @@ export class Bankroll implements ThrowAccount {
     const { odds } = spot;
     if (!raises && odds !== null && odds.stake > winnings(stake, (all[odds.index] as BetTerms).limit)) return;
 
-    const more = ((stake - spot.stake) / terms.lot) * terms.price;
+    const more = terms.price === terms.lot ? stake - spot.stake : terms.priceOf(stake) - terms.priceOf(spot.stake);
     if (!this.hasInRack(more)) {
       this.short = true;
       return;
@@ -71,15 +71,18 @@ export class Bankroll implements ThrowAccount {
     if (stake === 0) spot.clear();
   }
 
-  settle(spot: Spot, { outcome, net, stays }: Payment, { lot, price }: BetTerms): void {
+  settle(spot: Spot, { outcome, net: netOfLot, netOn, stays }: Payment, { lot, price, priceOf }: BetTerms): void {
     const { stake, travelled, origin } = spot;
     const lots = stake / lot;
-    const laid = lots * price;
-    this.net += lots * net;
-    this.cost += (laid - travelled) * spot.edge + travelled * origin.edge;
+    const isProper = Number.isInteger(lots);
+    const laid = isProper ? lots * price : priceOf(stake);
+    const net = isProper ? lots * netOfLot : netOn(stake);
+    this.net += net;
+    // The edge is that of whole lots. What the table's rounding takes from any other stake is a further cost.
+    this.cost += (lots * price - travelled) * spot.edge + travelled * origin.edge + (lots * netOfLot - net);
     this.wagered += laid;
-    spot.note(outcome, stake, lots * net);
-    if (origin !== spot) origin.note(outcome, stake, lots * net);
+    spot.note(outcome, stake, net);
+    if (origin !== spot) origin.note(outcome, stake, net);
     if (stays) return;
     this.laid -= laid;
     spot.clear();

@@ -3,7 +3,7 @@ import { betOn } from "../../../../games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../../games/casino-craps/layout.ts";
 import { stakeOfUnits } from "../../strategy/amounts.ts";
 import type { Comparison, Condition } from "../../strategy/format.ts";
-import { isRunning, isSituational, isSoIn, RUNNING, rangeOf } from "../../strategy/measures.ts";
+import { boundOf, isRunning, isSituational, isSoIn, RUNNING, rangeOf } from "../../strategy/measures.ts";
 import { anyHas, type MemoryCell, type SessionState } from "./state.ts";
 
 export type Predicate = () => boolean;
@@ -48,7 +48,7 @@ function plainPredicateOf(condition: Condition, state: SessionState): Predicate 
   if (isSituational(condition)) return () => isSoIn(condition, state.phase.situation);
   if (isRunning(condition)) {
     const { test, is, value } = condition;
-    if (RUNNING[test].inChips) return cellIs(state.running(test), is, value * rules.min);
+    if (RUNNING[test].inChips) return cellIs(state.running(test), is, boundOf(condition, rules.min));
     return cellIs(state.running(test, beyond(value)), is, value);
   }
   switch (condition.test) {

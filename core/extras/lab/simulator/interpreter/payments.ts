@@ -5,7 +5,7 @@ import { outlay, settle, THROWS } from "../../../../games/casino-craps/settle.ts
 import type { CasinoRules, Situation } from "../../../../games/casino-craps/state.ts";
 import type { Faces } from "../../../../maths/dice.ts";
 import { toNumber } from "../../../../maths/fraction.ts";
-import type { Outcome } from "../../../../table/log.ts";
+import type { Outcome, Result } from "../../../../table/log.ts";
 import type { BetId } from "../../../../table/table.ts";
 import { FIRST_THROW, type Sizing, sizingOf } from "../../strategy/amounts.ts";
 import { situationKey } from "../../strategy/situations.ts";
@@ -14,6 +14,8 @@ export interface Payment {
   readonly outcome: Outcome;
   /** For one lot. */
   readonly net: number;
+  /** For a stake that is no whole number of lots, whose winnings the table rounds. */
+  netOn(stake: number): number;
   readonly stays: boolean;
 }
 
@@ -31,6 +33,8 @@ export interface BetTerms extends Sizing {
   readonly mayLower: boolean;
   /** What one lot takes from the rack. */
   readonly price: number;
+  /** What any other stake takes. */
+  priceOf(stake: number): number;
   /** The share of it that is lost on average from here. Don't Pass with a point on has the better of the house. */
   readonly edge: number;
   /** In the order of `THROWS`. */
@@ -47,13 +51,18 @@ export function paymentOf(
   dice: Faces,
   called?: boolean,
 ): Payment | null {
-  const player = { id: "", bets: { [id]: lot }, working: called === undefined ? {} : { [id]: called } };
-  const [event] = settle(rules, situation, player, dice);
-  return event?.type === "result" ? { outcome: event.outcome, net: event.net, stays: event.stays === true } : null;
+  const working = called === undefined ? {} : { [id]: called };
+  function resultOn(stake: number): Result | null {
+    const [event] = settle(rules, situation, { id: "", bets: { [id]: stake }, working }, dice);
+    return event?.type === "result" ? event : null;
+  }
+  const result = resultOn(lot);
+  const netOn = (stake: number): number => resultOn(stake)?.net ?? 0;
+  return result && { outcome: result.outcome, net: result.net, netOn, stays: result.stays === true };
 }
 
 function solveTerms(rules: CasinoRules, situation: Situation, id: BetId, bet: Bet): BetTerms {
-  const { lot, min, max, limit, single } = sizingOf(rules, bet, situation);
+  const { lot, shares, least, min, max, limit, single } = sizingOf(rules, bet, situation);
   const payouts = THROWS.map((dice): Payout | null => {
     const fate = !isBonus(bet) && bet.fate(situation, dice);
     if (!fate) return null;
@@ -63,7 +72,9 @@ function solveTerms(rules: CasinoRules, situation: Situation, id: BetId, bet: Be
   });
   const [mayRaise, mayLower] = [!bet.raise?.(situation), !bet.lower?.(situation)];
   const edge = edgeOf(rules, id, bet.family === "dont-pass" ? situation.point : null);
-  return { lot, min, max, limit, single, mayRaise, mayLower, price: outlay(rules, bet, situation, lot), edge, payouts };
+  const priceOf = (stake: number): number => outlay(rules, bet, situation, stake);
+  const price = priceOf(lot);
+  return { lot, shares, least, min, max, limit, single, mayRaise, mayLower, price, priceOf, edge, payouts };
 }
 
 const knownTerms = new WeakMap<CasinoRules, Map<string, BetTerms>>();

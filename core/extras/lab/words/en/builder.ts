@@ -3,7 +3,8 @@
 import { counted } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
 import type { Setup } from "../../setup.ts";
-import type { LeaveAt, Press } from "../../steps/format.ts";
+import type { LeaveAt } from "../../steps/format.ts";
+import type { Press } from "../../strategy/format.ts";
 import type { Hit } from "./system.ts";
 
 export const builder = {
@@ -18,7 +19,13 @@ export const builder = {
   across: "Across",
   moreBets: "More bets",
   typeAmounts: "Amounts",
-  minLowered: (min: number) => `The table's minimum is now ${count(min)}, so that it takes this bet.`,
+  wantsNumber: (box: string, least: number, most: number) =>
+    `“${box}” takes a whole number from ${count(least)} to ${count(most)}.`,
+  underMinimum: (bets: string, min: number) => `The table's minimum of ${count(min)} is more than you bet on ${bets}.`,
+  scaleUp: "Scale the bets up",
+  lowerMin: (min: number) => `Set the lab's minimum to ${count(min)}`,
+  scaled: (min: number) => `Its amounts were written for a minimum of ${count(min)}, and are scaled to this table's.`,
+  asWritten: "Use them as written",
   oddsBehind: (bet: string) => `Odds behind ${bet}`,
   noOdds: "none",
   comeBets: "Come bets on numbers, at most",
@@ -34,7 +41,8 @@ export const builder = {
     double: "Double the bets",
     down: "Take it all down",
     again: "Back to the first step",
-  } satisfies Record<Press | "layout" | "double" | "down" | "again", string>,
+    rise: "Keep rising, with no top",
+  } satisfies Record<Press | "layout" | "double" | "down" | "again" | "rise", string>,
   toAnother: "to another layout",
   becomes: (was: number, now: number) => `${count(was)} → ${count(now)}`,
   next: (heading: string) => `${heading}…`,
@@ -42,20 +50,38 @@ export const builder = {
   onAny: "On any of them",
   onEach: "On each by itself",
   whichCount: (hit: Hit) => `Whose ${hit}s count`,
-  comeOut: "Bet on come-outs too",
+  covered: "A number that Pass or Come covers",
+  staysUp: "Stays up",
+  leftOff: "Is left off",
+
+  group: (place: number) => `Group ${count(place)}`,
+  addGroup: "Another group of bets",
+  when: "When",
+  whens: {
+    always: "On every throw",
+    "point-on": "With a point on",
+    "come-out": "On come-outs only",
+    afterPoint: "For some throws after the point is set",
+    without: "After a run without some totals",
+  },
+  whenAllowed: "Whenever the table takes it",
+  throws: "Throws",
+  without: "Without",
 
   otherwise: "And then",
   addTurn: "More: losses, points, counts, leaving",
   turns: {
-    hits: (hit: Hit) => [`After so many ${hit}s`, `After ${hit} {count} of a shooter`],
-    throws: () => ["After so many throws", "After throw {count} of a shooter"],
+    hits: (hit: Hit) => `A count of the shooter's ${hit}s`,
+    throws: () => "A count of the shooter's throws",
   },
-  howMany: "How many",
   leave: {
-    profit: ["Leave at a profit", "Leave when {chips} ahead"],
-    loss: ["Leave at a loss", "Leave when {chips} behind"],
-    fall: ["Leave on a fall from your best", "Leave on falling {chips} from your best"],
-  } satisfies Record<LeaveAt, readonly [name: string, phrase: string]>,
+    profit: "Leave when ahead by",
+    loss: "Leave when behind by",
+    fall: "Leave when below your best by",
+  } satisfies Record<LeaveAt, string>,
+  rules: "Rules",
+  rulesHow: "Rules are written in JSON, and are followed in order before each throw.",
+  schema: "The format's schema",
   toRules: "Write it as rules",
   toSteps: "Back to the felt",
   losesRules: "The felt cannot show your changes to the rules, so it goes back to the steps as you left them.",
@@ -65,9 +91,11 @@ export const builder = {
   triedOn: ({ shooters, throws }: Setup) =>
     `The figures are for sessions of ${shooters ? counted(shooters, "shooter") : counted(throws, "throw")}.`,
   needsBet: "Put a bet down to see how it does.",
-  needsRule: "Add a rule to see how it does.",
+  needsMending: "Mend the rules to see how they do.",
+  risk: "Runs short or leaves behind",
   refused: (fault: string) => `That change was not made: ${fault}`,
   name: "Name",
+  about: "In your own words (shown on its plan)",
   unnamed: "My strategy",
   copyOf: (name: string) => `My ${name}`,
   save: "Save",

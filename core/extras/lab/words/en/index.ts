@@ -1,6 +1,5 @@
 import { setup } from "../../../../words/en/setup.ts";
 import { builder, picker } from "./builder.ts";
-import { editor } from "./editor.ts";
 import { labFindings } from "./findings.ts";
 import { page } from "./page.ts";
 import { play } from "./play.ts";
@@ -8,6 +7,6 @@ import { presets } from "./presets.ts";
 import { rules } from "./rules.ts";
 import { system } from "./system.ts";
 
-export const lab = { ...page, findings: labFindings, presets, rules, system, editor, builder, picker, play, setup };
+export const lab = { ...page, findings: labFindings, presets, rules, system, builder, picker, play, setup };
 
 export type LabWords = typeof lab;

@@ -24,8 +24,9 @@ export const plan = {
   reached: (share: string) => `It reaches the goal in ${share}.`,
   noSystem: "No system beats the house.",
 
-  bets: "What to bet",
-  say: "What to say",
+  about: "How it goes",
+  arrive: "On arriving",
+  bets: "What to bet and say",
   buyIn: "Lay your cash on the felt: “Change, please.”",
   selfService: (bets: readonly string[]) => `You set down ${listed(bets)} yourself.`,
   requests: {
@@ -42,15 +43,14 @@ export const plan = {
   lay: (chips: number, number: number) => `lay the ${number} for ${count(chips)}`,
   colourUp: "On leaving: “Colour me up, please.”",
 
-  pays: "What a hit pays",
-  columns: ["Bet", "Rate", "Stake → win"],
+  wins: (stake: number, wins: number) => `${count(stake)}\u00a0wins\u00a0${count(wins)}`,
   afterCommission: "Wins on a buy or a lay are after its commission.",
   firePoints: (bet: string, points: string) => `${bet}, ${points} points`,
 
   leave: "When to leave",
   atGoal: (chips: number) => `Leave on reaching ${count(chips)}.`,
   after: (length: string) => `Leave after ${length}.`,
-  whenSpent: (chips: number) => `Leave if the ${count(chips)} runs out. Buy no more.`,
+  whenSpent: (chips: number) => `Leave if the rack cannot pay for a bet. Buy no more than the ${count(chips)}.`,
 
   print: "Print",
   link: "This plan's link",

@@ -29,9 +29,12 @@ export const problems: ProblemWords = {
     unknownBet: 'there is no bet "{text}".',
     notOdds: "{text} is not an odds bet, so its amount cannot be a multiple.",
     noTerm: "an amount needs chips, units, a stake, a win or a fall.",
-    rulesOrSteps: 'A strategy has a "name", and either "steps" or "rules".',
+    rulesOrSteps: 'A strategy has a "name", and one of "steps", "groups" and "rules".',
     firstStep: "the first step must be a layout of bets.",
     noBets: "no step makes a bet.",
+    sharedBet: "{text} is in an earlier group, and a bet can follow the steps of only one.",
+    notFixed: "a ladder with presses must start with an amount, and its amounts must be fixed.",
+    cannotRise: '"rise" needs two or more fixed amounts, and no presses.',
     tooManyBets: "the steps may hold at most {most} different bets.",
 
     noRolls: "It holds no rolls. Write totals such as 7, or faces such as 3+4, in plain text.",

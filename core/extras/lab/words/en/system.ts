@@ -1,9 +1,10 @@
 // A system of steps, read back as its players would say it.
 
-import { either, listed } from "../../../../words/en/grammar.ts";
+import { counted, either, listed } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
-import type { Go, LeaveAt, Press } from "../../steps/format.ts";
-import type { Timing } from "../../steps/system.ts";
+import type { Go, LeaveAt } from "../../steps/format.ts";
+import type { Timing } from "../../steps/group.ts";
+import type { Press } from "../../strategy/format.ts";
 
 const ORDINALS = "first second third fourth fifth sixth seventh eighth ninth tenth".split(" ");
 const ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = { one: "st", two: "nd", few: "rd" };
@@ -39,6 +40,12 @@ export const system = {
     "new-shooter": "With each new shooter",
     always: "On every throw",
   } satisfies Record<Timing, string>,
+  afterPoint: (throws: number) => `For ${counted(throws, "throw")} after each point is set`,
+  afterRun: (throws: number, totals: readonly number[], timing: string) =>
+    `${timing ? `${timing}, if` : "Whenever"} the last ${throws > 1 ? `${count(throws)} throws` : "throw"} had no ${either(totals.map(String))}`,
+  otherwiseDown: (bets: string) => `At any other time, take down ${bets}.`,
+  group: (place: number, bets: string) => `Group ${place}: ${bets}.`,
+  whenDue: (bets: string) => `${bets} as each step says`,
   bet: (bets: string) => `bet ${bets}`,
   comeBet: (bets: string, most: number) =>
     `bet ${bets}, until ${most === 1 ? "one is on a number" : `${most} are on numbers`}`,
@@ -49,26 +56,34 @@ export const system = {
   odds: (lays: boolean, multiple: string, bet: string) => `${lays ? "Lay" : "Take"} ${multiple} odds behind ${bet}.`,
   hitsOn: (hit: Hit, bets: string) => `Only ${hit}s on ${bets} count.`,
   each: "Each bet goes through the steps by itself.",
+  unmoved: (bets: string) => `No win or loss moves ${bets}.`,
+  pairTogether: "The 6 and 8 share their steps.",
+  whichPressed:
+    "After a win or a loss, press only the bet that had it. Any other step up presses every bet that counts.",
+  stepDown: "A step down goes back to the stakes that you had at that step.",
+  leftToSettle: (bets: string) => `Once made, ${bets} is left to be settled, whatever the step.`,
 
   afterHit: (hit: Hit, place: number, own: boolean) => `After ${own ? "its" : "the"} ${nth(place)} ${hit}`,
   fromHit: (hit: Hit, place: number, own: boolean) =>
     place === 1 ? `After every ${hit}` : `From ${own ? "its" : "the"} ${nth(place)} ${hit} on`,
   atStep: (step: number) => `At step ${step}`,
+  fromStep: (step: number) => `At step ${step}, and again at each step up from there`,
   change: (bets: string, by: number) => `go ${by === 0 ? "" : by > 0 ? "up " : "down "}to ${bets}`,
   takeDown: (bets: string) => `take down ${bets}`,
   takeAllDown: (own: boolean): string => (own ? "take it down" : "take it all down"),
   presses: {
-    same: "collect, and keep the same bet",
-    press: "press the bet that hit to double",
-    "half-press": "add half of the win to the bet that hit",
-    "power-press": "add the whole win to the bet that hit",
-    "press-6-8": "press the 6 and 8 together, with half of the win each",
-  } satisfies Record<Press, string>,
+    same: (_: string) => "keep the same bet",
+    press: (bet: string) => `press ${bet} to double`,
+    "half-press": (bet: string) => `add half of its win to ${bet}`,
+    "power-press": (bet: string) => `add its whole win to ${bet}`,
+    "press-6-8": (_: string) => "press the 6 and 8 together, each by about half of what it pays",
+  } satisfies Record<Press, unknown>,
+  thatHit: "the bet that hit",
+  theBet: "the bet",
   /** What a press makes of one stake, and then of that. */
   growing: (press: string, stakes: readonly number[], bet: string) =>
     `${press} (${bet} goes ${stakes.map(count).join(" → ")}${stakes.length > 2 ? "…" : ""})`,
-  ladder: (runs: readonly string[]) => `The steps are ${runs.join("; and ")}.`,
-  stakes: (stakes: readonly string[]) => stakes.join(", "),
+  rise: (next: readonly string[]) => `Past the last step, keep going with no top: ${next.join(", then ")}, and so on.`,
   pastTheEnd: "Past the last step",
   backTo: (step: number) => `go back to step ${step}`,
   backToHit: (hit: Hit, place: number) => `go on as after the ${nth(place)} ${hit}`,

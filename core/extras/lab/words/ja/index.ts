@@ -1,7 +1,6 @@
 import { setup } from "../../../../words/ja/setup.ts";
 import type { LabWords } from "../en/index.ts";
 import { builder, picker } from "./builder.ts";
-import { editor } from "./editor.ts";
 import { labFindings } from "./findings.ts";
 import { page } from "./page.ts";
 import { play } from "./play.ts";
@@ -15,7 +14,6 @@ export const lab: LabWords = {
   presets,
   rules,
   system,
-  editor,
   builder,
   picker,
   play,

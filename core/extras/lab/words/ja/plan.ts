@@ -21,8 +21,9 @@ export const plan: PlanWords = {
   reached: (share) => `目標に届く確率は${share}です。`,
   noSystem: "どんな戦略でも、カジノの優位は変わりません。",
 
-  bets: "賭け方",
-  say: "ディーラーへの言い方",
+  about: "あらまし",
+  arrive: "席に着いたら",
+  bets: "賭け方と言い方",
   buyIn: "現金をテーブルに置いて「チェンジ、プリーズ」",
   selfService: (bets) => `${listed(bets)}は、何も言わずに自分で置きます。`,
   requests: {
@@ -39,15 +40,14 @@ export const plan: PlanWords = {
   lay: (chips, number) => `${number}をレイで${count(chips)}`,
   colourUp: "帰るときは「カラーアップ、プリーズ」",
 
-  pays: "当たったときの配当",
-  columns: ["賭け", "倍率", "賭け金 → 配当"],
+  wins: (stake, wins) => `${count(stake)}で配当${count(wins)}`,
   afterCommission: "バイとレイの配当は、手数料を引いた額です。",
   firePoints: (bet, points) => `${bet}（${points}ポイント）`,
 
   leave: "やめどき",
   atGoal: (chips) => `${count(chips)}に届いたら席を立つ。`,
   after: (length) => `${length}で席を立つ。`,
-  whenSpent: (chips) => `${count(chips)}がなくなったら席を立つ。買い足さない。`,
+  whenSpent: (chips) => `次の賭けが払えなくなったら席を立つ。${count(chips)}より買い足さない。`,
 
   print: "印刷",
   link: "このプランのリンク",

@@ -27,9 +27,12 @@ export const problems: ProblemWords = {
     unknownBet: "「{text}」という賭けはありません。",
     notOdds: "{text}はオッズの賭けではないので、額を倍率では指定できません。",
     noTerm: "額には、chips、units、stake、win、fallのどれかが必要です。",
-    rulesOrSteps: "戦略には、「name」と、「steps」か「rules」のどちらか一方が必要です。",
+    rulesOrSteps: "戦略には、「name」と、「steps」「groups」「rules」のどれか1つが必要です。",
     firstStep: "最初のステップは、賭けの配置にしてください。",
     noBets: "どのステップにも賭けがありません。",
+    sharedBet: "{text}は前のグループにあります。同じ賭けは、1つのグループにしか置けません。",
+    notFixed: "プレスのある階段は、額で始め、額はすべて固定にしてください。",
+    cannotRise: "「rise」には固定の額が2つ以上必要で、プレスとは一緒に使えません。",
     tooManyBets: "ステップに置ける賭けは、{most}種類までです。",
 
     noRolls: "出目が見つかりません。7のような合計か、3+4のような目を、テキストで書いてください。",

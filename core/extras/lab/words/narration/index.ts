@@ -1,37 +1,64 @@
 // Any strategy, read back in plain sentences and in the chips of one table.
+import { isBuilt } from "../../steps/format.ts";
 import { rulesFrom } from "../../steps/rules.ts";
-import { isBuilt } from "../../steps/strategy.ts";
 import type { RuleEffect } from "../../strategy/advise.ts";
 import type { Strategy } from "../../strategy/format.ts";
 import type { Wording } from "./layout.ts";
 import { ruleText } from "./rules.ts";
-import { SystemTeller } from "./system.ts";
+import { type StepSentence, systemSentences } from "./system.ts";
 
-export interface ReadBack {
-  readonly sentences: readonly string[];
-  /** When to leave the table. */
-  readonly leaving: readonly string[];
+/** A sentence of a strategy, with the places of the rules that carry it out. */
+export interface Sentence extends Pick<StepSentence, "text" | "step"> {
+  readonly rules: readonly number[];
+  /** The sentence says when to leave the table. */
+  readonly leaves: boolean;
 }
 
-export function readBack(wording: Wording, strategy: Strategy): ReadBack {
-  if (isBuilt(strategy)) {
-    const teller = new SystemTeller(wording, strategy.system);
-    return { sentences: teller.sentences(), leaving: teller.leaving() };
+function tell(wording: Wording, strategy: Strategy): Sentence[] {
+  if (!isBuilt(strategy)) {
+    return strategy.rules.map((rule, at) => ({
+      text: ruleText(wording, rule),
+      rules: [at],
+      leaves: rule.do === "stop",
+    }));
   }
-  const said = (stops: boolean): string[] =>
-    strategy.rules.filter((rule) => (rule.do === "stop") === stops).map((rule) => ruleText(wording, rule));
+  const made = [...rulesFrom(strategy.system).entries()];
+  return systemSentences(wording, strategy.system).map(({ origin, group, ...sentence }) => ({
+    ...sentence,
+    rules: made.filter(([, rule]) => rule[1] === origin && rule[2] === group).map(([at]) => at),
+    leaves: group === undefined,
+  }));
+}
+
+/** Telling a strategy plays its steps, and a session asks for a reason at every bet, so the last telling is kept. */
+const told = new WeakMap<Strategy, Wording & { readonly sentences: readonly Sentence[] }>();
+
+/** Every sentence of a strategy, in the order of play. */
+export function sentencesOf({ words, rules }: Wording, strategy: Strategy): readonly Sentence[] {
+  const known = told.get(strategy);
+  const sentences =
+    known?.words === words && known.rules === rules ? known.sentences : tell({ words, rules }, strategy);
+  told.set(strategy, { words, rules, sentences });
+  return sentences;
+}
+
+export function readBack(wording: Wording, strategy: Strategy): Record<"sentences" | "leaving", string[]> {
+  const said = (leaving: boolean): string[] =>
+    sentencesOf(wording, strategy).flatMap(({ text, leaves }) => (leaves === leaving ? [text] : []));
   return { sentences: said(false), leaving: said(true) };
 }
 
 /** The sentence of the step, or else of the rule, that had this effect. */
 export function reasonFor(wording: Wording, strategy: Strategy, effect: RuleEffect): string {
-  const rule = strategy.rules[effect.rule];
-  const origin = isBuilt(strategy) && rulesFrom(strategy.system)[effect.rule]?.[1];
-  if (!origin) return rule ? ruleText(wording, rule) : "";
+  const t = wording.words.system;
+  const sentences = sentencesOf(wording, strategy).filter(({ rules }) => rules.includes(effect.rule));
+  const steps = sentences.flatMap(({ text, step }) => (step ? [{ text, ...step }] : []));
+  if (steps.length === 0 || effect.did !== "bet") {
+    return sentences.flatMap(({ text, step }) => (step?.index ? [] : text)).join(" ");
+  }
   // A step that takes a bet down has a rung, and a number that is left off has none.
-  const isSkipped =
-    rule?.do === "bet" && rule.uncovered && effect.did === "bet" && !effect.amount && effect.rung === undefined;
-  if (isSkipped) return wording.words.system.uncovered;
-  const [bets, rung] = effect.did === "bet" ? [[effect.bet], effect.rung] : [];
-  return new SystemTeller(wording, strategy.system).reason(origin, bets, rung);
+  if (!effect.amount && effect.rung === undefined) return t.uncovered;
+  const { bet, rung = 0 } = effect;
+  const step = steps.findLast(({ index, stakes }) => (rung > 0 ? index <= rung : index === 0 && stakes[bet]));
+  return step?.text ?? t.notYet;
 }

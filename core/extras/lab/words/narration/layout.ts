@@ -5,7 +5,7 @@ import { boxNumbers } from "../../../../games/casino-craps/layout.ts";
 import type { BetId } from "../../../../table/table.ts";
 import { count } from "../../../../words/numbers.ts";
 import type { Stakes } from "../../setup.ts";
-import { spreadOf } from "../../steps/system.ts";
+import { spreadOf } from "../../steps/edit.ts";
 import { EVERY_BET } from "../../strategy/bets.ts";
 import type { RuleWords } from "../en/rules.ts";
 import type { SystemWords } from "../en/system.ts";
@@ -20,7 +20,7 @@ export interface Wording {
 export const spreadsAt = (rules: Wording["rules"]) =>
   ({ across: boxNumbers(rules), inside: [5, 6, 8, 9], outside: [4, 5, 9, 10] }) as const;
 
-export type BetGroup = keyof ReturnType<typeof spreadsAt>;
+type Spread = keyof ReturnType<typeof spreadsAt>;
 
 export const placedNumber = (id: BetId): number | undefined => {
   const bet = EVERY_BET.get(id);
@@ -57,7 +57,7 @@ export function layoutText(wording: Wording, layout: Amounts, bySpread = true): 
     if (!spread.every(([id, chips]) => layout[id] === chips)) continue;
     const others = Object.keys(layout).filter((id) => !spread.some(([placed]) => placed === id));
     const total = spread.reduce((sum, [, chips]) => sum + chips, 0);
-    return t.together([t.spread[name as BetGroup](total), ...amountsText(wording, others, chipsOn)]);
+    return t.together([t.spread[name as Spread](total), ...amountsText(wording, others, chipsOn)]);
   }
   return t.together(amountsText(wording, Object.keys(layout), chipsOn));
 }

@@ -1,6 +1,6 @@
 import { count } from "../../../../words/numbers.ts";
+import { isCome } from "../../steps/group.ts";
 import type { Pays, Span } from "../../steps/pays.ts";
-import { isCome } from "../../steps/system.ts";
 import { alike, betsText, type Wording } from "./layout.ts";
 
 const spanText = ({ words }: Wording, { least, most }: Span): string =>

@@ -1,4 +1,5 @@
 import type { Amounts } from "../../../../games/casino-craps/amounts.ts";
+import { inLowestTerms } from "../../../../words/narration/casino-receipts.ts";
 import type { HitPayout } from "../../plan/payouts.ts";
 import type { DealerRequest } from "../../plan/requests.ts";
 import { type Setup, THROWS_FOR_A_GOAL } from "../../setup.ts";
@@ -27,9 +28,14 @@ export function requestText(t: PlanWords, wording: Wording, { ask, bets }: Deale
   return t.requests[ask](hasChips ? chipsText(t, wording, bets) : betsText(wording, Object.keys(bets)));
 }
 
-export function payoutName(t: PlanWords, { words }: Wording, { name, numbers }: HitPayout): string {
+/** A row of the card: the bet, its rate, and each stake with what it wins. */
+export function payoutCells(t: PlanWords, { words }: Wording, { name, numbers, odds, hits }: HitPayout): string[] {
   const bet = words.rules.bet(name);
-  return name === "fire" ? t.firePoints(bet, numbers.join()) : `${bet} ${numbers.join(", ")}`.trim();
+  return [
+    name === "fire" ? t.firePoints(bet, numbers.join()) : `${bet} ${numbers.join(", ")}`.trim(),
+    inLowestTerms(odds),
+    hits.map(([stake, wins]) => t.wins(stake, wins)).join(", "),
+  ];
 }
 
 /** The limits that the session itself sets. One that plays for a goal may have no length. */

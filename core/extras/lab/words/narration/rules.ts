@@ -4,23 +4,21 @@ import { layoutOf } from "../../../../games/casino-craps/layout.ts";
 import type { BetId } from "../../../../table/table.ts";
 import { fill } from "../../../../words/fill.ts";
 import { count } from "../../../../words/numbers.ts";
-import { fixedStake, formulaOf, isLadder, isOdds, stakeOfUnits, unitOn } from "../../strategy/amounts.ts";
+import { fixedStake, isFixed, isLadder, isOdds, stakeOfUnits, unitOn } from "../../strategy/amounts.ts";
 import { betsNamed, EVERY_BET, GROUPS } from "../../strategy/bets.ts";
-import type { BetRule, Condition, Ladder, LadderMove, Rule, Sum, Terms } from "../../strategy/format.ts";
-import { alike, amountsText, betsText, layoutText, placedNumber, type Wording } from "./layout.ts";
+import type { BetRule, Condition, Ladder, LadderMove, Press, Rule, Sum, Terms } from "../../strategy/format.ts";
+import { alike, betsText, layoutText, placedNumber, type Wording } from "./layout.ts";
 
 type KeysOf<Union> = Union extends unknown ? keyof Union : never;
 type ValuesOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? NonNullable<Union[Key]> : never) : never;
 
 /** What a template is filled from. A bet's amount has a sentence and a form of its own. */
-export type Clause = Condition | Exclude<Rule, BetRule> | Pick<BetRule, "on"> | Omit<Ladder, "ladder">;
+type Clause = Condition | Exclude<Rule, BetRule> | Pick<BetRule, "on"> | Omit<Ladder, "ladder">;
 
-/** Every field that a clause can have. A new one in the format must be given its words here, and its control. */
-export type Hole = Exclude<KeysOf<Clause>, "test" | "not" | "do" | "when">;
+/** Every field that a clause can have. A new field in the format must be given its words here. */
+type Hole = Exclude<KeysOf<Clause>, "test" | "not" | "do" | "when" | "inChips">;
 
-export type HoleValue<Name extends Hole> = ValuesOf<Clause, Name>;
-
-export const TERMS = ["stake", "win", "fall", "units", "chips"] as const satisfies readonly (keyof Terms)[];
+type HoleValue<Name extends Hole> = ValuesOf<Clause, Name>;
 
 const plain = (number: number): string => `${Number(number.toFixed(3))}`.replace("-", "−");
 
@@ -28,19 +26,18 @@ const familyText = ({ words }: Wording, family: Family): string =>
   words.rules.families[family] ?? words.rules.bet(family);
 
 /** A bet, or a group that stands for its bet on every number. */
-export function nameText(wording: Wording, name: string): string {
+function nameText(wording: Wording, name: string): string {
   const group = GROUPS.find((each) => each === name);
   return group ? wording.words.rules.every(familyText(wording, group)) : wording.words.rules.bet(name);
 }
 
 const IN_UNITS: readonly Condition["test"][] = ["rack", "net", "fall", "shooter-net", "amount"];
 
-export const isInUnits = (clause: Clause): boolean => "test" in clause && IN_UNITS.includes(clause.test);
-
 /** A clause's `value` as it is shown: in chips, where the format has it in units. */
-export function shownValue(clause: Clause, value: number, min: number): number {
+function shownValue(clause: Clause, value: number, min: number): number {
   if ("bet" in clause) return stakeOfUnits(EVERY_BET.get(clause.bet), value, min);
-  return isInUnits(clause) ? Number((value * min).toFixed(3)) : value;
+  const isInUnits = "test" in clause && IN_UNITS.includes(clause.test) && !("inChips" in clause && clause.inChips);
+  return isInUnits ? Number((value * min).toFixed(3)) : value;
 }
 
 type Say<Name extends Hole> = (value: HoleValue<Name>, wording: Wording, clause: Clause) => string;
@@ -72,14 +69,10 @@ const SAY: { readonly [Name in Hole]: Say<Name> } = {
   top: (top, { words }) => words.rules.top(top),
 };
 
-export const holeText = <Name extends Hole>(
-  wording: Wording,
-  clause: Clause,
-  hole: Name,
-  value: HoleValue<Name>,
-): string => SAY[hole](value, wording, clause);
+const holeText = <Name extends Hole>(wording: Wording, clause: Clause, hole: Name, value: HoleValue<Name>): string =>
+  SAY[hole](value, wording, clause);
 
-export const isHole = (name: string): name is Hole => Object.hasOwn(SAY, name);
+const isHole = (name: string): name is Hole => Object.hasOwn(SAY, name);
 
 function clauseText(wording: Wording, template: string, clause: Clause): string {
   const said = Object.entries(clause).flatMap(([name, value]) =>
@@ -88,11 +81,8 @@ function clauseText(wording: Wording, template: string, clause: Clause): string 
   return fill(template, Object.fromEntries(said));
 }
 
-export const templateOf = ({ words }: Wording, { test, not }: Condition): string =>
-  words.rules.tests[test][not ? 2 : 1];
-
 const conditionText = (wording: Wording, condition: Condition): string =>
-  clauseText(wording, templateOf(wording, condition), condition);
+  clauseText(wording, wording.words.rules.tests[condition.test][condition.not ? 1 : 0], condition);
 
 function termsText({ words, rules }: Wording, terms: Terms, bet: Bet): string {
   const { units = 0, chips = 0 } = terms;
@@ -104,11 +94,9 @@ function termsText({ words, rules }: Wording, terms: Terms, bet: Bet): string {
   return words.rules.sum(fixed || factors.length === 0 ? [...factors, [plain(Math.abs(fixed)), fixed < 0]] : factors);
 }
 
-const isFixed = (amount: number | Sum): boolean =>
-  typeof amount === "number" || !(formulaOf(amount, 1).varies || amount.only);
-
-function rungText(wording: Wording, amount: number | Sum, bet: Bet): string {
+function rungText(wording: Wording, amount: number | Sum | Press, bet: Bet): string {
   const t = wording.words.rules;
+  if (typeof amount === "string") return t.presses[amount];
   if (typeof amount === "number" || isFixed(amount)) return count(fixedStake(amount, bet, wording.rules.min));
   const { most, round = "up", only } = amount;
   const provisos = [most && t.most(termsText(wording, most, bet)), round !== "up" && t.round[round], only && t.onlyWon];
@@ -119,7 +107,7 @@ function rungText(wording: Wording, amount: number | Sum, bet: Bet): string {
 }
 
 /** The bets of a list. Those that this table lacks are said too, so that the rule is told whole. */
-export function betsListed({ rules }: Wording, names: readonly string[]): Map<BetId, Bet> {
+function betsListed({ rules }: Wording, names: readonly string[]): Map<BetId, Bet> {
   const layout = layoutOf(rules);
   return new Map(names.flatMap((name) => betsNamed(betsNamed(layout, [name]).length > 0 ? layout : EVERY_BET, [name])));
 }
@@ -132,12 +120,12 @@ function stakesText(wording: Wording, { on, amount, first }: BetRule): string {
   const rungs = isLadder(amount) ? amount.ladder : [amount];
   const texts = new Map([...bets].map(([id, bet]) => [id, rungs.map((rung) => rungText(wording, rung, bet))]));
   const textOf = (id: BetId): string => t.rungs(texts.get(id) ?? []);
-  if (isLadder(amount) || !isFixed(amount)) {
-    const groups = alike([...bets.keys()], textOf);
+  // Where only the first few go up their order matters, so bets of one amount are not gathered.
+  const groups = (first ? [...bets.keys()].map((id) => [id]) : [[...bets.keys()]]).flatMap((ids) => alike(ids, textOf));
+  if (isLadder(amount) || !isFixed(amount))
     return t.stakes(groups.map(([text, ids]) => [text, betsText(wording, ids)]));
-  }
-  // Where only the first few go up, their order matters.
-  if (first) return system.bet(system.together(amountsText(wording, [...bets.keys()], textOf)));
+  if (first)
+    return system.bet(system.together(groups.map(([text, ids]) => system.on(text, betsText(wording, ids), 1))));
   const layout = [...bets].map(([id, bet]) => [id, fixedStake(amount, bet, wording.rules.min)]);
   return system.bet(layoutText(wording, Object.fromEntries(layout)));
 }
@@ -151,7 +139,7 @@ function betText(wording: Wording, rule: BetRule): string {
 export function ruleText(wording: Wording, rule: Rule): string {
   const t = wording.words.rules;
   const when = (rule.when ?? []).map((condition) => conditionText(wording, condition));
-  if (rule.do !== "bet") return t.rule(when, clauseText(wording, t.actions[rule.do][1], rule));
+  if (rule.do !== "bet") return t.rule(when, clauseText(wording, t.actions[rule.do], rule));
   const { amount, follows } = rule;
   return t.sentences([
     t.rule(when, betText(wording, rule)),

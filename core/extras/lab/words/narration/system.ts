@@ -1,208 +1,201 @@
-// A system of steps as sentences.
+// A system of steps as sentences. Every amount in them is one that playing the steps gave.
 import type { Amounts } from "../../../../games/casino-craps/amounts.ts";
 import type { BetId } from "../../../../table/table.ts";
-import { count } from "../../../../words/numbers.ts";
-import { CAUSES, type Cause, LEAVE_AT, type LineBet, type Press, type System } from "../../steps/format.ts";
-import { stakesOn } from "../../steps/pays.ts";
-import type { Origin } from "../../steps/rules.ts";
+import { CAUSES, type Cause, type Group, LEAVE_AT, type System } from "../../steps/format.ts";
 import {
   afterIn,
   betsIn,
+  countFor,
+  countsHits,
+  fixedTiming,
   goAfter,
+  goesApart,
+  hitIn,
   isCome,
   isLayout,
   isNumber,
-  layoutAt,
   oddsIn,
-  playsComeOuts,
-  scaledTo,
-  skipsCovered,
+  PAIR,
   timingOf,
   totalOfBets,
   USUAL_COME_BETS,
   watchedIn,
-} from "../../steps/system.ts";
-import type { Hit } from "../en/system.ts";
-import { alike, betsText, layoutText, type Wording } from "./layout.ts";
+  whenOf,
+  worksComeOuts,
+} from "../../steps/group.ts";
+import { type StepChange, stepStakes } from "../../steps/ladder.ts";
+import type { Origin } from "../../steps/rules.ts";
+import { EVERY_BET } from "../../strategy/bets.ts";
+import type { Press } from "../../strategy/format.ts";
+import { betsText, layoutText, type Wording } from "./layout.ts";
 
-/** With more layouts than this of the same bets, a list of the stakes is clearer than a sentence for each. */
-const FEW_STEPS = 2;
+export interface StepSentence {
+  readonly text: string;
+  readonly origin?: Origin;
+  /** The place of its group. A sentence about leaving has none. */
+  readonly group?: number;
+  readonly step?: StepChange;
+}
 
-/** How many more presses show where an endless one leads. */
-const PRESSES_BEYOND = 2;
+/** How many more steps show where an endless press or rise leads. */
+const STEPS_BEYOND = 2;
 
-export const hitIn = (system: System): Hit => (watchedIn(system).some(isNumber) ? "hit" : "win");
-
-/** Whether nothing but a hit goes up a step, and nothing goes down, so that a step is known by its hit. */
-export const countsHits = (system: System): boolean =>
-  CAUSES.every((cause) => {
-    const go = goAfter(system, cause);
-    return cause === "hit" ? go === 1 : typeof go === "string" || go === 0;
-  });
-
-const part = (layout: Amounts, ids: readonly BetId[]): Amounts =>
+const part = (layout: Amounts = {}, ids: readonly BetId[]): Amounts =>
   Object.fromEntries(ids.flatMap((id) => (layout[id] ? [[id, layout[id]]] : [])));
 
-export class SystemTeller {
-  readonly #wording: Wording;
-  readonly #t: Wording["words"]["system"];
-  readonly #system: System;
-  readonly #bets: readonly BetId[];
-  readonly #watched: readonly BetId[];
-  readonly #hit: Hit;
-  /** Several bets each have a step of their own. */
-  readonly #apart: boolean;
+export function systemSentences(wording: Wording, { groups, leave = {}, min }: System): StepSentence[] {
+  const t = wording.words.system;
+  const betting = groups.flatMap((group, place) => {
+    const heading = groups.length > 1 ? [{ text: t.group(place + 1, betsText(wording, betsIn(group))) }] : [];
+    const stakes = stepStakes(group, min, wording.rules, STEPS_BEYOND);
+    return [...heading, ...groupSentences(wording, group, stakes)].map((sentence) => ({ ...sentence, group: place }));
+  });
+  const leaving = LEAVE_AT.filter((at) => leave[at]).map((at): StepSentence => {
+    const chips = Math.ceil(((leave[at] ?? 0) * (min ? wording.rules.min : 1)) / (min ?? 1));
+    return { text: t.leave[at](chips), origin: `leave at ${at}` };
+  });
+  return [...betting, ...leaving];
+}
 
-  constructor(wording: Wording, system: System) {
-    this.#wording = wording;
-    this.#t = wording.words.system;
-    this.#system = scaledTo(system, wording.rules.min);
-    this.#bets = betsIn(system);
-    this.#watched = watchedIn(system);
-    this.#hit = hitIn(system);
-    this.#apart = system.each === true && this.#watched.length > 1;
+function groupSentences(wording: Wording, group: Group, stakes: readonly Amounts[]): StepSentence[] {
+  const { system: t, rules } = wording.words;
+  const [bets, watched, when] = [betsIn(group), watchedIn(group), whenOf(group)];
+  const others = bets.filter((id) => !watched.includes(id));
+  const [moves, byHits] = [group.steps.length > 1, countsHits(group)];
+  const turns = CAUSES.filter((cause) => {
+    const go = goAfter(group, cause);
+    return go === "sit-out" || (go !== 0 && moves && !(cause === "hit" && byHits));
+  }).map((cause) => turnSentence(wording, group, cause));
+  const loop = moves ? loopSentences(wording, group, stakes) : [];
+  const presses = group.steps.some((step) => !isLayout(step) && step !== "same");
+  const closes = when === "come-out" || typeof when === "object";
+  const standing = bets.filter((id) => EVERY_BET.get(id)?.staysUp);
+  const lines = bets.filter((id) => fixedTiming(id) && stakes.some((layout) => !layout[id]));
+  const note = (applies: unknown, text: string, origin?: Origin): StepSentence[] =>
+    applies ? [{ text, ...(origin && { origin }) }] : [];
+  return [
+    ...openingSentences(wording, group, stakes[0] ?? {}),
+    ...note(closes && standing.length > 0, t.otherwiseDown(betsText(wording, standing)), "when"),
+    ...oddsIn(group).flatMap(([line, odds]) =>
+      note(true, t.odds(line.startsWith("dont"), rules.multiple(odds), rules.bet(line)), `${line} odds`),
+    ),
+    ...note(worksComeOuts(group) && bets.some(isNumber), t.working, "working"),
+    ...note(group.uncovered && bets.some(isNumber), t.uncovered),
+    ...note(others.length > 0 && (moves || turns.length > 0), t.hitsOn(hitIn(group), betsText(wording, watched))),
+    ...note(moves && goesApart(group), t.each),
+    ...note(moves && goesApart(group) && others.length > 0, t.unmoved(betsText(wording, others))),
+    ...note(goesApart(group) && group.steps.includes("press-6-8"), t.pairTogether),
+    ...group.steps.slice(1).map((_, before) => stepSentence(wording, group, stakes, before + 1)),
+    ...(byHits ? [...loop, ...turns] : [...turns, ...loop]),
+    ...note(presses && !byHits && watched.length > 1, t.whichPressed),
+    ...note(presses && CAUSES.some((cause) => Number(goAfter(group, cause)) < 0), t.stepDown),
+    ...note(lines.length > 0, t.leftToSettle(betsText(wording, lines))),
+  ];
+}
+
+/** The first layout: a sentence for each time at which some of its bets go up. */
+function openingSentences(wording: Wording, group: Group, layout: Amounts): StepSentence[] {
+  const t = wording.words.system;
+  function timeOf(id: BetId): string {
+    const [timing, count] = [timingOf(group, id), countFor(group, id)];
+    if (!count) return t.timing[timing];
+    if ("afterPoint" in count) return t.afterPoint(count.afterPoint);
+    return t.afterRun(count.throws, count.without, timing === "always" ? "" : t.timing[timing]);
   }
-
-  /** All but when to leave. */
-  sentences(): string[] {
-    const [t, system] = [this.#t, this.#system];
-    const moves = system.steps.length > 1;
-    const isListed = this.#isListed();
-    const byHits = countsHits(system) && !isListed;
-    const turns = CAUSES.filter((cause) => {
-      const go = goAfter(system, cause);
-      return go === "sit-out" || (go !== 0 && moves && !(cause === "hit" && byHits));
-    });
-    const turned = turns.map((cause) => this.#turn(cause));
-    const loop = system.loop && moves ? [this.#loop(system.loop, byHits)] : [];
-    const watchesSome = this.#watched.length < this.#bets.length && (moves || turns.length > 0);
+  const times = new Map<string, BetId[]>();
+  for (const id of betsIn(group)) {
+    const key = `${isCome(id) && id} ${timeOf(id)}`;
+    times.set(key, [...(times.get(key) ?? []), id]);
+  }
+  const sentences = [...times.values()].flatMap((ids) => {
+    const [id = ""] = ids;
+    function sentence(bets: string, stakes: Amounts): StepSentence {
+      const what = isCome(id) ? t.comeBet(bets, group.comeBets ?? USUAL_COME_BETS) : t.bet(bets);
+      return { text: t.sentence(timeOf(id), what), origin: "steps", step: { index: 0, stakes, before: {} } };
+    }
+    const [first, later] = [part(layout, ids), ids.filter((each) => !layout[each])];
+    // A bet that only a later step makes needs its time said, unless it plainly shares that of the first bets.
+    const isPlain = times.size === 1 && later.length < ids.length && !ids.some(fixedTiming);
     return [
-      ...this.#opening(this.#bets),
-      ...oddsIn(system).map(([line]) => this.#odds(line)),
-      ...(playsComeOuts(system) && this.#bets.some(isNumber) ? [t.working] : []),
-      ...(skipsCovered(system) ? [t.uncovered] : []),
-      ...(watchesSome ? [t.hitsOn(this.#hit, betsText(this.#wording, this.#watched))] : []),
-      ...(this.#apart && moves ? [t.each] : []),
-      ...(isListed ? [this.#list()] : system.steps.slice(1).map((_, before) => this.step(before + 1))),
-      ...(byHits ? [...loop, ...turned] : [...turned, ...loop]),
+      ...(later.length < ids.length ? [sentence(layoutText(wording, first), first)] : []),
+      ...(later.length > 0 && !isPlain ? [sentence(t.whenDue(betsText(wording, later)), {})] : []),
     ];
-  }
+  });
+  return totalOfBets(layout) > 0 ? sentences : [{ text: t.nothing }, ...sentences];
+}
 
-  leaving(): string[] {
-    return LEAVE_AT.filter((at) => this.#system.leave?.[at]).map((at) => this.reason({ from: "leave", at }));
-  }
+/** Any step but the first. */
+function stepSentence(wording: Wording, group: Group, stakes: readonly Amounts[], index: number): StepSentence {
+  const t = wording.words.system;
+  const step = group.steps[index] ?? {};
+  const repeats = !isLayout(step) && index === group.steps.length - 1 && !group.loop;
+  const when = countsHits(group)
+    ? (repeats ? t.fromHit : t.afterHit)(hitIn(group), index, goesApart(group))
+    : (repeats ? t.fromStep : t.atStep)(index + 1);
+  const [what, ids] = isLayout(step)
+    ? changeOf(wording, group, stakes, index)
+    : pressOf(wording, group, step, stakes.slice(index - 1, repeats ? undefined : index + 1));
+  const movesOne = goesApart(group)
+    ? step !== "press-6-8"
+    : !isLayout(step) && step !== "press-6-8" && countsHits(group);
+  const example = movesOne ? exampleOf(group, "press", stakes[index - 1]) : undefined;
+  const change = { index, stakes: part(stakes[index], ids), before: part(stakes[index - 1], ids), example };
+  return { text: t.sentence(when, what), origin: "steps", step: change };
+}
 
-  /** The sentence behind a rule, which bet on `bets` from this rung of its ladder. */
-  reason(origin: Origin, bets: readonly BetId[] = [], rung = 0): string {
-    switch (origin.from) {
-      case "steps":
-        return rung > 0 ? this.step(rung) : this.#opening(bets).join(" ");
-      case "odds":
-        return this.#odds(origin.line);
-      case "working":
-        return this.#t.working;
-      case "after":
-        return this.#turn(origin.cause);
-      case "sitting-out":
-        return CAUSES.filter((cause) => goAfter(this.#system, cause) === "sit-out")
-          .map((cause) => this.#turn(cause))
-          .join(" ");
-      case "leave":
-        return this.#t.leave[origin.at](this.#system.leave?.[origin.at] ?? 0);
-    }
+/** What a new layout does, and to which bets. It leaves out the bets that nothing ever changes. */
+function changeOf(wording: Wording, group: Group, stakes: readonly Amounts[], index: number): [string, BetId[]] {
+  const t = wording.words.system;
+  const [apart, byHits] = [goesApart(group), countsHits(group)];
+  const varies = (id: BetId): boolean => !(apart && byHits) && stakes.some((layout) => layout[id] !== stakes[0]?.[id]);
+  const ids = betsIn(group).filter((id) => watchedIn(group).includes(id) || varies(id));
+  const [was, now] = [part(stakes[index - 1], ids), part(stakes[index], ids)];
+  if (totalOfBets(now) === 0) {
+    const isAll = apart || ids.length === betsIn(group).length;
+    return [isAll ? t.takeAllDown(apart && byHits) : t.takeDown(betsText(wording, ids)), ids];
   }
+  // After a press, or where a step can be reached from either side, nobody knows whether this is more or less.
+  const isKnown = byHits && isLayout(group.steps[index - 1]);
+  const bets = layoutText(wording, now, !apart);
+  const change = isKnown && totalOfBets(was) > 0 ? t.change(bets, totalOfBets(now) - totalOfBets(was)) : t.bet(bets);
+  const gone = ids.filter((id) => !now[id] && (was[id] || !byHits || group.loop));
+  return [gone.length > 0 ? t.together([change, t.takeDown(betsText(wording, gone))]) : change, ids];
+}
 
-  /** Any step but the first. */
-  step(index: number): string {
-    const [t, system] = [this.#t, this.#system];
-    const step = system.steps[index] ?? {};
-    const repeats = !isLayout(step) && index === system.steps.length - 1 && !system.loop;
-    const byHit = repeats ? t.fromHit : t.afterHit;
-    const when = countsHits(system) ? byHit(this.#hit, index, this.#apart) : t.atStep(index + 1);
-    return t.sentence(when, isLayout(step) ? this.#change(index) : this.#press(step, index, repeats));
-  }
+/** The bet by which a press is shown. */
+export function exampleOf(group: Group, press: Press, layout: Amounts = {}): BetId | undefined {
+  const pressed = (press === "press-6-8" ? PAIR : watchedIn(group)).filter((id) => layout[id]);
+  return pressed.includes("place-6") ? "place-6" : pressed[0];
+}
 
-  /** The first layout: a sentence for each time at which one of these bets goes up. */
-  #opening(wanted: readonly BetId[]): string[] {
-    const [t, system] = [this.#t, this.#system];
-    const layout = layoutAt(system, 0);
-    const first = this.#bets.filter((id) => layout[id]);
-    const timeOf = (id: BetId): string => (isCome(id) ? id : timingOf(system, id));
-    const times = new Set(first.filter((id) => wanted.includes(id)).map(timeOf));
-    if (times.size === 0) return [first.length > 0 ? t.notYet : t.nothing];
-    return [...times].map((time) => {
-      const ids = first.filter((id) => timeOf(id) === time);
-      const bets = layoutText(this.#wording, part(layout, ids));
-      const what = isCome(time) ? t.comeBet(bets, system.comeBets ?? USUAL_COME_BETS) : t.bet(bets);
-      return t.sentence(t.timing[timingOf(system, ids[0] ?? "")], what);
-    });
-  }
+function pressOf(wording: Wording, group: Group, press: Press, stakes: readonly Amounts[]): [string, BetId[]] {
+  const t = wording.words.system;
+  const said = t.presses[press](countsHits(group) && watchedIn(group).length > 1 ? t.thatHit : t.theBet);
+  const id = exampleOf(group, press, stakes[0]);
+  if (!id || press === "same") return [said, []];
+  const growth = stakes.map((layout) => layout[id] ?? 0);
+  return [t.growing(said, growth, betsText(wording, [id])), press === "press-6-8" ? [...PAIR] : watchedIn(group)];
+}
 
-  /** It leaves out the bets that are the same at every step. */
-  #change(index: number): string {
-    const [t, system] = [this.#t, this.#system];
-    const layouts = system.steps.filter(isLayout);
-    const varies = (id: BetId): boolean => layouts.some((layout) => layout[id] !== layouts[0]?.[id]);
-    const ids = this.#bets.filter((id) => this.#watched.includes(id) || (!system.each && varies(id)));
-    const [was, now] = [part(layoutAt(system, index - 1), ids), part(layoutAt(system, index), ids)];
-    if (totalOfBets(now) === 0) {
-      return this.#apart || ids.length === this.#bets.length
-        ? t.takeAllDown(this.#apart)
-        : t.takeDown(betsText(this.#wording, ids));
-    }
-    // After a press, nobody knows whether this is more or less.
-    const isKnown = isLayout(system.steps[index - 1]);
-    const by = isKnown ? totalOfBets(now) - totalOfBets(was) : 0;
-    const bets = layoutText(this.#wording, now, !this.#apart);
-    return totalOfBets(was) === 0 ? t.bet(bets) : t.change(bets, by);
+function loopSentences(wording: Wording, group: Group, stakes: readonly Amounts[]): StepSentence[] {
+  const t = wording.words.system;
+  const { loop, steps } = group;
+  if (loop === "rise") {
+    const beyond = stakes.slice(steps.length);
+    const step = { index: steps.length, stakes: beyond[0] ?? {}, before: stakes[steps.length - 1] ?? {} };
+    return [{ text: t.rise(beyond.map((layout) => layoutText(wording, layout) || "0")), origin: "steps", step }];
   }
+  if (!loop) return [];
+  const [to, byHits, hit] = [Math.min(loop, steps.length), countsHits(group), hitIn(group)];
+  const when = byHits ? t.afterHit(hit, steps.length, goesApart(group)) : t.pastTheEnd;
+  return [{ text: t.sentence(when, to === 1 ? t.go("again") : byHits ? t.backToHit(hit, to - 1) : t.backTo(to)) }];
+}
 
-  #press(press: Press, index: number, repeats: boolean): string {
-    const layout = layoutAt(this.#system, index);
-    const id = ["place-6", ...this.#watched].find((each) => layout[each] && this.#watched.includes(each));
-    const said = this.#t.presses[press];
-    if (!id || press === "same") return said;
-    const stakes = stakesOn(this.#system, id, this.#wording.rules, repeats ? PRESSES_BEYOND : 0);
-    return this.#t.growing(
-      said,
-      stakes.slice(index - 1, repeats ? undefined : index + 1),
-      betsText(this.#wording, [id]),
-    );
-  }
-
-  #isListed(): boolean {
-    const { steps } = this.#system;
-    const isSimple = (this.#apart || this.#bets.length === 1 || !countsHits(this.#system)) && steps.length > FEW_STEPS;
-    return isSimple && steps.every((step) => isLayout(step) && this.#bets.every((id) => step[id]));
-  }
-
-  #list(): string {
-    const layouts = this.#system.steps.filter(isLayout);
-    const runOf = (id: BetId): string => this.#t.stakes(layouts.map((layout) => count(layout[id] ?? 0)));
-    const runs = alike(this.#system.each ? this.#watched : this.#bets, runOf);
-    return this.#t.ladder(runs.map(([run, ids]) => this.#t.on(run, betsText(this.#wording, ids), 1)));
-  }
-
-  #odds(line: LineBet): string {
-    const { rules } = this.#wording.words;
-    return this.#t.odds(line.startsWith("dont"), rules.multiple(this.#system.odds?.[line] ?? "full"), rules.bet(line));
-  }
-
-  #loop(step: number, byHits: boolean): string {
-    const t = this.#t;
-    const back = byHits ? t.backToHit(this.#hit, step - 1) : t.backTo(step);
-    const when = byHits ? t.afterHit(this.#hit, this.#system.steps.length, this.#apart) : t.pastTheEnd;
-    return t.sentence(when, step === 1 ? t.go("again") : back);
-  }
-
-  #turn(cause: Cause): string {
-    const t = this.#t;
-    const go = goAfter(this.#system, cause);
-    const many = cause === "hits" || cause === "throws" ? (afterIn(this.#system)[cause]?.count ?? 0) : 0;
-    if (cause === "seven-out" && go === "again") return t.eachShooter;
-    return t.sentence(
-      t.causes[cause](this.#hit, many),
-      cause === "seven-out" && go === "sit-out" ? t.sitNextOut : t.go(go),
-    );
-  }
+function turnSentence({ words: { system: t } }: Wording, group: Group, cause: Cause): StepSentence {
+  const go = goAfter(group, cause);
+  const origin = go === "sit-out" ? go : cause;
+  if (cause === "seven-out" && go === "again") return { text: t.eachShooter, origin };
+  const many = cause === "hits" || cause === "throws" ? (afterIn(group)[cause]?.count ?? 0) : 0;
+  const what = cause === "seven-out" && go === "sit-out" ? t.sitNextOut : t.go(go);
+  return { text: t.sentence(t.causes[cause](hitIn(group), many), what), origin };
 }

@@ -4,39 +4,60 @@ import { PRESETS, presetNamed } from "../../../../../core/extras/lab/presets/ind
 import { readSetup } from "../../../../../core/extras/lab/setup.ts";
 import { lab } from "../../../../../core/extras/lab/words/en/index.ts";
 import { plan as t } from "../../../../../core/extras/lab/words/en/plan.ts";
-import { leavingText, payoutName, requestText } from "../../../../../core/extras/lab/words/narration/plan.ts";
+import { sentencesOf } from "../../../../../core/extras/lab/words/narration/index.ts";
+import { leavingText, payoutCells, requestText } from "../../../../../core/extras/lab/words/narration/plan.ts";
+import { read } from "../steps/support.ts";
 
 function cardOf(strategy, options = {}) {
   const setup = readSetup(options);
   const wording = { words: lab, rules: setup.rules };
-  const { selfService, requests, payouts } = planOf(presetNamed(`${strategy}`) ?? strategy, setup);
-  return {
-    selfService,
+  const played = presetNamed(`${strategy}`) ?? strategy;
+  const { selfService, parts } = planOf(played, setup, sentencesOf(wording, played));
+  const steps = parts.map(({ text, requests, payouts }) => ({
+    text,
     said: requests.map((request) => requestText(t, wording, request)),
-    pays: payouts.map((row) => [payoutName(t, wording, row), row.odds.join(":"), ...row.hits.flat()].join(" ")),
-  };
+    pays: payouts.map((row) => [payoutCells(t, wording, row)[0], row.odds.join(":"), ...row.hits.flat()].join(" ")),
+  }));
+  return { selfService, steps, said: steps.flatMap(({ said }) => said), pays: steps.flatMap(({ pays }) => pays) };
 }
 
 const bet = (on, chips, when = []) => ({ when, do: "bet", on, amount: { chips } });
 
 test("3-4-5 odds behind 15 each win 90, and need no word to the dealer", () => {
-  expect(cardOf("pass-odds")).toEqual({
+  expect(cardOf("pass-odds")).toMatchObject({
     selfService: ["pass", "pass-odds"],
     said: [],
     pays: ["Pass Line 1:1 15 15", "Pass Odds 4, 10 2:1 45 90", "Pass Odds 5, 9 3:2 60 90", "Pass Odds 6, 8 6:5 75 90"],
   });
 });
 
-test("a regression is called as its players call it", () => {
-  const { said, pays } = cardOf("inside-regress", { min: 10 });
-  expect(said).toEqual(expect.arrayContaining(["“110 inside, please.”", "“Take me down: 44 inside.”"]));
-  expect(pays).toEqual(["Place 5, 9 7:5 10 14 25 35", "Place 6, 8 7:6 12 14 30 35"]);
+test("each step has its own words and payouts", () => {
+  expect(cardOf("inside-regress", { min: 10 }).steps).toEqual([
+    {
+      text: "With a point on, bet 110 inside.",
+      said: ["“110 inside, please.”"],
+      pays: ["Place 5, 9 7:5 25 35", "Place 6, 8 7:6 30 35"],
+    },
+    {
+      text: "After the first hit, go down to 44 inside.",
+      said: ["“Take me down: 44 inside.”"],
+      pays: ["Place 5, 9 7:5 10 14", "Place 6, 8 7:6 12 14"],
+    },
+    { text: "Start again with each shooter.", said: [], pays: [] },
+  ]);
+});
+
+test("a regression is called in the order of play, whether it is written as steps or as rules", () => {
+  const steps = read({ min: 15, steps: [90, 54, 36, 18].map((chips) => ({ "place-6": chips })) });
+  for (const strategy of [steps, { rules: steps.rules }]) {
+    expect(cardOf(strategy).said.map((words) => Number(/\d+/.exec(words)))).toEqual([90, 54, 36, 18]);
+  }
 });
 
 test("bets with a commission, shares or two rates pay what the rules say", () => {
   const rules = [bet(["buy-4"], 40), bet(["lay-10"], 40), bet(["field"], 15), bet(["horn"], 8)];
   const { said, pays } = cardOf({ rules }, { field: "triple-12" });
-  expect(said).toContain("“8 on Horn, buy the 4 for 40, and lay the 10 for 40, please.”");
+  expect(said).toEqual(["“Buy the 4 for 40, please.”", "“Lay the 10 for 40, please.”", "“8 on Horn, please.”"]);
   expect(pays).toEqual([
     "Buy 4 2:1 40 78",
     "Lay 10 1:2 40 19",
@@ -61,9 +82,9 @@ test("a bet that is seldom made still has its rate, and calls have their words",
 });
 
 test.for(PRESETS)("$name has a stake and a win for every rate, in a card's room", (strategy) => {
-  const { payouts, requests } = planOf(strategy, readSetup({}));
-  expect(payouts.filter(({ hits }) => hits.length === 0)).toEqual([]);
-  expect(payouts.length + requests.length).toBeLessThanOrEqual(20);
+  const { pays, said } = cardOf(strategy.name);
+  expect(pays.filter((row) => /:\d+$/.test(row))).toEqual([]);
+  expect(pays.length + said.length).toBeLessThanOrEqual(30);
 });
 
 test.for([
@@ -72,6 +93,6 @@ test.for([
   [{ goal: 600 }, ["Leave on reaching 600."]],
   [{ goal: 600, hours: 1 }, ["Leave on reaching 600.", "Leave after 1 hour (100 throws)."]],
 ])("%j says when to leave", ([options, sentences]) => {
-  const spent = "Leave if the 300 runs out. Buy no more.";
+  const spent = "Leave if the rack cannot pay for a bet. Buy no more than the 300.";
   expect(leavingText(t, lab.findings, readSetup(options))).toEqual([...sentences, spent]);
 });

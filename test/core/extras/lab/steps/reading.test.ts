@@ -2,22 +2,27 @@ import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { PRESETS } from "../../../../../core/extras/lab/presets/index.ts";
 import { isProblem } from "../../../../../core/extras/lab/problem.ts";
-import { checkStrategy } from "../../../../../core/extras/lab/steps/read.ts";
-import { fileOf } from "../../../../../core/extras/lab/steps/strategy.ts";
+import { checkStrategy, fileOf } from "../../../../../core/extras/lab/steps/read.ts";
 import { labFindings as en } from "../../../../../core/extras/lab/words/en/findings.ts";
 import { labFindings as ja } from "../../../../../core/extras/lab/words/ja/findings.ts";
 
 const steps = [{ field: 10 }];
 
 test.for([
-  [{ steps }, "min: this is missing."],
+  [{ groups: [{ steps }, { steps }] }, "groups[1].steps: field is in an earlier group"],
+  [{ steps: [...steps, "press"], loop: "rise" }, 'loop: "rise" needs two or more fixed amounts'],
+  [{ steps, odds: "double" }, 'odds: give a number without quotes or "full".'],
+  [
+    { rules: [{ do: "bet", on: ["field"], amount: { ladder: ["press"], win: 1, lose: 0 } }] },
+    "must start with an amount",
+  ],
   [{ min: 10, steps: [{ "place-7": 10 }] }, '"place-7"'],
   [{ min: 10, steps: [{ field: 3.375 }] }, "steps[0].field: give a whole number."],
   [{ min: 10, steps: [...steps, "parlay"] }, 'steps[1]: give fields in { }, "same", "press"'],
   [{ min: 10, steps: ["press"] }, "steps[0]: the first step must be a layout"],
   [{ min: 10, steps: [{}] }, "steps: no step makes a bet."],
   [{ min: 10, steps, after: { loss: "double" } }, 'after.loss: give a number without quotes, "again" or "sit-out".'],
-  [{ min: 10, steps, rules: [] }, 'either "steps" or "rules"'],
+  [{ min: 10, steps, rules: [] }, 'one of "steps", "groups" and "rules"'],
 ])("%j is refused with %s", ([file, cause]) => {
   expect(en.problem(checkStrategy({ name: "x", ...file }))).toContain(cause);
 });

@@ -1,11 +1,16 @@
 import { readFileSync } from "node:fs";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { stepsOfPreset } from "../../../../../core/extras/lab/presets/as-steps.ts";
 import { PRESETS } from "../../../../../core/extras/lab/presets/index.ts";
-import { withChip, withoutStep, withStep } from "../../../../../core/extras/lab/steps/edit.ts";
-import { systemOf } from "../../../../../core/extras/lab/steps/recognise.ts";
-import { isBuilt } from "../../../../../core/extras/lab/steps/strategy.ts";
-import { scaledTo } from "../../../../../core/extras/lab/steps/system.ts";
+import {
+  inChipsAt,
+  raisedToMinimum,
+  underMinimum,
+  withChip,
+  withoutStep,
+} from "../../../../../core/extras/lab/steps/edit.ts";
+import { isBuilt } from "../../../../../core/extras/lab/steps/format.ts";
 import { simulated, stakesOf, walked, worthIn } from "../support.ts";
 import { anySystem, anyThrows, read, stakesOn } from "./support.ts";
 
@@ -61,6 +66,31 @@ describe("the steps", () => {
   });
 });
 
+test("without a minimum of its own, a system bets and leaves at the chips that were typed", () => {
+  const system = read({ groups: [{ steps: [{ "buy-4": 25, "place-6": 20, field: 15 }] }], leave: { loss: 30 } });
+  for (const min of [5, 15]) {
+    expect(stakesOn(["buy-4", "place-6", "field"], system, "23 44 44 44", { min })).toBe(
+      "0/0/0 25/20/15 25/20/15 0/0/0",
+    );
+  }
+});
+
+test("a press of the 6 and 8 together is the same whichever number hit, and is never nothing", () => {
+  const inside = (five, six) => read({ steps: [{ "place-5": five, ...pair(six), "place-9": five }, "press-6-8"] });
+  expect(stakesOn(PAIR, inside(15, 18), "22 23 45 11")).toBe("0/0 18/18 24/24 36/36");
+  expect(stakesOn(PAIR, read({ ...inside(5, 6).system, min: 5 }), "22 23 11", { min: 5 })).toBe("0/0 6/6 12/12");
+});
+
+test("a lay that a step takes down does not stay up for the come-out", () => {
+  const system = read({ steps: [{ "lay-4": 40, "place-6": 12 }, {}] });
+  expect(stakesOn(["lay-4"], system, "33 33 22")).toBe("0 40 0");
+});
+
+test("one multiple of odds is for every line bet", () => {
+  const system = read({ steps: [{ pass: 10, come: 10 }], odds: 2 });
+  expect(stakesOn(["pass-odds", "come-odds-5"], system, "22 23 11")).toBe("0/0 20/0 20/20");
+});
+
 test.for([
   [{ profit: 20 }, "10 10 0 0 0 0"],
   [{ fall: 20 }, "10 10 10 10 0 0"],
@@ -92,13 +122,12 @@ describe("a published system, in the file that the builder wrote", () => {
 test("any system is valid as rules, and plays alike in the simulator, at a table, and in that table's chips", async () => {
   const property = fc.property(anySystem, anyThrows, fc.constantFrom(10, 15, 25), (system, throws, min) => {
     const stakes = stakesOf({ chips: 100_000, min });
-    // The builder writes only proper stakes.
-    const proper = scaledTo(system, system.min);
-    const { worth } = simulated(read({ rules: read(proper).rules }), stakes, throws);
-    expect(worthIn(walked(read(proper), stakes, throws))).toEqual(worth);
-    const inChips = { ...scaledTo(proper, min), leave: undefined };
-    const unscaled = { ...proper, leave: undefined };
-    expect(simulated(read(inChips), stakes, throws).worth).toEqual(simulated(read(unscaled), stakes, throws).worth);
+    const strategy = read(system);
+    const { worth } = simulated(read({ rules: strategy.rules }), stakes, throws);
+    expect(worthIn(walked(strategy, stakes, throws))).toEqual(worth);
+    // A rise is in fractions of a chip until it is bet, so in whole chips it may differ.
+    fc.pre(system.groups.every(({ loop }) => loop !== "rise"));
+    expect(simulated(read(inChipsAt(strategy.system, stakes.rules)), stakes, throws).worth).toEqual(worth);
   });
   await fc.assert(property, { seed: 22, numRuns: 80 });
 });
@@ -108,7 +137,7 @@ test("presets of plain rules open as steps that play the same", async () => {
   const throws = (await fc.sample(anyThrows, { seed: 22, numRuns: 10 })).flat();
   const ofRules = PRESETS.filter((preset) => !isBuilt(preset));
   const leftAsRules = ofRules.filter((preset) => {
-    const system = systemOf(preset, stakes.rules);
+    const system = stepsOfPreset(preset, stakes.rules);
     if (system) expect(simulated(read(system), stakes, throws).worth).toEqual(simulated(preset, stakes, throws).worth);
     return !system;
   });
@@ -121,21 +150,23 @@ test("presets of plain rules open as steps that play the same", async () => {
 });
 
 describe("an edit", () => {
-  test("makes a first chip up to the minimum, and every chip a proper one", () => {
+  test("makes a first chip up to the minimum, and a chip on the 6 a proper one", () => {
     const once = withChip({}, "place-6", 5, 15);
-    expect([once, withChip(once, "place-6", 25, 15), withChip({}, "hard-6", 1, 15)]).toEqual([
-      { "place-6": 18 },
-      { "place-6": 48 },
-      { "hard-6": 1 },
-    ]);
+    expect([
+      once,
+      withChip(once, "place-6", 25, 15),
+      withChip({}, "hard-6", 1, 15),
+      withChip({}, "buy-4", 25, 15),
+    ]).toEqual([{ "place-6": 18 }, { "place-6": 48 }, { "hard-6": 1 }, { "buy-4": 25 }]);
   });
 
-  test.for([
-    [pair(12), 10],
-    [{ field: 5 }, 5],
-    [{ "hard-6": 1, ...pair(18) }, 15],
-  ])("to %j leaves the minimum at %i", ([step, min]) => {
-    expect(withStep({ min: 15, steps: [pair(30)] }, 1, step)).toEqual({ min, steps: [pair(30), step] });
+  test("scales bets that are under the minimum only when asked, and leaves the limits", () => {
+    const system = { groups: [{ steps: [{ ...pair(30), "hard-6": 2 }, pair(12)] }], leave: { loss: 200 } };
+    expect([underMinimum(system, 10), underMinimum(system, 15)]).toEqual([null, { bets: PAIR, suits: 10 }]);
+    expect(raisedToMinimum(system, stakesOf({ min: 20 }).rules)).toEqual({
+      groups: [{ steps: [{ ...pair(60), "hard-6": 4 }, pair(24)] }],
+      leave: { loss: 200 },
+    });
   });
 
   test("that removes a step keeps the loop on the step that it led to", () => {
