@@ -4,6 +4,7 @@ import type { Beat } from "../../core/table/beats.ts";
 import type { BetLimits } from "../../core/table/bet-limits.ts";
 import type { Game } from "../../core/table/game.ts";
 import type { Player, Table } from "../../core/table/table.ts";
+import type { Reader } from "../../core/words/call.ts";
 import type { Scene, StagedGame } from "../stage/scene.ts";
 import type { Example } from "../ui/pieces/examples.tsx";
 // biome-ignore lint/suspicious/noImportCycles: two types in one folder, which name each other
@@ -14,6 +15,9 @@ export interface SeatNote {
   readonly figure: string;
   /** The figure for a seat that is only as wide as a finger. */
   readonly shortFigure?: string;
+  /** What the last throw won or lost them. */
+  readonly gain?: number | undefined;
+  readonly side?: "with" | "against" | undefined;
   readonly detail?: ComponentChild;
   /** They have finished betting. */
   readonly isReady?: boolean | undefined;
@@ -26,7 +30,7 @@ export interface PageGame<T extends Table = Table> extends StagedGame<T> {
   readonly rules: Game;
   /** Its layout needs the height, so the seats keep to one row. */
   readonly hasLayout?: boolean;
-  seatNote(table: T, player: Player, past: readonly Beat<T>[]): SeatNote;
+  seatNote(table: T, player: Player, past: readonly Beat<T>[], reader: Reader): SeatNote;
   /** What someone should know before they leave now. */
   leavingNote(table: T, player: Player): string | undefined;
   /** When this player's time to bet ends, where that is not the table's own deadline. */

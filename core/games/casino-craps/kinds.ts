@@ -56,6 +56,13 @@ export const betOn = (family: Family, number: number): BetId => `${family}-${num
 /** With the dice, or against them. */
 export type Side = "do" | "dont";
 
+const AGAINST: readonly Family[] = ["dont-pass", "dont-pass-odds", "dont-come", "dont-come-odds", "lay", "lose"];
+
+/** A bet that lasts only one throw is on neither side. */
+export function sideOf(bet: Bet | undefined): Side | undefined {
+  if (bet && !bet.shares) return AGAINST.includes(bet.family) ? "dont" : "do";
+}
+
 export const EVEN: Odds = [1, 1];
 
 const LOSE: Fate = { outcome: "lose" };

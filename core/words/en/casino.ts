@@ -95,6 +95,7 @@ export const casino = {
     `Shooter: ${orMore ? `${throws}+ throws` : counted(throws, "throw")}`,
   limits: { min: "Min", max: "Max" },
   shooter: "shooter",
+  stance: { you: { with: "with you", against: "against you" }, dice: { with: "with dice", against: "against dice" } },
   rack: (chips: string) => `rack ${chips}`,
   chip: (value: number) => `Chip of ${count(value)}`,
   takeDown: "Take down",

@@ -76,6 +76,7 @@ export const casino: CasinoWords = {
   handLength: (throws, orMore) => `シューター ${throws}投${orMore ? "以上" : ""}`,
   limits: { min: "最低", max: "最高" },
   shooter: "シューター",
+  stance: { you: { with: "同じ側", against: "反対側" }, dice: { with: "パス側", against: "ドント側" } },
   rack: (chips) => `手持ち ${chips}`,
   chip: (value) => `${count(value)}のチップ`,
   takeDown: "下げる",

@@ -1,8 +1,11 @@
+import { type Side, sideOf } from "../../games/casino-craps/kinds.ts";
+import { betsOf } from "../../games/casino-craps/settle.ts";
 import type { CasinoTable } from "../../games/casino-craps/state.ts";
 import { verdictOf } from "../../games/craps/line.ts";
 import { type Faces, totalOf } from "../../maths/dice.ts";
 import { facesOf, type ThrowBeat } from "../../table/beats.ts";
 import { eventsOf } from "../../table/log.ts";
+import { type Player, playerOf } from "../../table/table.ts";
 import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
 import type { CasinoWords } from "../en/casino.ts";
 import { type Receipt, receiptsOf } from "./casino-receipts.ts";
@@ -46,4 +49,22 @@ export function narrate(words: CasinoWords, beat: ThrowBeat<CasinoTable>, reader
     tone: toneOf(net),
     rare: longShot && words.bet(longShot),
   };
+}
+
+/** The side of the dice on which a player has more chips, if either. */
+function sideTaken({ rules }: CasinoTable, player: Player | undefined): Side | undefined {
+  const weights = { do: 1, dont: -1, neither: 0 };
+  const bets = player ? betsOf(rules, player) : [];
+  const lean = bets.reduce((sum, [, bet, stake]) => sum + stake * weights[sideOf(bet) ?? "neither"], 0);
+  if (lean !== 0) return lean > 0 ? "do" : "dont";
+}
+
+type Stance = { readonly side: "with" | "against"; readonly text: string };
+
+/** Whether another player is with the reader or against them. To a reader on neither side it is said of the dice. */
+export function stanceOf(words: CasinoWords, table: CasinoTable, player: Player, reader: Reader): Stance | undefined {
+  const [theirs, mine] = [sideTaken(table, player), sideTaken(table, playerOf(table, reader))];
+  if (!theirs || player.id === reader) return;
+  const side = theirs === (mine ?? "do") ? "with" : "against";
+  return { side, text: words.stance[mine ? "you" : "dice"][side] };
 }

@@ -9,7 +9,7 @@ import { isolated } from "../../../core/words/call.ts";
 import { count } from "../../../core/words/numbers.ts";
 import type { Scene } from "../../stage/scene.ts";
 import type { Prompt } from "../../table/controls/prompt.ts";
-import { isCrowded } from "../../table/players/seats.tsx";
+import { isPacked } from "../../table/players/seats.tsx";
 import type { Session } from "../../table/session.ts";
 import { Fetched } from "../../ui/fetched.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
@@ -80,7 +80,7 @@ export function CasinoBoard({ bettor, coach, prompt }: Props): JSX.Element {
 function Whose({ bettor: { session, me, table } }: { bettor: Bettor }): JSX.Element | null {
   const t = words().casino;
   const isShared = session.mine.value.length > 1;
-  if (!me.value || !(isShared || (isCrowded(table) && !isWide.value))) return null;
+  if (!me.value || !(isShared || (isPacked(table) && !isWide.value))) return null;
   return (
     <p class="whose" style={{ "--colour": colourOf(me.value) }}>
       <b>{t.betsOf(isolated(me.value.name))}</b> <span>{t.rack(count(me.value.chips))}</span>

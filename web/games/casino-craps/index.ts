@@ -3,19 +3,20 @@ import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { betsOf } from "../../../core/games/casino-craps/settle.ts";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { heldUntil } from "../../../core/games/casino-craps/time-to-bet.ts";
-import type { Beat } from "../../../core/table/beats.ts";
+import { type Beat, standingThrows } from "../../../core/table/beats.ts";
 import type { Event } from "../../../core/table/log.ts";
 import { type BetId, HOUSE, type Player } from "../../../core/table/table.ts";
 import { inOneLine, type Reader } from "../../../core/words/call.ts";
-import { narrate } from "../../../core/words/narration/casino.ts";
+import { narrate, stanceOf } from "../../../core/words/narration/casino.ts";
 import { fateOfGame } from "../../../core/words/narration/craps.ts";
 import { count, shortNet, signed } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
-import type { PageGame } from "../../table/page-game.ts";
+import type { PageGame, SeatNote } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import { comeOutExamples } from "../craps/examples.ts";
 import { Board, Replay } from "./board.tsx";
 import { boxOf } from "./felt/view.ts";
+import { resultsOf } from "./stick/moment.ts";
 
 function flights({ events, before }: Beat<CasinoTable>, reader: Reader): Flight[] {
   const isMine = (event: Event): number => Number("player" in event && event.player === reader);
@@ -34,6 +35,22 @@ function flights({ events, before }: Beat<CasinoTable>, reader: Reader): Flight[
     });
 }
 
+function seatNote(table: CasinoTable, player: Player, past: readonly Beat<CasinoTable>[], reader: Reader): SeatNote {
+  const t = words().casino;
+  const { id, chips, net, ready } = player;
+  const results = Object.values(resultsOf(standingThrows(past).at(-1), player));
+  const stance = stanceOf(t, table, player, reader);
+  return {
+    figure: net === 0 ? "±0" : signed(net),
+    shortFigure: shortNet(net),
+    gain: results.reduce((sum, result) => sum + result.net, 0) || undefined,
+    side: stance?.side,
+    detail: stance?.text ?? t.rack(count(chips)),
+    isReady: ready,
+    role: table.players.length > 1 && table.play.shooter === id ? t.shooter : undefined,
+  };
+}
+
 function leavingNote(table: CasinoTable, player: Player): string | undefined {
   const { rules, play } = table;
   const { casino, craps } = words();
@@ -47,13 +64,7 @@ export default {
   surface: "felt",
   narrate: (beat, reader) => narrate(words().casino, beat, reader),
   flights,
-  seatNote: (table, { id, chips, net, ready }) => ({
-    figure: net === 0 ? "±0" : signed(net),
-    shortFigure: shortNet(net),
-    detail: words().casino.rack(count(chips)),
-    isReady: ready,
-    role: table.players.length > 1 && table.play.shooter === id ? words().casino.shooter : undefined,
-  }),
+  seatNote,
   hasLayout: true,
   leavingNote,
   examples: ({ rules }) => comeOutExamples(words().craps.passExamples, rules.crapless),

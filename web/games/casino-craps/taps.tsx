@@ -8,7 +8,7 @@ import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
 import { type View, viewAt } from "./felt/view.ts";
-import { placeOrAsk } from "./place-or-ask.ts";
+import { placeOrAsk } from "./place-or-ask.tsx";
 
 /** The felt under this bettor's hand. */
 export function viewOf(bettor: Bettor): View {

@@ -2,9 +2,11 @@ import "./seats.css";
 import type { JSX } from "preact";
 import { deadlineOf } from "../../../core/table/clock.ts";
 import { isFinished, type Player, type Table } from "../../../core/table/table.ts";
+import { shortNet, signed } from "../../../core/words/numbers.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Avatar } from "../../ui/pieces/avatar.tsx";
 import { colourOf } from "../../ui/pieces/colour.ts";
+import { ShortName } from "../../ui/pieces/name.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 import { show } from "../show.ts";
@@ -14,7 +16,8 @@ import { Countdown } from "./countdown.tsx";
 const inView = (table: Table): Player[] =>
   table.players.filter((player) => player.status !== "left" || Object.keys(player.bets).length > 0);
 
-export const isCrowded = (table: Table): boolean => inView(table).length > 4;
+/** On a phone, so many seats in one row have no room for a name or a rack. */
+export const isPacked = (table: Table): boolean => inView(table).length > 5;
 
 /** The empty seats that are shown, each with the sheet that fills it. */
 function offersAt(session: Session, players: number): ("invite" | "addPlayer" | "addComputer")[] {
@@ -28,7 +31,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
   const { table, game, guided } = session;
   const players = inView(table);
   const offers = guided || isFinished(table) ? [] : offersAt(session, players.length);
-  const size = isCrowded(table) ? "crowd" : players.length + offers.length > 2 ? "group" : "few";
+  const size = players.length > 4 ? "crowd" : players.length + offers.length > 2 ? "group" : "few";
   return (
     <ul class={`seats ${size} ${game.hasLayout ? "one-row" : ""}`} aria-label={words().seats}>
       {players.map((player) => (
@@ -48,7 +51,9 @@ export function Seats({ session }: { session: Session }): JSX.Element {
 function SeatTile({ session, player }: { session: Session; player: Player }): JSX.Element {
   const t = words();
   const { table, game, scene, live, mine, me } = session;
-  const { figure, shortFigure = figure, detail, role, isReady } = game.seatNote(table, player, scene.past.value);
+  const note = game.seatNote(table, player, scene.past.value, session.reader.value);
+  const { figure, shortFigure = figure, gain, side = "", detail, role, isReady } = note;
+  const names = inView(table).map(({ name }) => name);
   const isHeld = mine.value.includes(player);
   const isOffline = !isHeld && !player.computer && live.presence.value?.players.includes(player.id) === false;
   const absence = player.status === "seated" ? isOffline && t.offline : t[player.status];
@@ -65,7 +70,7 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
     <li>
       <button
         type="button"
-        class={`seat ${isAwaited ? "awaited" : ""} ${absence ? "absent" : ""} ${isHeld ? "held" : ""}`}
+        class={`seat ${side} ${isAwaited ? "awaited" : ""} ${absence ? "absent" : ""} ${isHeld ? "held" : ""}`}
         aria-current={player === me.value}
         data-place={player.id}
         onClick={select}
@@ -74,16 +79,25 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
           {deadline ? (
             <Countdown live={live} until={deadline} />
           ) : (
-            <Avatar player={player} portrait={session.guided?.portraitOf?.(player)} />
+            <Avatar player={player} among={names} portrait={session.guided?.portraitOf?.(player)} />
           )}
           {isReady && <Icon name="tick" label={t.ready} />}
         </span>
         <span class="who">
           {player.computer && <Icon name="computer" label={t.computer} />}
-          <bdi class="name">{player.name}</bdi>
+          <ShortName name={player.name} among={names} />
         </span>{" "}
         <span class="figure" data-short={shortFigure}>
           <span>{figure}</span>
+          {gain !== undefined && (
+            <b
+              key={table.throws}
+              class={`gain ${gain < 0 ? "lost" : ""}`}
+              role="img"
+              aria-label={t.casino.settled(signed(gain))}
+              data-short={shortNet(gain)}
+            />
+          )}
         </span>{" "}
         <span class="notes">
           {role && <b class="role">{role}</b>} {detail && <span class="detail">{detail}</span>}{" "}

@@ -1,7 +1,6 @@
 import "./tray.css";
 import type { ComponentChildren, JSX } from "preact";
-import { short } from "../../../../core/words/numbers.ts";
-import { chipClass } from "../../../ui/pieces/chip.tsx";
+import { Chip } from "../../../ui/pieces/chip.tsx";
 import { words } from "../../../words/index.ts";
 
 /** A chip's value, or one of the two tools that share the chips' row. */
@@ -22,11 +21,7 @@ export function ChipTray<T extends Tool>({ tools, inHand, onPick, children }: Pr
   const labelOf = (tool: Tool): string =>
     typeof tool === "number" ? t.chip(tool) : { down: t.takeDown, info: t.explain }[tool];
   const faceOf = (tool: Tool): JSX.Element =>
-    typeof tool === "number" ? (
-      <span class={chipClass(tool)}>{short(tool)}</span>
-    ) : (
-      <span class="tool">{FACES[tool]}</span>
-    );
+    typeof tool === "number" ? <Chip amount={tool} /> : <span class="tool">{FACES[tool]}</span>;
   return (
     <div class="chips">
       {tools.map((tool) => (

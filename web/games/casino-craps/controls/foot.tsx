@@ -74,7 +74,8 @@ function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
   const state = (): unknown => [bettor.table.throws, bettor.me.value?.id, bettor.me.value?.bets];
   const handy = handiest(bettor);
   const [next, act] = handy ?? [words().casino.clear, () => bettor.use("clear")];
-  const label = pressed.value && same(pressed.value.leaving, state()) ? pressed.value.label : next;
+  const isSpent = !bettor.me.value?.ready && same(pressed.value?.leaving, state());
+  const label = isSpent ? (pressed.value?.label ?? next) : next;
   function press(): void {
     act();
     pressed.value = { label, leaving: state() };

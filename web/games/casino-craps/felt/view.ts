@@ -3,6 +3,7 @@ import type { Bet, Family } from "../../../../core/games/casino-craps/kinds.ts";
 import { type Layout, layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import type { CasinoRules, CasinoTable, Situation } from "../../../../core/games/casino-craps/state.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
+import { initialsOf } from "../../../ui/pieces/initials.ts";
 import type { Results } from "../stick/moment.ts";
 
 /** All that a felt draws, and what a touch on it does. */
@@ -21,8 +22,7 @@ export interface View {
   readonly lit?: readonly BetId[] | undefined;
   /** For a felt outside any game: the spots that take a chip, whatever the point. It has no OFF puck. */
   readonly offers?: ((id: BetId) => boolean) | undefined;
-  /** Other players, whose bets are marked in their colours. */
-  readonly friends?: readonly Player[];
+  readonly friends?: readonly (Player & { readonly initials: string })[];
   /** `id` is the bet that a chip goes on, and `held` the one to take down. Without `onTap` the felt is a picture. */
   readonly onTap?: ((id: BetId, held: BetId) => void) | undefined;
   readonly onHold?: ((held: BetId) => void) | undefined;
@@ -36,6 +36,8 @@ function pooled({ players }: CasinoTable): Amounts {
 
 /** A table as this player sees it, or with none as a watcher does. */
 export function viewAt(table: CasinoTable, player: Player | undefined): View {
+  const names = table.players.map(({ name }) => name);
+  const friends = table.players.filter(({ id }) => id !== player?.id);
   return {
     rules: table.rules,
     layout: layoutOf(table.rules),
@@ -43,7 +45,7 @@ export function viewAt(table: CasinoTable, player: Player | undefined): View {
     bets: player?.bets ?? pooled(table),
     isPooled: !player,
     working: player?.working,
-    friends: table.players.filter(({ id }) => id !== player?.id),
+    friends: friends.map((friend) => ({ ...friend, initials: initialsOf(friend.name, names) })),
   };
 }
 

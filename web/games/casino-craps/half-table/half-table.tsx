@@ -1,5 +1,6 @@
 import "./board.css";
 import "./boxes.css";
+import "./centre.css";
 import "./half-table.css";
 import type { JSX } from "preact";
 import { Faces } from "../../../ui/pieces/dice.tsx";
@@ -8,9 +9,9 @@ import { words } from "../../../words/index.ts";
 import { Boxes } from "../felt/boxes.tsx";
 import { FieldSpot } from "../felt/field.tsx";
 import { limitsOf } from "../felt/limits.ts";
+import { PicturedSpot } from "../felt/spot/pictured.tsx";
 import { Spot } from "../felt/spot/spot.tsx";
-import type { View } from "../felt/view.ts";
-import { Centre } from "./centre.tsx";
+import { CENTRE, type View } from "../felt/view.ts";
 import { Lines } from "./lines.tsx";
 
 /** One end of a casino's table, and its centre. */
@@ -44,5 +45,22 @@ export function HalfTable({ view }: { view: View }): JSX.Element {
       </section>
       <Centre view={view} />
     </>
+  );
+}
+
+function Centre({ view }: { view: View }): JSX.Element {
+  const { hard, once } = words().casino.centre;
+  const headings: Record<number, string> = { 1: hard, 3: once };
+  return (
+    <div class="centre">
+      {CENTRE.map((row, index) => (
+        <div key={row[0]}>
+          {headings[index] && <b class="heading">{headings[index]}</b>}
+          {row.map((id) => (
+            <PicturedSpot key={id} view={view} id={id} />
+          ))}
+        </div>
+      ))}
+    </div>
   );
 }

@@ -17,7 +17,7 @@ import { Sheet } from "../../../ui/sheet.tsx";
 import { say } from "../../../ui/toast.tsx";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
-import { placeOrAsk } from "../place-or-ask.ts";
+import { placeOrAsk } from "../place-or-ask.tsx";
 
 interface Props {
   readonly bettor: Bettor;

@@ -1,7 +1,11 @@
 import "./outlook.css";
 import type { JSX } from "preact";
-import { netsOn } from "../../../../core/games/casino-craps/outlook.ts";
+import { settle, THROWS } from "../../../../core/games/casino-craps/settle.ts";
+import type { CasinoTable } from "../../../../core/games/casino-craps/state.ts";
 import { TOTALS } from "../../../../core/games/craps/line.ts";
+import { totalOf } from "../../../../core/maths/dice.ts";
+import { eventsOf } from "../../../../core/table/log.ts";
+import type { Player } from "../../../../core/table/table.ts";
 import { toneOf } from "../../../../core/words/call.ts";
 import { shortNet, signed } from "../../../../core/words/numbers.ts";
 import { words } from "../../../words/index.ts";
@@ -36,4 +40,12 @@ function Total({ total, nets }: { total: number; nets: number[] }): JSX.Element 
       ))}
     </span>
   );
+}
+
+/** The least and the most that a total would bring, or the one figure when hard and easy agree. */
+function netsOn({ rules, play }: CasinoTable, player: Player, total: number): number[] {
+  const nets = THROWS.filter((dice) => totalOf(dice) === total).map((dice) =>
+    eventsOf(settle(rules, play, player, dice), "result").reduce((sum, result) => sum + result.net, 0),
+  );
+  return [...new Set([Math.min(...nets), Math.max(...nets)])];
 }

@@ -1,10 +1,12 @@
 import "./pile.css";
 import type { JSX } from "preact";
+import { sideOf } from "../../../../../core/games/casino-craps/kinds.ts";
 import { isWorking } from "../../../../../core/games/casino-craps/settle.ts";
 import type { BetId } from "../../../../../core/table/table.ts";
 import { toneOf } from "../../../../../core/words/call.ts";
-import { shortNet, signed } from "../../../../../core/words/numbers.ts";
+import { count, short, shortNet, signed } from "../../../../../core/words/numbers.ts";
 import { Chip } from "../../../../ui/pieces/chip.tsx";
+import { colourOf } from "../../../../ui/pieces/colour.ts";
 import { words } from "../../../../words/index.ts";
 import { isShown, type View } from "../view.ts";
 
@@ -45,6 +47,30 @@ export function Pile({ view, id, isGuest }: { view: View; id: BetId; isGuest: bo
           {isOff && <i class="off">OFF</i>}
         </>
       )}
+    </span>
+  );
+}
+
+/** The other players' chips on a spot that holds these bets. */
+export function Friends({ view: { layout, friends = [] }, ids }: { view: View; ids: readonly BetId[] }): JSX.Element {
+  const chips = friends.map((friend) => {
+    const held = ids.filter((id) => friend.bets[id]);
+    const amount = held.reduce((sum, id) => sum + (friend.bets[id] ?? 0), 0);
+    if (amount === 0) return null;
+    return (
+      <i
+        key={friend.id}
+        class={held.every((id) => sideOf(layout.get(id)) === "dont") ? "dont" : ""}
+        title={`${friend.name} ${count(amount)}`}
+        data-initials={friend.initials}
+        data-amount={short(amount)}
+        style={{ "--colour": colourOf(friend) }}
+      />
+    );
+  });
+  return (
+    <span class="friends" aria-hidden="true">
+      {chips}
     </span>
   );
 }

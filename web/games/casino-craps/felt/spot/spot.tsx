@@ -5,11 +5,10 @@ import type { Bet } from "../../../../../core/games/casino-craps/kinds.ts";
 import { oddsOnOffer } from "../../../../../core/games/casino-craps/settle.ts";
 import { NEW_HAND } from "../../../../../core/games/casino-craps/state.ts";
 import type { BetId } from "../../../../../core/table/table.ts";
-import { colourOf } from "../../../../ui/pieces/colour.ts";
 import { words } from "../../../../words/index.ts";
 import { isShown, type View } from "../view.ts";
 import { useLongPress } from "./long-press.ts";
-import { Pile } from "./pile.tsx";
+import { Friends, Pile } from "./pile.tsx";
 
 interface Props {
   readonly view: View;
@@ -65,7 +64,6 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
   if (!bet || (bet.behind && view.offers?.(id) === false)) return null;
 
   const name = words().casino.bet(id);
-  const friends = (view.friends ?? []).filter((each) => ids.some((other) => each.bets[other]));
   const classes = `spot ${kind} ${stateOf(view, id, beside)}`;
   const face = (
     <>
@@ -80,11 +78,7 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
           <Pile key={each} view={view} id={each} isGuest={each !== id} />
         ))}
       </span>
-      <span class="friends" aria-hidden="true">
-        {friends.map((friend) => (
-          <i key={friend.id} title={friend.name} style={{ background: colourOf(friend) }} />
-        ))}
-      </span>
+      <Friends view={view} ids={ids} />
     </>
   );
   if (!onTap) return <div class={classes}>{face}</div>;
