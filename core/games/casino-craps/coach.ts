@@ -8,7 +8,7 @@ import { isAllowed } from "./betting.ts";
 import type { Family } from "./kinds.ts";
 import { layoutOf } from "./layout.ts";
 import { betsOf } from "./settle.ts";
-import { type Context, mostOdds } from "./shortcuts.ts";
+import { type Context, fullOdds } from "./shortcuts.ts";
 import type { CasinoTable } from "./state.ts";
 
 export type Topic =
@@ -86,7 +86,7 @@ function lesson(table: CasinoTable, player: Player, { chip, past }: Context): Hi
     const bets = raiseByChip(table, player, id, chip);
     const isLearnt = topic !== "newGame" && made.has(bet?.family);
     if (isLearnt || !isAllowed(table, player, { bets })) continue;
-    const followed = assuming(table, player, { bets: bet?.behind ? mostOdds(table, player) : bets });
+    const followed = assuming(table, player, { bets: bet?.behind ? fullOdds(table, player) : bets });
     return { topic, bet: id, amount: bets[id] ?? 0, risk: riding(followed) };
   }
 }

@@ -66,7 +66,7 @@ function placing(table: CasinoTable, player: Player, chip: number, numbers: numb
 }
 
 /** The most that the rules and the rack allow behind each flat bet. */
-export function mostOdds(table: CasinoTable, player: Player): Amounts {
+export function fullOdds(table: CasinoTable, player: Player): Amounts {
   const raises = [...layoutOf(table.rules)]
     .filter(([, { behind }]) => behind && player.bets[behind.flat])
     .map(([id]): Raise => [id, (now) => raiseTo(table, now, id, LARGEST_BET)]);
@@ -76,7 +76,7 @@ export function mostOdds(table: CasinoTable, player: Player): Amounts {
 export const SHORTCUTS = {
   repeat,
   press,
-  fullOdds: mostOdds,
+  fullOdds,
   across: (table, player, { chip }) => placing(table, player, chip, boxNumbers(table.rules)),
   inside: (table, player, { chip }) => placing(table, player, chip, [5, 6, 8, 9]),
   // A bet that could not go up again stays, so that Undo can always put a cleared table back.

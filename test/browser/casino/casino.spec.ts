@@ -17,9 +17,9 @@ test("pass line, odds, place 6 and 8 and a come bet are played to a seven-out on
   await tap(page, "place-8", 2);
   await tap(page, "come", 2);
   await expectBets({ pass: 10, "pass-odds": 18, "place-6": 12, "place-8": 12, come: 10 });
-  // The button turns into Clear under the second tap.
   await button(page, "Full odds").dblclick();
   await expectBets({ pass: 10, "pass-odds": 40, "place-6": 12, "place-8": 12, come: 10 });
+  await expect(button(page, "Full odds")).toHaveClass(/idle/);
   await expect(outlook(page, 5)).toHaveAccessibleName("If it rolls 5: +70");
   await expect(outlook(page, 7)).toHaveAccessibleName("If it rolls 7: −64");
 
@@ -41,18 +41,17 @@ test("pass line, odds, place 6 and 8 and a come bet are played to a seven-out on
   await expectReceipts(page, ["Place 6 is off on the come-out."]);
   await roll(page, 3, 4);
   await expect(call(page)).toHaveText("You rolled 3 + 4 = 7. Seven out. You lose 49.");
-  await expectReceipts(page, [
+  await expect(page.locator(".net")).toHaveText(["−12", "−12", "−5", "−10", "−10"]);
+  await button(page, "All 5 receipts").click();
+  await expect(sheet(page).locator(".receipt")).toHaveText([
     "Place 6 −12 A 7 came before the 6.",
     "Place 8 −12 A 7 came before the 8.",
     "Come 8 −10 A 7 came before the 8.",
     "Pass Line −10 A 7 came before the 6.",
     "Come Odds 8 −5 A 7 came before the 8.",
   ]);
-  await expect(page.locator(".net")).toHaveText(["−12", "−12", "−5", "−10", "−10"]);
-  await button(page, "All 5 receipts").click();
-  await expect(sheet(page).getByText("A 7 came before the 6.").first()).toBeVisible();
   await expect(page.locator(".net")).toHaveCount(0);
-  await expect(seat(page, "Jo")).toContainText("+35 rack 1,035");
+  await expect(seat(page, "Jo")).toHaveAccessibleName(/\+35 last throw −49 rack 1,035/);
   await expectBets({});
 });
 
@@ -91,6 +90,7 @@ test("Clear spares a don't bet that could not go back, which comes down by itsel
   await roll(page, 3, 3);
   await button(page, "Full odds").click();
   await expectBets({ "dont-come-6": 5, "dont-come-odds-6": 30 });
+  await button(page, "More").click();
   await button(page, "Clear").click();
   await expectBets({ "dont-come-6": 5 });
   await button(page, "Take down").click();
@@ -286,7 +286,7 @@ test("the crapless Rules tell of 2, 3, 11 and 12, show no bar, and explain up fr
   await button(page, "Rules").click();
   await expect(sheet(page)).toContainText("2, 3, 11 and 12 become the point");
   await expect(sheet(page)).toContainText("5% commission on a buy or a lay leaves your rack with the bet");
-  await expect(sheet(page)).not.toContainText(/\bbar\b/);
+  await expect(sheet(page)).not.toContainText(/\bbar\b|Don't/);
 });
 
 test("quitting with a point on says that the bet and the game still count", async ({ visitor, site }) => {
@@ -297,4 +297,40 @@ test("quitting with a point on says that the bet and the game still count", asyn
   await expect(sheet(page)).toContainText(
     /stays until it is settled: Pass Line\..*the game waits, and counts as yours/,
   );
+});
+
+for (const [width, height] of [
+  [390, 664],
+  [1280, 800],
+]) {
+  test(`at ${width} px a touch on a chip acts on that chip's bet`, async ({ visitor, site }) => {
+    const table = await site.open({ game: "casino-craps", dice: "entered" });
+    const jo = await table.seat("Jo");
+    const page = await inSeat(await visitor({ viewport: { width, height } }), table, jo);
+    const chip = (bet) => page.locator(`.pile[data-bet="${bet}"]`);
+    const expectBets = (bets) => expect.poll(async () => (await table.read()).players[0].bets).toEqual(bets);
+    await jo.bet({ "place-4": 5, "buy-4": 20, "lay-4": 40, "lay-10": 40 });
+    await chip("lay-10").click();
+    await expectBets({ "place-4": 5, "buy-4": 20, "lay-4": 40, "lay-10": 80 });
+    await button(page, "Take down").click();
+    await chip("buy-4").click();
+    await expectBets({ "place-4": 5, "lay-4": 40, "lay-10": 80 });
+    await chip("lay-4").click();
+    await expectBets({ "place-4": 5, "lay-10": 80 });
+  });
+}
+
+test("however long the slip, the coach and the outlook stay, and the first tap bets", async ({ visitor, site }) => {
+  const table = await site.open({ game: "casino-craps", dice: "entered" });
+  const jo = await table.seat("Jo");
+  const page = await inSeat(await visitor(), table, jo);
+  const numbers = [4, 5, 6, 8, 9, 10].flatMap((n) => [`place-${n}`, `buy-${n}`, `lay-${n}`]);
+  await jo.roll([2, 2]);
+  await jo.bet(Object.fromEntries(numbers.map((id) => [id, 30])));
+  await jo.roll([3, 4]);
+  await expect(button(page, "All 18 receipts")).toBeVisible();
+  for (const part of [".coach", ".outlook"]) await expect(page.locator(part)).toBeVisible();
+  const { x, y, width, height } = await spot(page, "place-6").boundingBox();
+  await page.mouse.click(x + width / 2, y + height - 8);
+  await expect.poll(async () => (await table.read()).players[0].bets["place-6"]).toBe(6);
 });

@@ -125,7 +125,7 @@ for (const [offset, locale] of ["en", "ja"].entries()) {
       await onEach(page, AT_DOUBLE_SIZE, async (size) => {
         await page.evaluate(() => scrollTo(0, 0));
         await expectLegible(page, `double text at ${size}`);
-        await page.locator(".actions").scrollIntoViewIfNeeded();
+        await page.locator(".tray").scrollIntoViewIfNeeded();
         await expect.soft(call(page), `the call with 200% text at ${size}`).toBeInViewport({ timeout: 2000 });
       });
     });

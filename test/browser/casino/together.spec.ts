@@ -1,6 +1,7 @@
 import { expectAccessible } from "../support/axe.ts";
 import { inSeat, spot, tap } from "../support/felt.ts";
 import { expect, test } from "../support/fixtures.ts";
+import { faultsInText } from "../support/legible.ts";
 import {
   action,
   addPlayers,
@@ -79,7 +80,7 @@ test("with fair dice the others have Ready, which lets the shooter throw", async
   await button(jo, "Roll").click();
   await expect(action(jo)).toHaveText(/^Bets open: \d s$/);
   await button(aki, /^Ready/).click();
-  await expect(seat(jo, "Aki")).toHaveAccessibleName(/^ready Aki .* rack 994/);
+  await expect(seat(jo, "Aki")).toHaveAccessibleName(/^ready Aki .* with dice/);
   await playUntil([jo], /^Roll$/, async () => (await table.read()).throws === 2);
   expect(await overflowOf(aki)).toEqual({ x: 0, y: 0 });
 });
@@ -118,4 +119,40 @@ test("with no clock the shooter sees who is betting, and throws over them only b
   expect((await table.read()).throws).toBe(1);
   await aki.bet({}, { ready: true });
   await expect(action(page)).toHaveText("Roll");
+});
+
+test("a countdown shows only while it holds the dice", async ({ visitor, site }) => {
+  const table = await site.open({ ...TIMED, dice: "entered" });
+  const [jo, aki, mo] = [await table.seat("Jo"), await table.seat("Aki"), await table.seat("Mo")];
+  const page = await inSeat(await visitor(), table, aki);
+  await button(page, /^Sit out · \d+ s$/).click();
+  await expect(action(page)).toHaveText("Waiting for Jo");
+  await mo.bet({ pass: 5 }, { ready: true });
+  await jo.roll([2, 2]);
+  await expect(action(page)).toHaveText("Sitting out until you bet");
+  await tap(page, "field");
+  await expect(action(page)).toHaveText(/^Ready/);
+});
+
+test("at five I see who is with me, who is against me and what they won", async ({ visitor, site }) => {
+  const table = await site.open({ game: "casino-craps", dice: "entered", clock: 0 });
+  const seats = [];
+  for (const name of ["Jo", "Christopher A", "Christopher B", "Aki", "Mo"]) seats.push(await table.seat(name));
+  const page = await inSeat(await visitor(), table, seats[0]);
+  await seats[0].roll([2, 2]);
+  for (const [index, bet] of ["place-6", "come", "lay-9", "place-9"].entries()) await seats[index].bet({ [bet]: 30 });
+  await seats[0].roll([5, 5]);
+  await expect(page.locator(".seat .detail")).toHaveText([
+    "rack 970",
+    "with you",
+    "against you",
+    "with you",
+    "rack 1,000",
+  ]);
+  await expect(spot(page, "place-10").getByTitle("Christopher A 30")).toBeVisible();
+  await seats[0].roll([4, 5]);
+  await expect(seat(page, "Christopher B").getByRole("img", { name: "last throw −30" })).toBeVisible();
+  await expect(seat(page, "Aki").getByRole("img", { name: "last throw +42" })).toBeVisible();
+  await expect(seat(page, "Christopher B").locator('[data-part="B"]')).toBeInViewport({ ratio: 1 });
+  expect(await faultsInText(page)).toEqual([]);
 });

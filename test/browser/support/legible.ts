@@ -41,8 +41,9 @@ function illegible(): string[] {
   const pieces = [...root.querySelectorAll(".spot .chip, .puck, .clock, .avatar, .faces, .cube")]
     .filter((element) => !element.closest(".recent-throws"))
     .map((element) => ({ ...boxOf(element).toJSON(), element, text: element.className }));
-  // What scrolls is a layer of its own. A dealer's button lies on its chip.
-  const layerOf = ({ element }) => element.closest(".sheet-body");
+  // What scrolls, or stays while the rest does, is a layer of its own. A dealer's button lies on its chip.
+  const isLayer = (each) => each.matches(".sheet-body") || getComputedStyle(each).position === "sticky";
+  const layerOf = ({ element }) => ancestorsOf(element).find(isLayer);
   const isOwn = (line, piece) => (piece.element.closest(".pile") ?? piece.element).contains(line.element);
 
   const faults = [];
@@ -64,12 +65,47 @@ function illegible(): string[] {
   return faults;
 }
 
+/** Runs in the page, and names each piece of text, drawn by the style sheet or not, that is too faint for WCAG AA. */
+function faint(): string[] {
+  const canvas = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+  /** The colour that these make when painted one over another. */
+  function painted(colours) {
+    canvas.clearRect(0, 0, 1, 1);
+    for (canvas.fillStyle of colours) canvas.fillRect(0, 0, 1, 1);
+    return [...canvas.getImageData(0, 0, 1, 1).data].map((part) => part / 255);
+  }
+  /** The background colours behind an element, lowest first. There are none where only a picture lies behind it. */
+  function groundOf(element, style = getComputedStyle(element), above = []) {
+    const colours = [style.backgroundColor, ...above];
+    if (painted(colours)[3] === 1) return colours;
+    const next = element.parentElement;
+    return style.backgroundImage === "none" && next ? groundOf(next, undefined, colours) : undefined;
+  }
+  const linear = (part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4);
+  const luminance = ([r, g, b]) => 0.2126 * linear(r) + 0.7152 * linear(g) + 0.0722 * linear(b);
+
+  const faults = [];
+  for (const element of (document.querySelector("dialog[open]") ?? document.body).querySelectorAll("*")) {
+    if (!element.checkVisibility() || element.closest("svg, .unseen")) continue;
+    const own = [...element.childNodes].map((node) => (node instanceof Text ? node.data : "")).join("");
+    for (const part of [null, "::before", "::after"]) {
+      const style = getComputedStyle(element, part);
+      const text = part ? /^"(.*)"$/.exec(style.content)?.[1] : own.trim();
+      const ground = text && groundOf(element, undefined, part ? [style.backgroundColor] : []);
+      if (!ground) continue;
+      const [dark, light] = [ground, [...ground, style.color]].map((each) => luminance(painted(each)) + 0.05).sort();
+      if (light / dark < 4.5) faults.push(`"${text}" has a contrast of ${(light / dark).toFixed(1)}`);
+    }
+  }
+  return faults;
+}
+
 export async function faultsInText(page) {
   // A resize is answered in the next frame.
   await page.evaluate(() =>
     document.fonts.ready.then(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))),
   );
-  return page.evaluate(illegible);
+  return [...(await page.evaluate(illegible)), ...(await page.evaluate(faint))];
 }
 
 /** Leaves a picture of a failure, and lets the test go on. */

@@ -5,7 +5,7 @@ import { SHORTCUTS } from "../../../core/games/casino-craps/shortcuts.ts";
 import { casino as en } from "../../../core/words/en/casino.ts";
 import { casinoGuide as guide } from "../../../core/words/en/casino-guide.ts";
 import { casino as ja } from "../../../core/words/ja/casino.ts";
-import { narrate } from "../../../core/words/narration/casino.ts";
+import { narrate, stanceOf } from "../../../core/words/narration/casino.ts";
 import { needsOf, paysOf } from "../../../core/words/narration/casino-bets.ts";
 import { lastThrow } from "../../support/beats.ts";
 import { Sitting } from "../../support/harness.ts";
@@ -99,4 +99,16 @@ test("full odds stop at the limit, at the rack, and at an amount that pays whole
   const fullOdds = (sitting) => SHORTCUTS.fullOdds(sitting.table, sitting.player("p1"));
   expect(fullOdds(felt([{ pass: 10, "dont-pass": 10 }, "24"]))).toEqual({ "pass-odds": 50, "dont-pass-odds": 60 });
   expect(fullOdds(felt([{ pass: 987 }, "24"]))).toEqual({ "pass-odds": 10 });
+});
+
+test("a friend is with or against the reader by where most of their chips are, or else with or against the dice", () => {
+  const sitting = new Sitting({ game: "casino-craps", dice: "entered" }, 4);
+  sitting.bet("p1", { "dont-pass": 10 });
+  sitting.bet("p2", { pass: 5, "lay-4": 40 });
+  sitting.bet("p3", { "place-6": 6, "any-seven": 50 });
+  sitting.bet("p4", { field: 5 });
+  const { table } = sitting;
+  const seenBy = (reader) => table.players.map((player) => stanceOf(en, table, player, reader)?.text);
+  expect(seenBy("p1")).toEqual([undefined, "with you", "against you", undefined]);
+  expect(seenBy("p4")).toEqual(["against dice", "against dice", "with dice", undefined]);
 });

@@ -7,6 +7,7 @@ import { Segments } from "../../ui/controls/segments.tsx";
 import { closeSheet } from "../../ui/open-sheet.ts";
 import { Avatar } from "../../ui/pieces/avatar.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
+import { ShortName } from "../../ui/pieces/name.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { change, contest } from "./saved.ts";
 import { nameOf, whoLosesWords } from "./words.ts";
@@ -68,7 +69,7 @@ export function People({ showdown }: { showdown: Showdown }): JSX.Element {
         return (
           <li key={person} data-state={state} aria-current={state === "next"}>
             <Avatar player={{ id: `p${person + 1}`, name: name.trim() || `${person + 1}` }} />
-            <bdi>{nameOf(person)}</bdi>
+            <ShortName name={nameOf(person)} among={contest.value.names} />
             <span class="hand">
               {dice && <Faces faces={dice} label={dice.join("-")} />}
               {state !== "next" && state !== "waiting" && marks[state]}

@@ -7,7 +7,7 @@ import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { words } from "../../words/index.ts";
 
-/** It opens and closes by itself, since iOS 16 has no Popover. */
+/** The list of reactions is opened and closed by hand, since iOS 16 has no Popover. */
 export function Reactions({ onPick }: { onPick: (emoji: Reaction) => void }): JSX.Element {
   const isOpen = useSignal(false);
   const whole = useRef<HTMLDivElement>(null);

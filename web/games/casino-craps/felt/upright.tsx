@@ -4,9 +4,8 @@ import { Puck } from "../../../ui/pieces/puck.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "./boxes.tsx";
 import { FieldSpot } from "./field.tsx";
-import { limitsOf } from "./limits.ts";
 import { Spot, stateOf } from "./spot/spot.tsx";
-import type { View } from "./view.ts";
+import { limitsOf, type View } from "./view.ts";
 
 /** The end of a casino's table, narrowed for a phone: the numbers, and the two lines curving round the come and the field. */
 export function Upright({ view }: { view: View }): JSX.Element {

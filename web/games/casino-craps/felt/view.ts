@@ -2,8 +2,11 @@ import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import type { Bet, Family } from "../../../../core/games/casino-craps/kinds.ts";
 import { type Layout, layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import type { CasinoRules, CasinoTable, Situation } from "../../../../core/games/casino-craps/state.ts";
+import { type BetLimits, LIMIT_RULES } from "../../../../core/table/bet-limits.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
+import { count } from "../../../../core/words/numbers.ts";
 import { initialsOf } from "../../../ui/pieces/initials.ts";
+import { words } from "../../../words/index.ts";
 import type { Results } from "../stick/moment.ts";
 
 /** All that a felt draws, and what a touch on it does. */
@@ -73,3 +76,9 @@ export const boxOf = (bet: Bet | undefined): number | undefined =>
 export function isBehindMore(layout: Layout, id: BetId, hasCentre: boolean): boolean {
   return OFF_THE_FELT.includes(layout.get(id)?.family) && !(hasCentre && CENTRE.flat().includes(id));
 }
+
+/** The table's placard. It is empty where there are no limits. */
+export const limitsOf = (rules: BetLimits): string =>
+  LIMIT_RULES.flatMap((rule) => (rules[rule] ? `${words().casino.limits[rule]} ${count(rules[rule])}` : [])).join(
+    " · ",
+  );

@@ -8,10 +8,9 @@ import { Puck } from "../../../ui/pieces/puck.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "../felt/boxes.tsx";
 import { FieldSpot } from "../felt/field.tsx";
-import { limitsOf } from "../felt/limits.ts";
 import { PicturedSpot } from "../felt/spot/pictured.tsx";
 import { Spot } from "../felt/spot/spot.tsx";
-import { CENTRE, type View } from "../felt/view.ts";
+import { CENTRE, limitsOf, type View } from "../felt/view.ts";
 import { Lines } from "./lines.tsx";
 
 /** One end of a casino's table, and its centre. */

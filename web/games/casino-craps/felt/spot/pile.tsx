@@ -1,6 +1,6 @@
 import "./pile.css";
 import type { JSX } from "preact";
-import { sideOf } from "../../../../../core/games/casino-craps/kinds.ts";
+import { betOn, sideOf } from "../../../../../core/games/casino-craps/kinds.ts";
 import { isWorking } from "../../../../../core/games/casino-craps/settle.ts";
 import type { BetId } from "../../../../../core/table/table.ts";
 import { toneOf } from "../../../../../core/words/call.ts";
@@ -8,7 +8,7 @@ import { count, short, shortNet, signed } from "../../../../../core/words/number
 import { Chip } from "../../../../ui/pieces/chip.tsx";
 import { colourOf } from "../../../../ui/pieces/colour.ts";
 import { words } from "../../../../words/index.ts";
-import { isShown, type View } from "../view.ts";
+import { boxOf, isShown, type View } from "../view.ts";
 
 /**
  * One bet's chips, and what the last throw did to them. A guest on another bet's spot is marked with its family by a
@@ -51,10 +51,14 @@ export function Pile({ view, id, isGuest }: { view: View; id: BetId; isGuest: bo
   );
 }
 
-/** The other players' chips on a spot that holds these bets. */
-export function Friends({ view: { layout, friends = [] }, ids }: { view: View; ids: readonly BetId[] }): JSX.Element {
+/** The other players' chips on a spot. All that a friend has in a box lies on its number, and their odds on their line. */
+export function Friends({ view: { layout, friends = [] }, spot }: { view: View; spot: BetId }): JSX.Element {
+  function spotOf(id: BetId): BetId {
+    const box = boxOf(layout.get(id));
+    return box ? betOn("place", box) : (layout.get(id)?.behind?.flat ?? id);
+  }
   const chips = friends.map((friend) => {
-    const held = ids.filter((id) => friend.bets[id]);
+    const held = Object.keys(friend.bets).filter((id) => spotOf(id) === spot);
     const amount = held.reduce((sum, id) => sum + (friend.bets[id] ?? 0), 0);
     if (amount === 0) return null;
     return (

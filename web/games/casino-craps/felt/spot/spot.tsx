@@ -24,7 +24,7 @@ interface Props {
 }
 
 /** What the bet pays, where that is one ratio. */
-function paysOf(bet: Bet | undefined, point: number | null): string {
+function ratioOf(bet: Bet | undefined, point: number | null): string {
   const ratios = new Set(bet && oddsOnOffer(bet, { ...NEW_HAND, point }).map((odds) => odds.join(":")));
   return ratios.size === 1 ? [...ratios].join() : "";
 }
@@ -60,13 +60,14 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
   );
   // Only odds on the line pay according to the point.
   const point = bet?.behind ? play.point : null;
-  const pays = useMemo(() => paysOf(bet, point), [bet, point]);
+  const pays = useMemo(() => ratioOf(bet, point), [bet, point]);
   if (!bet || (bet.behind && view.offers?.(id) === false)) return null;
 
   const name = words().casino.bet(id);
   const classes = `spot ${kind} ${stateOf(view, id, beside)}`;
   const face = (
     <>
+      <Friends view={view} spot={id} />
       <span class="print">
         <b role="img" aria-label={name}>
           {children ?? name}
@@ -78,7 +79,6 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
           <Pile key={each} view={view} id={each} isGuest={each !== id} />
         ))}
       </span>
-      <Friends view={view} ids={ids} />
     </>
   );
   if (!onTap) return <div class={classes}>{face}</div>;
