@@ -4,7 +4,7 @@ import { action, addPlayers, button, seat, sitDown } from "./support/play.ts";
 
 /** Jo banks, and all three seats are on one phone. */
 async function sharing({ visitor, site }, viewport) {
-  const table = await site.open({ game: "chinchirorin", rules: { bank: "rotate" }, clock: 0 });
+  const table = await site.open({ game: "chinchirorin", rules: { bank: "rotating" }, clock: 0 });
   const page = await visitor({ viewport, reducedMotion: "reduce" });
   await sitDown(page, table.link, "Jo");
   await addPlayers(page, "Aki", "Mo");

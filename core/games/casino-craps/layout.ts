@@ -34,8 +34,8 @@ const on = (family: Family, number: number, behaviour: Behaviour): Row => [
 ];
 const prop = (id: BetId, ...parts: Paytable[]): Row => [id, { ...oneThrow(...parts), family: "prop" }];
 
-export const SMALL = [2, 3, 4, 5, 6];
-export const TALL = [8, 9, 10, 11, 12];
+const SMALL = [2, 3, 4, 5, 6];
+const TALL = [8, 9, 10, 11, 12];
 export const FIRE_WINS = { 4: 24, 5: 249, 6: 999 };
 
 // These go by the number of ways to roll the box number, so that 4 and 10 share a line.

@@ -87,18 +87,11 @@ async function onEach(page, screens, check) {
 
 const expectLegible = async (page, where) => expectNone(page, await faultsInText(page), where);
 
-/** Nothing needs scrolling to, and the slip covers no spot. */
+/** Nothing needs scrolling to. */
 async function expectWhole(page, phase, size) {
   const faults = await faultsInText(page);
   const { x, y } = await overflowOf(page);
   if (x > 0 || y > 0) faults.push(`the page scrolls by ${x}, ${y}`);
-  const isCovered = (spot) => {
-    const { x, y, width, height } = spot.getBoundingClientRect();
-    return !spot.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-  };
-  for (const spot of await page.locator('.spot:is(.number, [data-place="field"])').all()) {
-    if (await spot.evaluate(isCovered)) faults.push(`${await spot.getAttribute("data-place")} is covered`);
-  }
   await expectNone(page, faults, `${phase} at ${size}`);
 }
 

@@ -2,6 +2,7 @@ import "./seats.css";
 import type { JSX } from "preact";
 import { deadlineOf } from "../../../core/table/clock.ts";
 import { isFinished, type Player, type Table } from "../../../core/table/table.ts";
+import { toneOf } from "../../../core/words/call.ts";
 import { shortNet, signed } from "../../../core/words/numbers.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { Avatar } from "../../ui/pieces/avatar.tsx";
@@ -92,7 +93,7 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
           {gain !== undefined && (
             <b
               key={table.throws}
-              class={`gain ${gain < 0 ? "lost" : ""}`}
+              class={`gain ${toneOf(gain)}`}
               role="img"
               aria-label={t.casino.settled(signed(gain))}
               data-short={shortNet(gain)}

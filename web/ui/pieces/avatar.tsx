@@ -16,12 +16,13 @@ interface Props {
 /** Someone's initials on their colour. The name is always beside the avatar, so screen readers pass it by. */
 export function Avatar({ player, portrait, among }: Props): JSX.Element {
   const picture = portrait ?? (!player && <Icon name="house" />);
+  const initials = picture ? "" : initialsOf(player?.name ?? "", among);
   return (
     <span
       class="avatar"
       aria-hidden="true"
-      data-initial={picture ? "" : initialsOf(player?.name ?? "", among)}
-      style={player && { "--colour": colourOf(player) }}
+      data-initial={initials}
+      style={player && { "--colour": colourOf(player), "--letters": initials.length }}
     >
       {picture}
     </span>

@@ -6,8 +6,7 @@ import { oddsOnOffer } from "../../../../core/games/casino-craps/settle.ts";
 import type { Situation } from "../../../../core/games/casino-craps/state.ts";
 import { TOTALS } from "../../../../core/games/craps/line.ts";
 import { words } from "../../../words/index.ts";
-import { PicturedSpot } from "./spot/pictured.tsx";
-import { Spot } from "./spot/spot.tsx";
+import { PicturedSpot, Spot } from "./spot/spot.tsx";
 import type { View } from "./view.ts";
 
 /** A bonus bet that is one throw from its smallest win. */

@@ -2,16 +2,17 @@ import "./board.css";
 import "./boxes.css";
 import "./centre.css";
 import "./half-table.css";
+import "./lines.css";
 import type { JSX } from "preact";
+import type { BetId } from "../../../../core/table/table.ts";
 import { Faces } from "../../../ui/pieces/dice.tsx";
 import { Puck } from "../../../ui/pieces/puck.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "../felt/boxes.tsx";
 import { FieldSpot } from "../felt/field.tsx";
-import { PicturedSpot } from "../felt/spot/pictured.tsx";
-import { Spot } from "../felt/spot/spot.tsx";
+import { useLongPress } from "../felt/spot/long-press.ts";
+import { PicturedSpot, Spot, stateOf } from "../felt/spot/spot.tsx";
 import { CENTRE, limitsOf, type View } from "../felt/view.ts";
-import { Lines } from "./lines.tsx";
 
 /** One end of a casino's table, and its centre. */
 export function HalfTable({ view }: { view: View }): JSX.Element {
@@ -44,6 +45,47 @@ export function HalfTable({ view }: { view: View }): JSX.Element {
       </section>
       <Centre view={view} />
     </>
+  );
+}
+
+/** A line's width in the drawing's units, and a length that is longer than any table. */
+const [WIDTH, FAR] = [60, 3000];
+
+function Lines({ view }: { view: View }): JSX.Element {
+  const lines = view.rules.crapless ? ["pass"] : ["pass", "dont-pass"];
+  return (
+    <div class="lines" aria-hidden="true">
+      <svg viewBox={`0 ${-WIDTH} ${WIDTH} ${WIDTH}`} aria-hidden="true">
+        {lines.map((id, index) => (
+          <Line key={id} view={view} id={id} inset={index * WIDTH} bend={(lines.length + 1) * WIDTH} />
+        ))}
+      </svg>
+    </div>
+  );
+}
+
+interface LineProps {
+  readonly view: View;
+  readonly id: BetId;
+  /** How far from the table's edge the line lies, and how far the point that it turns round. */
+  readonly inset: number;
+  readonly bend: number;
+}
+
+/** A line as it curves round the end of the table. Its straight stretch is the button, and the rest repeats that. */
+function Line({ view, id, inset, bend }: LineProps): JSX.Element {
+  const [outer, inner] = [bend - inset, bend - inset - WIDTH];
+  const handlers = useLongPress(
+    () => view.onTap?.(id, id),
+    () => view.onHold?.(id),
+  );
+  const outside = `M${inset} ${-FAR}V${-bend}a${outer} ${outer} 0 0 0 ${outer} ${outer}H${FAR}`;
+  const inside = `v${-WIDTH}H${bend}a${inner} ${inner} 0 0 1 ${-inner} ${-inner}V${-FAR}z`;
+  return (
+    <g class={stateOf(view, id)} {...handlers}>
+      <path d={outside + inside} />
+      <text transform={`translate(${inset + WIDTH / 2} ${-4.6 * WIDTH}) rotate(90)`}>{words().casino.bet(id)}</text>
+    </g>
   );
 }
 

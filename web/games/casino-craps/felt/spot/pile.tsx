@@ -40,7 +40,7 @@ export function Pile({ view, id, isGuest }: { view: View; id: BetId; isGuest: bo
       {ghost !== amount && (ghost > 0 ? <Chip amount={ghost} class="ghost" /> : <span class="chip ghost">×</span>)}
       {result && amount + ghost === 0 && <Chip amount={result.stake} class="gone" />}
       {result ? (
-        <i class={`net ${toneOf(result.net)}-net`}>{shortNet(result.net)}</i>
+        <i class={`net ${toneOf(result.net)}`}>{shortNet(result.net)}</i>
       ) : (
         <>
           {isGuest && bet.staysUp && <i>{bet.family.toUpperCase()}</i>}

@@ -2,9 +2,10 @@ import "./spot.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Bet } from "../../../../../core/games/casino-craps/kinds.ts";
-import { oddsOnOffer } from "../../../../../core/games/casino-craps/settle.ts";
+import { oddsOnOffer, THROWS } from "../../../../../core/games/casino-craps/settle.ts";
 import { NEW_HAND } from "../../../../../core/games/casino-craps/state.ts";
 import type { BetId } from "../../../../../core/table/table.ts";
+import { Faces } from "../../../../ui/pieces/dice.tsx";
 import { words } from "../../../../words/index.ts";
 import { isShown, type View } from "../view.ts";
 import { useLongPress } from "./long-press.ts";
@@ -86,5 +87,17 @@ export function Spot({ view, id, beside = [], children, note, class: kind = "" }
     <button type="button" class={classes} data-place={id} disabled={view.offers?.(id) === false} {...handlers}>
       {face}
     </button>
+  );
+}
+
+/** A centre bet. One that only one pair of faces can win is printed as those dice. */
+export function PicturedSpot({ view, id }: { view: View; id: BetId }): JSX.Element {
+  const { play } = view;
+  const bet = view.layout.get(id);
+  const [faces, other] = THROWS.filter(([a = 0, b = 0]) => a <= b && bet?.fate(play, [a, b])?.outcome === "win");
+  return (
+    <Spot view={view} id={id}>
+      {faces && !other ? <Faces faces={faces} /> : undefined}
+    </Spot>
   );
 }
