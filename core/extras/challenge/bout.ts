@@ -13,7 +13,7 @@ export function seatOf(table: BowlTable, side: Side): Player {
   return player;
 }
 
-/** A multiple can cost more than a purse holds, but nobody can lose more than their purse. */
+/** A side's chips, as they are shown. A multiplied loss can leave a debt, but a bout never costs more than a purse. */
 export const purseOf = (table: BowlTable, side: Side): number =>
   Math.min(Math.max(worth(seatOf(table, side)), 0), 2 * table.chips);
 
@@ -25,7 +25,7 @@ export function outcomeOf(table: BowlTable): Outcome | undefined {
   return isBroke(table, seatOf(table, YOU)) ? "lost" : undefined;
 }
 
-/** The rounds until the minimum doubles, this one included. There are none once it has reached the maximum. */
+/** The rounds until the minimum doubles, this one included. Undefined once the minimum has reached the maximum. */
 export function roundsToRise(table: BowlTable): number | undefined {
   const { rise = 1, max } = table.rules;
   return leastStake(table) === max ? undefined : rise - (table.rounds % rise);

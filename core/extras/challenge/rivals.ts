@@ -8,7 +8,7 @@ export type RivalId = "pon" | "kuro" | "gama" | "kon" | "fuku";
 export interface Rival extends Pick<BowlRules, "set" | "bank"> {
   readonly id: RivalId;
   readonly temper: Temper;
-  /** What each side starts with. Every purse is the last one and the player's together. */
+  /** The chips that each side starts with. They double from rival to rival, since the player keeps what they win. */
   readonly purse: number;
   /** The minimum doubles every `rise` rounds, up to `max`. test/bench/challenge.ts shows what these do to a bout. */
   readonly min: number;
@@ -17,7 +17,7 @@ export interface Rival extends Pick<BowlRules, "set" | "bank"> {
   readonly max: number;
 }
 
-/** In the order in which they are met. Each one's rules add a little to the last one's. */
+/** The rivals, in the order in which they are met. Each plays a rule set that adds a little to the last. */
 export const RIVALS: readonly [Rival, ...Rival[]] = [
   { id: "pon", set: "cee-lo", bank: "rotating", temper: "chaser", purse: 100, min: 5, max: 40, rise: 8 },
   { id: "kuro", set: "street", bank: "rotating", temper: "steady", purse: 200, min: 25, max: 100, rise: 8 },

@@ -18,12 +18,12 @@ export interface Run {
   readonly best: number | null;
 }
 
-/** There is none once every purse is taken. */
+/** Undefined once every rival has been beaten. */
 export const nextRival = ({ beaten }: Run): Rival | undefined => RIVALS[beaten];
 
 export const boutsOf = ({ beaten, lost }: Run): number => beaten + lost;
 
-/** Whatever is damaged starts afresh, and the rest is kept. */
+/** Reads a stored run. A damaged field starts afresh, and the others are kept. */
 export function readRun(stored: unknown): Run {
   const { beaten: taken, lost, last, bout, quickest, best }: Record<string, unknown> = Object(stored);
   const beaten = isWhole(taken, 0, RIVALS.length) ? taken : 0;
@@ -39,7 +39,7 @@ export function readRun(stored: unknown): Run {
   };
 }
 
-/** Counts a bout that has ended. Any tab may do so at any time, and it counts once. */
+/** Counts a bout that has ended. Every tab calls this whenever it reads the table, so a bout is counted only once. */
 export function withBout(run: Run, table: BowlTable): Run {
   const [{ id }, outcome] = [rivalAt(table), outcomeOf(table)];
   if (!outcome || run.last?.table === table.id || nextRival(run)?.id !== id) return run;

@@ -1,4 +1,4 @@
-// Release 1.1.0 kept no log of a bout, only where it stood. This turns that into the first entry of one.
+// Release 1.1.0 stored only a bout's position, and no log. This file turns such a position into a log's first events.
 import type { Hand } from "../../games/chinchirorin/hands.ts";
 import { STAKE } from "../../games/chinchirorin/round.ts";
 import { SETS } from "../../games/chinchirorin/sets.ts";
@@ -7,7 +7,7 @@ import type { Event } from "../../table/log.ts";
 import { RIVAL, type Side, YOU } from "./bout.ts";
 import type { Rival } from "./rivals.ts";
 
-/** Far more than any bout lasts. It bounds the work of taking up a damaged one. */
+/** Far more rounds than any bout lasts. The limit keeps a damaged position from making millions of events. */
 const MOST_ROUNDS = 1000;
 
 interface Position {

@@ -1,4 +1,4 @@
-// What each lesson does at the felt. What it says is in core/words, under the same names.
+// What each lesson does at the felt. The lesson's text is in words/, under the names of its tasks.
 import type { Faces } from "../../maths/dice.ts";
 import type { AskedSettings } from "../../table/settings.ts";
 import type { BetId } from "../../table/table.ts";
@@ -133,3 +133,6 @@ export const LESSON_TABLE = {
 
 /** The lessons' bets whose costs are shown side by side, cheapest first. */
 export const COMPARED: readonly BetId[] = ["pass-odds", "dont-pass", "pass", "place-6", "field", "hard-8", "any-seven"];
+
+/** Where the lessons lead: a plan for the Pass Line alone, which a small bankroll can bear. */
+export const FIRST_PLAN = `/plan?chips=${LESSON_TABLE.chips}&min=${LESSON_TABLE.rules.min}&strategies=pass`;

@@ -6,22 +6,22 @@ import { SEATS } from "../../table/limits.ts";
 
 export const PEOPLE = { least: 2, most: SEATS, usual: 4 } as const;
 
-/** After this long the phone is being passed round for something else. */
+/** A contest is forgotten after this long, since the next visit is to settle something else. */
 const LAPSE_MS = 3_600_000;
 
 /** All that is stored. The rest is derived from it, so neither a reload nor a second tab gives anyone a second try. */
 export interface Contest {
   readonly format: 1;
-  /** One for each person, in the order of throwing. It is empty where none was given. */
+  /** A name for each person, in the order of throwing. A name that was not given is empty. */
   readonly names: readonly string[];
   readonly throws: readonly Faces[];
-  /** When it last changed. */
+  /** When the contest last changed. */
   readonly time: number;
 }
 
 /** Where a contest stands. People are known by their place in the order of throwing, from 0. */
 export interface Showdown {
-  /** Who has still to throw. It is empty once one person is lowest. */
+  /** Who has still to throw. Nobody has, once one person is lowest. */
   readonly queue: readonly number[];
   /** The dice of each person's latest hand. */
   readonly hands: Readonly<Record<number, Faces>>;

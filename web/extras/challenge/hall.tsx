@@ -16,11 +16,9 @@ import { openSheet } from "../../ui/open-sheet.ts";
 import { Examples } from "../../ui/pieces/examples.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { words } from "../../words/index.ts";
-import { Lineup, RivalSoFar } from "./lineup.tsx";
-import { run } from "./saved.ts";
-import { Share } from "./share.tsx";
+import { Lineup, RivalSoFar, run, Share } from "./run.tsx";
 import { Speech } from "./speech.tsx";
-import { boutInHand, discardBout, putAwayResult } from "./table.tsx";
+import { currentBout, discardBout, putAwayResult } from "./table.tsx";
 
 interface Props {
   readonly t: ChallengeWords;
@@ -43,7 +41,7 @@ const hasBegun = ({ rounds, players }: Table): boolean => rounds > 0 || players.
 
 /** Between bouts: who is next, and how far the player has come. */
 export function Hall({ t }: Props): JSX.Element {
-  const table = useLoaded(() => boutInHand(), run.value);
+  const table = useLoaded(() => currentBout(), run.value);
   const { best } = run.value;
   const rival = nextRival(run.value);
   const hasPlayed = boutsOf(run.value) > 0;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { BOUT_PATH } from "../../../core/extras/challenge/addresses.ts";
 import { path } from "../../route.ts";
-import { Bout } from "./bout/bout.tsx";
+import { Bout } from "./bout.tsx";
 import { Hall } from "./hall.tsx";
 import { challengeWords } from "./words.ts";
 

@@ -13,7 +13,7 @@ import { usualName } from "../../name.ts";
 import { sessionAt, tables } from "../../pages/here/tables.ts";
 import type { Session } from "../../table/session.ts";
 import { Portrait } from "./faces/portrait.tsx";
-import { run } from "./saved.ts";
+import { run } from "./run.tsx";
 import { challengeWords } from "./words.ts";
 
 const KEY = "bout";
@@ -31,8 +31,8 @@ function nextBout(): Saved | undefined {
   return withEvents(saved, eventsOfOldBout(rival, run.peek().bout));
 }
 
-/** The bout that is under way, or whose result has not been put away. One that has ended is counted by now. */
-export async function boutInHand(mayBegin = false): Promise<BowlTable | undefined> {
+/** The bout that is under way, or whose result has not been put away. Reading an ended bout counts it in the run. */
+export async function currentBout(mayBegin = false): Promise<BowlTable | undefined> {
   const kept = await tables.find(KEY, mayBegin || run.peek().bout ? nextBout : undefined);
   if (isRefusal(kept)) return;
   const { bout, ...rest } = run.peek();
@@ -44,21 +44,21 @@ export async function boutInHand(mayBegin = false): Promise<BowlTable | undefine
 
 export const discardBout = (): Promise<void> => tables.discard(KEY);
 
-/** Makes way for the next bout, unless the one in hand is against the rival who is due. */
+/** Discards the stored bout, unless it is still being played against the rival who is due. */
 export async function putAwayResult(): Promise<void> {
-  const table = await boutInHand();
+  const table = await currentBout();
   if (table && (outcomeOf(table) || rivalAt(table) !== nextRival(run.peek()))) await discardBout();
 }
 
-/** The log has the rival's name in the language that the bout began in. */
+/** Shows the rival's name in the page's language. The log has it in the language that the bout began in. */
 function inThisLanguage(table: Table): Table {
   const { name } = challengeWords().rivals[rivalAt(table).id];
   return { ...table, players: table.players.map((player) => (player.computer ? { ...player, name } : player)) };
 }
 
-/** Null once every purse is taken. */
+/** Opens the current bout or begins the next. Null once every rival has been beaten. */
 export async function openBout(): Promise<Session<BowlTable> | null> {
-  const table = await boutInHand(true);
+  const table = await currentBout(true);
   const kept = await tables.find(KEY);
   if (!table || isRefusal(kept)) return null;
   const portraitOf = ({ computer }: Player): JSX.Element | undefined => computer && <Portrait rival={rivalAt(table)} />;

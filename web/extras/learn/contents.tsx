@@ -2,15 +2,17 @@ import "./contents.css";
 import type { ComponentChildren, JSX } from "preact";
 import { DRILLS_PATH, lessonPath, PLAIN_GAMES_PATH } from "../../../core/extras/learn/addresses.ts";
 import { nextLesson } from "../../../core/extras/learn/course.ts";
-import { LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
+import { COMPARED, FIRST_PLAN, LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
+import { houseEdge } from "../../../core/games/casino-craps/edge.ts";
+import { USUAL_RULES } from "../../../core/games/casino-craps/usual-rules.ts";
+import { toNumber } from "../../../core/maths/fraction.ts";
 import { Link } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Chip } from "../../ui/pieces/chip.tsx";
 import { Face } from "../../ui/pieces/dice.tsx";
 import { Screen } from "../../ui/screen.tsx";
-import { Costs } from "./costs.tsx";
-import { FIRST_PLAN } from "./plan-address.ts";
+import { words } from "../../words/index.ts";
 import { course } from "./saved.ts";
 
 const numberOf = (lesson: LessonId): number => LESSON_IDS.indexOf(lesson) + 1;
@@ -67,5 +69,25 @@ function Entry({ to, name, line, mark, children }: EntryProps): JSX.Element {
         {children}
       </Link>
     </li>
+  );
+}
+
+const COSTS = COMPARED.map((id) => ({ id, cost: 100 * toNumber(houseEdge(USUAL_RULES, id)) }));
+const DEAREST = Math.max(...COSTS.map(({ cost }) => cost));
+
+/** The lessons' bets side by side, to take away. */
+function Costs({ t }: { t: LearnWords }): JSX.Element {
+  return (
+    <section class="panel costs">
+      <h2>{t.costs}</h2>
+      <dl>
+        {COSTS.map(({ id, cost }) => (
+          <div key={id}>
+            <dt>{words().casino.bet(id)}</dt>
+            <dd style={{ "--share": cost / DEAREST }}>{cost.toFixed(2)}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
   );
 }

@@ -3,19 +3,18 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lessonPath } from "../../../core/extras/learn/addresses.ts";
 import { withFinished } from "../../../core/extras/learn/course.ts";
-import { LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
+import { FIRST_PLAN, LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { Quiz } from "../../../core/extras/learn/words/en/lessons.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useFocus, useStart } from "../../ui/hooks/use-focus.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { FIRST_PLAN } from "./plan-address.ts";
 import { course } from "./saved.ts";
 
 interface Props {
   readonly t: LearnWords;
   readonly lesson: LessonId;
-  /** Two for each question: one when it is answered rightly, and one when the reason has been read. */
+  /** The steps behind the learner. A question has two: its right answer, and Next once the reason has been read. */
   readonly done: number;
   readonly onNext: () => void;
   /** Forgets the lesson's table, and goes on to an address or else begins again. */

@@ -39,7 +39,7 @@ function guide(t: LearnWords, bettor: Bettor, task: Task): void {
   };
 }
 
-/** What is to be pressed next. It may be fifty tabs away, so the keyboard is taken there. */
+/** The control to press next. It may be fifty presses of Tab away, so it is given the focus. */
 function controlFor(task: Task, tool: Tool): HTMLElement | null {
   const within = document.querySelector("dialog") ?? document;
   const at = (place: string): HTMLElement | null => within.querySelector(`button[data-place="${place}"]`);
@@ -55,9 +55,9 @@ export function Teacher({ t, bettor, task, done, text }: Props): JSX.Element {
   const tool = bettor.tool.value;
   useLayoutEffect(() => guide(t, bettor, task), [t, bettor, task]);
   useEffect(() => controlFor(task, tool)?.focus({ preventScroll: true }), [task, tool, sheet.value]);
-  // A nudge belongs to its task.
+  // A nudge about the last task would be wrong for the next, so it is cleared.
   useEffect(() => () => say(""), [task]);
-  // With very large text the page scrolls, and the button that was just pressed is far below.
+  // With very large text the page scrolls, and the new task's words would be out of sight above the button.
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [task]);
   return (
     <div class="teacher" ref={card}>

@@ -7,10 +7,10 @@ import type { RivalId } from "../rivals.ts";
 interface Character {
   readonly name: string;
   readonly trade: string;
-  /** Their rule set's name, and what is new in it. */
+  /** The name of the rival's rule set, and what it adds to the last one. */
   readonly game: string;
   readonly teaches: string;
-  /** What three throws mean in it, by their faces: 456 is 4-5-6. */
+  /** What three throws mean under that rule set, by their faces: 456 is 4-5-6. */
   readonly examples: Readonly<Record<number, string>>;
   readonly says: Readonly<Record<Occasion, readonly string[]>>;
 }

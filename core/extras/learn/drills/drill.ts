@@ -1,13 +1,22 @@
-import { type Choice, type DrillQuestion, drawQuestion, type Random, resultOf } from "./questions.ts";
+import * as z from "zod/mini";
+import {
+  type Choice,
+  DRILL_FAMILIES,
+  type DrillQuestion,
+  drawQuestion,
+  type Random,
+  resultOf,
+  winOf,
+} from "./questions.ts";
 
 export const DRILL_LENGTH = 10;
 
-/** The questions that come between a miss and its return, while there are so many left. */
+/** A missed question is asked again after this many others, or last if fewer are left. */
 const GAP = 3;
 
 export interface Answer {
   readonly amount: number;
-  /** The time taken over it. */
+  /** How long the question was open. */
   readonly ms: number;
 }
 
@@ -17,11 +26,11 @@ export interface Drill extends Choice {
   readonly answers: readonly Answer[];
   /** The last answer was a miss, and its explanation is still open. */
   readonly isExplaining: boolean;
-  /** The best time at this choice when the drill began. */
+  /** The best time with these families and this minimum, as it stood when the drill began. */
   readonly toBeat?: number | undefined;
 }
 
-/** A family with few bets can run out of new questions, and then one is repeated. */
+/** How often to draw again for a new question. A family with few bets can run out, and then a question is repeated. */
 const TRIES = 20;
 
 export function drawDrill({ families, min }: Choice, random: Random): Drill {
@@ -42,8 +51,8 @@ export function drawDrill({ families, min }: Choice, random: Random): Drill {
 export const isRight = (question: DrillQuestion, amount: number): boolean => amount === resultOf(question).net;
 
 /** Where a drill stands. It ends when every question has been answered rightly. */
-export interface Marking {
-  /** The first is the next to be asked. */
+export interface Progress {
+  /** The questions still to be answered, in order. */
   readonly left: readonly DrillQuestion[];
   /** Each question that has been missed, once. */
   readonly missed: readonly DrillQuestion[];
@@ -51,19 +60,38 @@ export interface Marking {
   readonly last?: { readonly question: DrillQuestion; readonly amount: number };
 }
 
-function marked(marking: Marking, { amount, ms }: Answer): Marking {
-  const [question, ...rest] = marking.left;
-  if (!question) return marking;
-  const after = { ...marking, left: rest, ms: marking.ms + ms, last: { question, amount } };
+function afterAnswer(progress: Progress, { amount, ms }: Answer): Progress {
+  const [question, ...rest] = progress.left;
+  if (!question) return progress;
+  const after = { ...progress, left: rest, ms: progress.ms + ms, last: { question, amount } };
   if (isRight(question, amount)) return after;
-  return { ...after, left: rest.toSpliced(GAP, 0, question), missed: [...new Set([...marking.missed, question])] };
+  return { ...after, left: rest.toSpliced(GAP, 0, question), missed: [...new Set([...progress.missed, question])] };
 }
 
-export const markingOf = ({ questions, answers }: Drill): Marking =>
-  answers.reduce(marked, { left: questions, missed: [], ms: 0 });
+export const progressOf = ({ questions, answers }: Drill): Progress =>
+  answers.reduce(afterAnswer, { left: questions, missed: [], ms: 0 });
 
 export function answered(drill: Drill, answer: Answer): Drill {
-  const [question] = markingOf(drill).left;
+  const [question] = progressOf(drill).left;
   if (!question) return drill;
   return { ...drill, answers: [...drill.answers, answer], isExplaining: !isRight(question, answer.amount) };
 }
+
+const whole = z.int().check(z.gte(0));
+const face = z.int().check(z.gte(1), z.lte(6));
+
+const storedQuestion = z
+  .object({ id: z.string(), stake: whole, point: whole, dice: z.tuple([face, face]) })
+  .check(z.refine((each) => winOf(each) !== undefined));
+
+const storedDrill = z.object({
+  families: z.array(z.enum(DRILL_FAMILIES)),
+  min: whole,
+  questions: z.array(storedQuestion).check(z.minLength(1)),
+  answers: z.array(z.object({ amount: whole, ms: whole })),
+  isExplaining: z.boolean(),
+  toBeat: z.optional(whole),
+});
+
+/** Null when there is no drill, or it is damaged. */
+export const readDrill = (stored: unknown): Drill | null => storedDrill.safeParse(stored).data ?? null;

@@ -55,10 +55,10 @@ function oneOf<Item>(items: readonly Item[], random: Random): Item {
 /** What players put down, in table minimums. */
 const UNITS = [1, 2, 3, 4, 5, 6, 8, 10];
 
-/** Odds are made with chips of this size. The centre has no minimum, and its bets are this many times smaller. */
+/** Odds are bet in chips of this size. Centre bets have no minimum, so their stakes are divided by it. */
 const RED_CHIP = 5;
 
-/** A likely stake, raised to what loses nothing to rounding. */
+/** A likely stake, raised until its payout needs no rounding. */
 function stakeOn(bet: Bet, play: Situation, min: number, random: Random): number {
   const chips = oneOf(UNITS, random) * min;
   if (bet.behind) {
@@ -75,7 +75,7 @@ export function drawQuestion(family: DrillFamily, min: number, random: Random): 
   const [id, bet] = oneOf(bets, random);
   const play = { ...NEW_HAND, point: oneOf(boxNumbers(USUAL_RULES), random) };
   const winners = THROWS.filter((dice) => bet.fate(play, dice)?.outcome === "win");
-  // The total comes first, so that a rare one, which pays differently, is asked as often as any.
+  // The total is drawn before the faces, so that a rare total with its own payout is asked as often as any other.
   const total = oneOf([...new Set(winners.map(totalOf))], random);
   const ways = winners.filter((dice) => totalOf(dice) === total);
   return { id, stake: stakeOn(bet, play, min, random), point: play.point, dice: oneOf(ways, random) };
@@ -95,7 +95,7 @@ export function winOf(question: DrillQuestion): Win | undefined {
   return result?.odds && { ...result, odds: result.odds };
 }
 
-/** Its `net` is the answer. */
+/** The table's settlement of the question, whose `net` is the answer. */
 export function resultOf(question: DrillQuestion): Win {
   const win = winOf(question);
   if (!win) throw new Error(`${question.id} does not win on ${question.dice.join("-")}`);

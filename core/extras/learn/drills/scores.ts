@@ -14,10 +14,10 @@ const USUAL: Choice = { families: ["place", "odds"], min: 10 };
 
 const keyOf = ({ families, min }: Choice): string => `${min} ${families.toSorted().join(" ")}`;
 
-/** The best time at the present choice. */
+/** The best time with the families and the minimum that are now chosen. */
 export const bestTime = (scores: Scores): number | undefined => scores.times[keyOf(scores)];
 
-/** Whatever is damaged starts afresh, and the rest is kept. */
+/** Reads stored scores. A damaged field starts afresh, and the others are kept. */
 export function readScores(stored: unknown): Scores {
   const { families, min, streak, longest, times }: Record<string, unknown> = Object(stored);
   const known = DRILL_FAMILIES.filter((family) => Array.isArray(families) && families.includes(family));

@@ -26,7 +26,7 @@ export function receiptOf(casino: CasinoWords, question: DrillQuestion): string 
   return receiptsFor(casino, { rules: USUAL_RULES, play }, [resultOf(question)], dice, player, false).join(" ");
 }
 
-/** How a dealer works it out: share by share, or in lots that each pay whole chips. Odds to one need no such help. */
+/** A dealer's working for the payout: share by share, or in lots that pay whole chips. A rate of N to 1 has none. */
 export function methodOf(words: DrillWords, question: DrillQuestion): string | undefined {
   const { id, stake, dice } = question;
   const { shares = 1 } = betOf(question);

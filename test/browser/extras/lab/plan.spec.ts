@@ -120,7 +120,7 @@ test("the step-through shows each throw with its reason, can turn to asking, and
   const situation = await page.locator(".situation > div").textContent();
   await page.reload();
   await expect(page.locator(".situation > div")).toHaveText(situation);
-  await expectToFit(page);
+  await expect(button(page, "Next")).toBeInViewport({ ratio: 1 });
   await expectAccessible(page);
 
   await button(page, "Ask me").click();

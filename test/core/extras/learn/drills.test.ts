@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import { answered, drawDrill, markingOf } from "../../../../core/extras/learn/drills/drill.ts";
+import { answered, drawDrill, progressOf, readDrill } from "../../../../core/extras/learn/drills/drill.ts";
 import { DRILL_FAMILIES, drawQuestion, MINIMUMS, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
 import { bestTime, readScores, withAnswer, withTime } from "../../../../core/extras/learn/drills/scores.ts";
-import { readDrill } from "../../../../core/extras/learn/drills/stored.ts";
 import { askedIn, methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import { drills as en } from "../../../../core/extras/learn/words/en/drills.ts";
 import { drills as ja } from "../../../../core/extras/learn/words/ja/drills.ts";
@@ -112,7 +111,7 @@ describe("questions", () => {
 describe("a drill", () => {
   const drill = drawDrill({ families: ["place", "hard"], min: 10 }, seeded(1));
   const { questions } = drill;
-  const right = (at) => answered(at, { amount: resultOf(markingOf(at).left[0]).net, ms: 1000 });
+  const right = (at) => answered(at, { amount: resultOf(progressOf(at).left[0]).net, ms: 1000 });
 
   test("has ten different questions, shared evenly among the families", () => {
     expect(new Set(questions.map(({ id, stake }) => `${id} ${stake}`)).size).toBe(10);
@@ -125,14 +124,14 @@ describe("a drill", () => {
     let at = drill;
     for (const _miss of [1, 2]) {
       at = right(right(right(answered(at, { amount: 0, ms: 500 }))));
-      expect(markingOf(at).left[0]).toBe(first);
+      expect(progressOf(at).left[0]).toBe(first);
     }
-    while (markingOf(at).left.length > 0) at = right(at);
-    expect(markingOf(at)).toMatchObject({ left: [], missed: [first], ms: 11_000 });
+    while (progressOf(at).left.length > 0) at = right(at);
+    expect(progressOf(at)).toMatchObject({ left: [], missed: [first], ms: 11_000 });
   });
 
   test("as it was first stored opens where it stood, and a damaged one does not open", () => {
-    const { left, missed, last } = markingOf(readDrill(storedDrill));
+    const { left, missed, last } = progressOf(readDrill(storedDrill));
     expect([left.length, missed, last]).toEqual([9, [storedDrill.questions[1]], { question: missed[0], amount: 60 }]);
     const asking = (each) => ({ ...storedDrill, questions: [each] });
     for (const value of [null, {}, asking(question("keno", 5, [1, 1])), asking(question("place-6", 6, [3, 4]))]) {

@@ -10,11 +10,11 @@ const CHARACTERS = { pon: Pon, kuro: Kuro, gama: Gama, kon: Kon, fuku: Fuku };
 interface Props {
   readonly rival: Rival;
   readonly mood?: Mood;
-  /** They have not been met yet. */
+  /** Dims a rival who has not been met yet. */
   readonly isDistant?: boolean;
 }
 
-/** `--portrait` sets its size. The name is always beside it, so screen readers pass it by. */
+/** A rival's face, sized by `--portrait`. Screen readers skip the picture, since the name is always beside it. */
 export function Portrait({ rival, mood = "calm", isDistant }: Props): JSX.Element {
   const Character = CHARACTERS[rival.id];
   return (

@@ -19,7 +19,7 @@ import { words } from "../../../words/index.ts";
 /** What the strategy did and why, on a till slip like the table's receipts. */
 export function Slip({ lines, isMiss = false }: { lines: readonly Explained[]; isMiss?: boolean }): JSX.Element {
   return (
-    <div class={`marking-slip ${isMiss ? "missed" : ""}`} role="status" tabIndex={lines.length > 0 ? 0 : -1}>
+    <div class={`marking-slip ${isMiss ? "missed" : ""}`} role="status">
       {lines.map(([what, why]) => (
         <p key={why}>
           <b>{what}</b> {why}

@@ -1,7 +1,7 @@
 import "./drills.css";
 import type { JSX } from "preact";
 import { DRILL_PATH, LEARN_PATH } from "../../../../core/extras/learn/addresses.ts";
-import { DRILL_LENGTH, markingOf } from "../../../../core/extras/learn/drills/drill.ts";
+import { DRILL_LENGTH, progressOf } from "../../../../core/extras/learn/drills/drill.ts";
 import { DRILL_FAMILIES, type DrillFamily, MINIMUMS } from "../../../../core/extras/learn/drills/questions.ts";
 import { bestTime } from "../../../../core/extras/learn/drills/scores.ts";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
@@ -19,7 +19,7 @@ export function Chooser({ t }: { t: DrillWords }): JSX.Element {
   const { families, min, streak, longest } = scores.value;
   const best = bestTime(scores.value);
 
-  const left = savedDrill.value?.answers.length ? markingOf(savedDrill.value).left.length : 0;
+  const left = savedDrill.value?.answers.length ? progressOf(savedDrill.value).left.length : 0;
 
   function start(): void {
     startDrill();

@@ -2,24 +2,25 @@ import "./drilling.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DRILLS_PATH } from "../../../../core/extras/learn/addresses.ts";
-import { answered, type Drill, isRight, markingOf } from "../../../../core/extras/learn/drills/drill.ts";
-import { type DrillQuestion, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
+import { answered, type Drill, isRight, progressOf } from "../../../../core/extras/learn/drills/drill.ts";
+import { betOf, type DrillQuestion, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
 import { withAnswer, withTime } from "../../../../core/extras/learn/drills/scores.ts";
-import { methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
+import { askedIn, methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { play, prepareSound } from "../../../stage/sound.ts";
 import { Icon } from "../../../ui/icon.tsx";
+import { chipClass } from "../../../ui/pieces/chip.tsx";
+import { Faces } from "../../../ui/pieces/dice.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { words } from "../../../words/index.ts";
-import { Asked } from "./asked.tsx";
 import { Keypad } from "./keypad.tsx";
 import { savedDrill, scores } from "./saved.ts";
 import { Summary } from "./summary.tsx";
 
 /** One drill, from its first question to its summary. */
 export function Drilling({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Element {
-  const { left, last } = markingOf(drill);
+  const { left, last } = progressOf(drill);
   const miss = drill.isExplaining ? last : undefined;
   const question = miss?.question ?? left[0];
 
@@ -35,7 +36,7 @@ export function Drilling({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Ele
 
   function answer(amount: number): void {
     const next = answered(drill, { amount, ms: Math.ceil(performance.now() - askedAt.current) });
-    const { left, missed, ms } = markingOf(next);
+    const { left, missed, ms } = progressOf(next);
     const scored = withAnswer(scores.value, !next.isExplaining);
     scores.value = left.length + missed.length === 0 ? withTime(scored, drill, ms) : scored;
     savedDrill.value = next;
@@ -79,6 +80,30 @@ function Miss({ t, question, amount }: { t: DrillWords; question: DrillQuestion;
       <p>{receiptOf(words().casino, question)}</p>
       <p>{methodOf(t, question)}</p>
       <p>{t.comesBack}</p>
+    </div>
+  );
+}
+
+function whatItPays(t: DrillWords, question: DrillQuestion): string {
+  const { commission, shares = 1 } = betOf(question);
+  if (commission) return t.paysLessCommission;
+  return shares > 1 ? t.paysLessShares : t.pays;
+}
+
+/** The question as a dealer would see it, and in words. */
+function Asked({ t, question }: { t: DrillWords; question: DrillQuestion }): JSX.Element {
+  const { id, stake, dice } = question;
+  return (
+    <div class="asked">
+      <div class="picture" aria-hidden="true">
+        <p>
+          {words().casino.bet(id)} <span class={chipClass(stake)}>{count(stake)}</span>
+        </p>
+        <Faces faces={dice} />
+      </div>
+      <p aria-live="polite" aria-atomic="true">
+        {askedIn(t, words().casino, question)} <b>{whatItPays(t, question)}</b>
+      </p>
     </div>
   );
 }

@@ -1,4 +1,3 @@
-import "./figures.css";
 import type { JSX } from "preact";
 
 /** A few large figures side by side, each under its name. */

@@ -9,7 +9,7 @@ import { useFocus } from "../../../ui/hooks/use-focus.ts";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** More than any answer has. */
+/** More digits than any answer has. */
 const MOST_DIGITS = 6;
 
 const ERASE = (

@@ -1,6 +1,5 @@
-import { drawDrill } from "../../../../core/extras/learn/drills/drill.ts";
+import { drawDrill, readDrill } from "../../../../core/extras/learn/drills/drill.ts";
 import { bestTime, readScores } from "../../../../core/extras/learn/drills/scores.ts";
-import { readDrill } from "../../../../core/extras/learn/drills/stored.ts";
 import { kept } from "../../../storage.ts";
 
 export const scores = kept("drills", readScores);

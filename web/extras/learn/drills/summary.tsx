@@ -1,7 +1,7 @@
 import "./drills.css";
 import type { JSX } from "preact";
 import { DRILLS_PATH } from "../../../../core/extras/learn/addresses.ts";
-import { type Drill, markingOf } from "../../../../core/extras/learn/drills/drill.ts";
+import { type Drill, progressOf } from "../../../../core/extras/learn/drills/drill.ts";
 import { receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
@@ -14,7 +14,7 @@ import { scores, startDrill } from "./saved.ts";
 
 export function Summary({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Element {
   const { questions, toBeat = Infinity } = drill;
-  const { missed, ms } = markingOf(drill);
+  const { missed, ms } = progressOf(drill);
   const { streak, longest } = scores.value;
   const action = useStart<HTMLButtonElement>();
   const praise = ms < toBeat ? t.newBest : t.clean;

@@ -7,7 +7,7 @@ import { describeHand } from "../../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../../core/words/numbers.ts";
 import { words } from "../../../words/index.ts";
 
-/** A longer fraction tells a reader less than its percentage does. */
+/** In characters. A fraction that is longer than this is easier to read as a percentage. */
 const LONGEST_FRACTION = 9;
 
 const openingText = (opening: FirstResult): string =>

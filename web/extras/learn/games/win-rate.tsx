@@ -28,7 +28,7 @@ function useDrawn(): number {
 interface Props {
   readonly t: PlainGameWords;
   readonly game: PlainGame;
-  /** As the games went by. */
+  /** The running score, taken at intervals as the games were played. */
   readonly scores: readonly GamesPlayed[];
 }
 

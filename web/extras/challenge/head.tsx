@@ -1,16 +1,16 @@
 import "./head.css";
 import type { JSX } from "preact";
-import { outcomeOf, purseOf, RIVAL, roundsToRise, YOU } from "../../../../core/extras/challenge/bout.ts";
-import { remarkOn } from "../../../../core/extras/challenge/remarks.ts";
-import type { Rival } from "../../../../core/extras/challenge/rivals.ts";
-import type { ChallengeWords } from "../../../../core/extras/challenge/words/en.ts";
-import { type BowlTable, leastStake, setOf, stakeOf, stakers } from "../../../../core/games/chinchirorin/round.ts";
-import { count } from "../../../../core/words/numbers.ts";
-import type { Session } from "../../../table/session.ts";
-import { Icon } from "../../../ui/icon.tsx";
-import { Chip } from "../../../ui/pieces/chip.tsx";
-import { words } from "../../../words/index.ts";
-import { Speech } from "../speech.tsx";
+import { outcomeOf, purseOf, RIVAL, roundsToRise, YOU } from "../../../core/extras/challenge/bout.ts";
+import { remarkOn } from "../../../core/extras/challenge/remarks.ts";
+import type { Rival } from "../../../core/extras/challenge/rivals.ts";
+import type { ChallengeWords } from "../../../core/extras/challenge/words/en.ts";
+import { type BowlTable, leastStake, setOf, stakeOf, stakers } from "../../../core/games/chinchirorin/round.ts";
+import { count } from "../../../core/words/numbers.ts";
+import type { Session } from "../../table/session.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { Chip } from "../../ui/pieces/chip.tsx";
+import { words } from "../../words/index.ts";
+import { Speech } from "./speech.tsx";
 
 interface Props {
   readonly t: ChallengeWords;
