@@ -160,7 +160,7 @@ describe("dicehall play, when something is amiss", () => {
 
   test("tells a missing table from another kind of site, and from no server", async () => {
     const { id, link } = await open({ game: "craps" });
-    await expectTurnedAway(link.replace(id, "000000000000"), "There is no such table.");
+    await expectTurnedAway(link.replace(id, "000000000000"), "This table has been deleted");
     const { server, origin } = await listen((_, response) => response.end("<h1>Hello</h1>"));
     await expectTurnedAway(`${origin}/t/${id}`, "does not answer like a Dicehall server");
     server.close();

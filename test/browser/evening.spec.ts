@@ -12,6 +12,7 @@ import {
   seat,
   sheet,
   sitDown,
+  sitDownAgain,
 } from "./support/play.ts";
 
 test("a podium that comes by itself takes no tap that was on its way, and Settle up outlasts the rematch", async ({
@@ -58,7 +59,7 @@ test("someone changes their name, quits with no reproach, and is told when they 
   await page.getByRole("link", { name: "Back to the table" }).click();
   await expect(page.getByLabel("Your name")).toHaveValue("Jo");
   await expect(alert(page)).toHaveCount(0);
-  await button(page, "Sit down").click();
+  await sitDownAgain(page);
   await expect(seat(page, "Jo")).toBeVisible();
   await host.remove("p2");
   await expect(alert(page)).toContainText("You were taken off the table");

@@ -208,14 +208,14 @@ test("a dead link, a full table, a taken name and a stake too large each say wha
 }) => {
   const page = await visitor();
   await page.goto("/t/000000000000");
-  await expect(page.getByRole("main")).toContainText(/no table here.*mistyped.*90 days/);
+  await expect(page.getByRole("main")).toContainText(/not here.*deleted.*90 days.*incomplete/);
 
   const table = await site.open({ game: "chinchirorin" });
   await table.seat("<b>Jo</b>");
   await page.goto(table.link);
   await page.getByLabel("Your name").fill(" <B>jo</B> ");
   await button(page, "Sit down").click();
-  await expect(alert(page)).toHaveText("Someone here is already called <b>Jo</b>. Choose another name.");
+  await expect(page.getByRole("dialog")).toContainText(/<b>Jo<\/b>.? has played here in another browser/);
   await sitDown(page, table.link, "Aki");
   await page.getByLabel("Your stake").fill("１,５００");
   await button(page, "Stake 1,500").click();

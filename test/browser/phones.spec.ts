@@ -1,6 +1,6 @@
 // What real phones and networks do to a game.
 import { expect, test } from "./support/fixtures.ts";
-import { action, alert, button, call, playUntil, seat, sheet, sitDown } from "./support/play.ts";
+import { action, alert, button, call, playUntil, seat, sheet, sitDown, sitDownAgain } from "./support/play.ts";
 import { startSite } from "./support/site.ts";
 
 /** Passes a page's sockets through, until `cut` makes those that are open fall silent with no close. */
@@ -119,7 +119,8 @@ test("when everyone acts in the same instant, each stake lands and a refusal is 
   for (const page of pages) await page.goto(table.link);
   for (const [index, name] of ["Jo", "Aki", "aki"].entries()) await pages[index].getByLabel("Your name").fill(name);
   await Promise.all(pages.map((page) => button(page, "Sit down").click()));
-  const refused = () => Promise.all(pages.map((page) => alert(page).filter({ hasText: "already called" }).count()));
+  // The second Aki is asked if her page has heard of the first, and is refused if it has not.
+  const refused = () => Promise.all(pages.map((page) => page.getByText(/already called|Is this you/).count()));
   await expect.poll(async () => (await refused()).toSorted()).toEqual([0, 0, 1]);
   await sitDown(pages[(await refused()).indexOf(1)], table.link, "Mo");
 
@@ -211,7 +212,7 @@ test("the host can remove a player, who can sit down again with their chips", as
   await seat(jo, "Aki").click();
   await button(jo, "Remove Aki").click();
   await expect(alert(aki)).toContainText("You were taken off the table");
-  await button(aki, "Sit down").click();
+  await sitDownAgain(aki);
   await expect(action(aki)).toHaveText("Stake 10");
   expect((await table.read()).players).toHaveLength(2);
 });

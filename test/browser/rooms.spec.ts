@@ -11,6 +11,7 @@ import {
   seat,
   sheet,
   sitDown,
+  sitDownAgain,
 } from "./support/play.ts";
 
 const BANNED = "The owner has banned you from this room. You can still watch.";
@@ -65,8 +66,9 @@ test("three friends go from chinchirorin to craps by one link, with the score ke
   }
 
   await fromMenu(jo, "Score");
-  for (const { name, net } of (await first.read()).players.slice(0, 3)) {
-    await expect(sheet(jo).getByRole("row", { name })).toContainText(`of 1${net > 0 ? "+" : ""}${printed(net)}`);
+  await expect(sheet(jo)).toContainText("Chinchirorin, abandoned");
+  for (const { name, net } of (await first.read()).players.filter((player) => player.net !== 0)) {
+    await expect(sheet(jo).getByRole("row", { name })).toContainText(`0 of 0${net > 0 ? "+" : ""}${printed(net)}`);
   }
   await expectAccessible(jo);
   await button(jo, "Close").click();
@@ -74,15 +76,14 @@ test("three friends go from chinchirorin to craps by one link, with the score ke
 
   await stranger.goto(link);
   await expect(stranger).toHaveURL(jo.url());
-  await button(stranger, "Sit down").click();
-  await expect(alert(stranger)).toHaveText(BANNED);
+  await expect(stranger.locator(".controls")).toHaveText(BANNED);
+  await stranger.context().clearCookies();
   await stranger.evaluate(() => localStorage.clear());
   await stranger.goto(first.link);
   await expect(sheet(stranger).getByRole("heading", { level: 2 })).toHaveText("Podium");
   await sheet(stranger).getByRole("link", { name: "Join them" }).click();
   await expect(stranger).toHaveURL(jo.url());
-  await button(stranger, "Sit down").click();
-  await expect(alert(stranger)).toContainText("This room is locked");
+  await expect(stranger.locator(".controls")).toContainText("This room is locked");
 });
 
 test("a member who missed two matches finds their seat, and one who had left sits down in a locked room", async ({
@@ -109,7 +110,9 @@ test("a member who missed two matches finds their seat, and one who had left sit
 
   await aki.getByRole("link", { name: /^Jo's room/ }).click();
   await expect(seat(aki, "Aki")).toHaveAttribute("aria-current", "true");
-  await sitDown(mo, link, "Mo");
+  await mo.goto(link);
+  await sitDownAgain(mo);
+  await expect(seat(mo, "Mo")).toHaveAttribute("aria-current", "true");
 });
 
 test("the front page lists each place where I sit once, with its company, and can forget one", async ({
@@ -151,7 +154,9 @@ test("the owner deletes the room, and its link then says that it is gone", async
   await fromMenu(jo, "Manage the room");
   await button(jo, "Delete the room").click();
   await button(jo, "Delete").click();
-  await expect(aki.getByRole("heading", { level: 1 })).toHaveText("Jo's room has been deleted");
+  await expect(aki.getByRole("heading", { level: 1 })).toHaveText("This room or table is not here");
+  await jo.goto(link);
+  await expect(jo.getByRole("main")).toContainText("It has been deleted");
   await aki.goto("/");
   await expect(aki.getByRole("link", { name: "Who loses?" })).toBeVisible();
   await expect(aki.getByText("Jo's room")).toHaveCount(0);

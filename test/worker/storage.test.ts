@@ -58,7 +58,7 @@ describe("an idle table", () => {
     await ringAlarm(table);
     expect([await stored(table), await alarmOf(table)]).toEqual([{}, null]);
     expect(await listener.closed).toBe(4404);
-    expect((await table.get()).error.message).toMatch(/no such table.*mistyped.*deleted after 90 idle days/);
+    expect((await table.get()).error.message).toMatch(/deleted.*after 90 idle days.*link is incomplete/);
     expect(verdict(await table.seats[0].roll())).toBe("404 not-found");
   });
 

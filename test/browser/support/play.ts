@@ -31,6 +31,12 @@ export async function sitDown(page, link, name) {
   await expect(seat(page, name)).toHaveAttribute("aria-current", "true");
 }
 
+/** Sits down again under the name that this browser had, which the page asks about. */
+export async function sitDownAgain(page) {
+  await button(page, "Sit down").click();
+  await button(page, /^Yes, I am/).click();
+}
+
 export async function fromMenu(page, item) {
   await button(page, "Menu").click();
   await button(sheet(page), item).click();
