@@ -7,14 +7,21 @@ import { isolated, marked } from "../../core/words/call.ts";
 import { listed } from "../../core/words/en/grammar.ts";
 import { en as words } from "../../core/words/en/index.ts";
 import { Failure, WrongCall } from "../failure.ts";
+import { chinchirorin } from "./games/chinchirorin.ts";
+import { craps } from "./games/craps.ts";
 import type { TerminalGame } from "./games/game.ts";
-import { TERMINAL_GAMES } from "./games/index.ts";
 import { Guest } from "./guest.ts";
 import { either, isNo, isYes, plain, QUIT, yesOrNo } from "./question.ts";
 import { Sitting } from "./sitting.ts";
 import { Terminal } from "./terminal.ts";
 import { type Alone, giveBackSeat, linkTo, openAlone, type Visit, visit } from "./visit.ts";
 import { prompts } from "./words.ts";
+
+/** The games that a terminal can play. The first is the one that "play" starts. */
+const TERMINAL_GAMES: ReadonlyMap<GameId, TerminalGame> = new Map([
+  ["craps", craps],
+  ["chinchirorin", chinchirorin],
+]);
 
 /** Someone who is leaving should not be kept by a server that does not answer. Its clock will find them gone. */
 const LEAVING_MS = 2000;

@@ -1,5 +1,4 @@
-import type { Refusal } from "../refusal.ts";
-import { refuse } from "../refusal.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import { LARGEST_BET } from "./limits.ts";
 import type { Rules } from "./table.ts";
 

@@ -1,5 +1,4 @@
-import type { Refusal } from "../refusal.ts";
-import { refuse } from "../refusal.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import { type Dated, type Editioned, offers } from "./editions.ts";
 import type { Rules, RuleValue } from "./table.ts";
 

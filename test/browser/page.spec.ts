@@ -8,6 +8,7 @@ import {
   enter,
   fromMenu,
   openFromFrontPage,
+  playUntil,
   seat,
   sheet,
   sitDown,
@@ -167,7 +168,10 @@ test("a banker calls for stakes, and the countdown shows over the other's sheet"
   const table = await site.open({ game: "chinchirorin", rules: { bank: "rotating" } });
   const [jo, aki] = [await visitor(), await visitor()];
   await sitDown(jo, table.link, "Jo");
+  // No clock can run before the first throw, so Jo plays a round alone.
+  await playUntil([jo], /^(Stake|Throw)/, async () => (await table.read()).rounds > 0);
   await sitDown(aki, table.link, "Aki");
+  await expect(aki.getByText("Welcome, Aki! You join in round 2")).toBeVisible();
   await button(aki, "Rules").click();
   await expect(sheet(aki).getByRole("table")).toBeVisible();
   await expect(sheet(aki).getByRole("timer")).toHaveCount(0);

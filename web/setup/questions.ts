@@ -15,18 +15,18 @@ export type Answers = Readonly<Record<string, RuleValue>>;
 export interface SetupQuestion {
   readonly key: string;
   readonly label: string;
-  /** What counts until it is answered. */
+  /** The answer that counts until another is given. */
   readonly usual: RuleValue;
-  /** With none it takes a number, or nothing for no limit. */
+  /** A question with no options takes a typed number, or nothing for no limit. */
   readonly options?: readonly (readonly [RuleValue, string])[];
   /** The largest number that may be typed. */
   readonly most?: number;
   readonly note?: string;
-  /** Few people change it, so it is folded away. */
+  /** Few people change this setting, so it is under More. */
   readonly isRare?: boolean;
   /** The answers that no longer hold once this one changes. */
   readonly resets?: readonly string[];
-  /** Its usual answer goes without saying. */
+  /** The usual answer is left out of the table's rules. */
   readonly isOptional?: boolean;
 }
 

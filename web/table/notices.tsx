@@ -1,4 +1,5 @@
 import "./notices.css";
+import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { eventsOf } from "../../core/table/log.ts";
@@ -51,17 +52,17 @@ export function MatchNotice({ session }: { session: Session }): JSX.Element | nu
 
 /** The game's throws as a small picture, for a player who is new to it. */
 export function Primer({ session: { table, game, mine } }: { session: Session }): JSX.Element | null {
-  const isNew = !known.value.includes(table.game);
-  const learn = (): void => {
-    known.value = [...known.peek(), table.game];
-  };
+  const isShown = useSignal(!known.peek().includes(table.game));
   const hasLearnt = mine.value.some(({ results, wins, losses }) => (results ?? wins + losses) >= RESULTS_TO_LEARN);
-  useEffect(() => (isNew && hasLearnt ? learn() : undefined), [hasLearnt]);
-  if (!isNew || hasLearnt || isFinished(table)) return null;
+  useEffect(() => {
+    if (hasLearnt || !isShown.value) known.value = [...new Set([...known.peek(), table.game])];
+  }, [hasLearnt, isShown.value]);
+  // Taking the picture away unasked would move a betting layout under the player's finger.
+  if (!isShown.value || (hasLearnt && !game.hasLayout) || isFinished(table)) return null;
   return (
     <aside class="primer" aria-label={words().craps.howToPlay}>
       <Examples of={game.examples(table)} />
-      <Button look="icon" label={words().gotIt} onPress={learn}>
+      <Button look="icon" label={words().gotIt} onPress={() => (isShown.value = false)}>
         <Icon name="close" />
       </Button>
     </aside>

@@ -29,7 +29,7 @@ export function stakeForComputers(dealer: BowlDealer): void {
   // Taking the stakes back may have freed the bank for a person who is here.
   if (!personIsInRound(dealer.table)) return;
 
-  // Never in the entry that broke them, so that everyone sees the empty rack.
+  // A broke computer rebuys only once a person has staked again, so that everyone first sees its empty rack.
   const broke = personHasStaked(dealer.table)
     ? computersAt(dealer.table).filter((each) => isBroke(dealer.table, each))
     : [];

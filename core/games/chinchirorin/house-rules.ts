@@ -51,7 +51,7 @@ export function setUnder(rules: HouseRules & { readonly set: SetName }): RuleSet
   return { ...set, ladder, ...(rules.ties === "banker" && { bankerTakesTies: true }) };
 }
 
-/** Whether they make any difference to the set. */
+/** Whether the house rules make any difference to the set. */
 export function differsFromSet(rules: HouseRules & { readonly set: SetName }): boolean {
   const differs = (rule: MultipleRule): boolean =>
     !!rules[rule] && rules[rule] !== multipleIn(SETS[rules.set], rule).multiple;

@@ -7,8 +7,6 @@ import { mayStake, returnStake, stake } from "./stakes.ts";
 import { throwIntoBowl } from "./throws.ts";
 import { awaited, carryOn, refuseThrow, timeOut } from "./waiting.ts";
 
-export { BOWL_CHOICES, USUAL_ANTE } from "./rules.ts";
-
 function turn(table: BowlTable): Turn {
   const banker = bankerOf(table);
   const thrower = throwerOf(table);

@@ -137,7 +137,7 @@ export function limitsOf(table: BowlTable): { readonly min: number; readonly max
 /** The minimum, or in street the ante. */
 export const leastStake = (table: BowlTable): number => limitsOf(table).min;
 
-/** They cannot meet the minimum, even with the stake that they have down. */
+/** The player cannot meet the minimum, even with the stake that they have down. */
 export const isBroke = (table: BowlTable, player: Player): boolean => worth(player) < leastStake(table);
 
 export const hasEnoughStakes = (table: BowlTable): boolean => stakers(table).length >= (setOf(table).pot ? 2 : 1);

@@ -4,9 +4,9 @@ import type { Hand } from "./hands.ts";
 /** Hands of equal strength. */
 export interface Rung {
   readonly hands: readonly Hand[];
-  /** Thrown by the banker, it settles every stake at once. */
+  /** When the banker throws one of these hands, every stake is settled at once. */
   readonly outright?: "win" | "lose";
-  /** The multiple of the stake that it wins, and the multiple that it loses. Both are 1 unless given. */
+  /** The multiple of the stake that these hands win, and the multiple that they lose. Both are 1 unless given. */
   readonly wins?: number;
   readonly loses?: number;
 }

@@ -72,7 +72,7 @@ function callForStakes(dealer: BowlDealer, { id, ready: wasReady }: Player, read
   if (ready !== wasReady) dealer.emit({ type: "ready", player: id, ready });
 }
 
-/** Once the bets are closed this is refused, and the stake is played out. */
+/** Hands a stake back. Once the bets are closed that is refused, and the stake is played out. */
 export function returnStake(dealer: BowlDealer, player: Player): void {
   stake(dealer, player, { bets: { [STAKE]: 0 }, ready: false });
 }

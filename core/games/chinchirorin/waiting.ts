@@ -1,5 +1,4 @@
-import type { Refusal } from "../../refusal.ts";
-import { refuse } from "../../refusal.ts";
+import { type Refusal, refuse } from "../../refusal.ts";
 import { passOver } from "../../table/clock.ts";
 import type { Awaited } from "../../table/game.ts";
 import { isPerson, type Player, playerOf } from "../../table/table.ts";

@@ -2,8 +2,6 @@ import type { Faces } from "../../maths/dice.ts";
 import type { Who } from "../call.ts";
 import { does, either, subject } from "./grammar.ts";
 
-const point = (): string => "Any other: roll it again before a 7";
-
 export const craps = {
   rolled: (thrower: Who, dice: Faces, total: number) => `${subject(thrower)} rolled ${dice.join(" + ")} = ${total}. `,
   wins: (owner: Who) => `${does(owner, "win")}!`,
@@ -22,14 +20,11 @@ export const craps = {
   target: (point: number) => `Roll ${point} again before a 7`,
   verdicts: { win: "win", lose: "lose" },
   examples: {
-    win: (totals: readonly number[]) => `${either(totals.map(String))} first: you win`,
-    lose: (totals: readonly number[]) => `${either(totals.map(String))} first: you lose`,
-    point,
-  },
-  passExamples: {
-    win: (totals: readonly number[]) => `${either(totals.map(String))} first: Pass wins`,
-    lose: (totals: readonly number[]) => `${either(totals.map(String))} first: Pass loses`,
-    point,
+    win: (totals: readonly number[], isBet: boolean) =>
+      `${either(totals.map(String))} first: ${isBet ? "Pass wins" : "you win"}`,
+    lose: (totals: readonly number[], isBet: boolean) =>
+      `${either(totals.map(String))} first: ${isBet ? "Pass loses" : "you lose"}`,
+    point: (): string => "Any other: roll it again before a 7",
   },
   howToPlay: "How to play",
   stillCounts: (point: number) =>

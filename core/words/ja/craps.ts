@@ -1,8 +1,6 @@
 import type { CrapsWords } from "../en/craps.ts";
 import { person } from "./grammar.ts";
 
-const point = (): string => "ほかは、7より先に同じ合計を";
-
 export const craps: CrapsWords = {
   rolled: (thrower, dice, total) => `${person(thrower)}の出目は ${dice.join(" + ")} = ${total}。`,
   wins: (owner) => `${person(owner)}の勝ち！`,
@@ -21,14 +19,9 @@ export const craps: CrapsWords = {
   target: (point) => `7より先に${point}を出そう`,
   verdicts: { win: "勝ち", lose: "負け" },
   examples: {
-    win: (totals) => `1投目の${totals.join("・")}は勝ち`,
-    lose: (totals) => `1投目の${totals.join("・")}は負け`,
-    point,
-  },
-  passExamples: {
-    win: (totals) => `1投目の${totals.join("・")}でパスの勝ち`,
-    lose: (totals) => `1投目の${totals.join("・")}でパスの負け`,
-    point,
+    win: (totals, isBet) => `1投目の${totals.join("・")}で${isBet ? "パスの" : ""}勝ち`,
+    lose: (totals, isBet) => `1投目の${totals.join("・")}で${isBet ? "パスの" : ""}負け`,
+    point: () => "ほかは、7より先に同じ合計を",
   },
   howToPlay: "遊び方",
   stillCounts: (point) => `ポイントは${point}です。このゲームは退席後も続き、勝っても負けてもあなたの記録になります。`,

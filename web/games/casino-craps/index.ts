@@ -67,7 +67,7 @@ export default {
   seatNote,
   hasLayout: true,
   leavingNote,
-  examples: ({ rules }) => comeOutExamples(words().craps.passExamples, rules.crapless),
+  examples: comeOutExamples,
   bettingEnds: heldUntil,
   Replay,
   Board,

@@ -16,7 +16,7 @@ export default {
     role: players.length > 1 && play.shooter === id ? words().craps.shooter : undefined,
   }),
   leavingNote: (table, { id }) => fateOfGame(words().craps, table, id),
-  examples: () => comeOutExamples(words().craps.examples),
+  examples: comeOutExamples,
   Replay: Mat,
   Board,
   loadGuide: async () => (await import("./guide.tsx")).default,

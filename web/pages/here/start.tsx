@@ -46,7 +46,7 @@ export function Start(): JSX.Element | null {
   const typed = party.value;
   const deleted = useSignal(0);
   const evenings = useLoaded(() => tables.evenings(), deleted.value);
-  // Nothing moves under a finger once it is drawn.
+  // The form waits for the stored evenings, which would otherwise push it down under a finger.
   if (evenings === undefined) return null;
   const latest = evenings?.[0];
 

@@ -44,7 +44,7 @@ export function Games(): JSX.Element {
   const setUp = (game: GameId): unknown =>
     openFetched(import("../../setup/setup.tsx"), ({ Setup }) => <Setup game={game} onOpen={open} />);
 
-  /** Enter cannot know which game is wanted, so it puts the phone's keyboard away and goes on to them. */
+  /** Enter in the name field cannot know which game is wanted, so it closes the phone's keyboard and focuses the first. */
   function goOn(event: Event): void {
     event.preventDefault();
     list.current?.querySelector("button")?.focus();

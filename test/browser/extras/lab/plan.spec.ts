@@ -60,6 +60,9 @@ test("a long strategy of one's own prints on one page, in Japanese too", async (
     await expect(heading(page, "<b>Mine</b>")).toBeVisible();
     await whenCounted(page);
     expect([await printedPages(page, "A4"), await printedPages(page, "Letter")]).toEqual([1, 1]);
+    await page.goto("/");
+    await link(page, /^<b>Mine<\/b> (Your last plan|前回の計画)/).click();
+    await expect(heading(page, "<b>Mine</b>")).toBeVisible();
   }
 });
 
