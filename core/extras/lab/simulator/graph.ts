@@ -4,55 +4,52 @@ import { THROWS } from "../../../games/casino-craps/settle.ts";
 import { totalOf } from "../../../maths/dice.ts";
 import type { ThrowAccount } from "./interpreter/bankroll.ts";
 import type { SessionState } from "./interpreter/state.ts";
+import { RowSet } from "./row-set.ts";
 import type { SessionTotals } from "./totals.ts";
 
 /** Nodes are numbered from here, and 0 is no node, as it is no edge. */
 export const START = 1;
 
-// An edge's columns: a `ThrowAccount`, the node that it leads to, and the next edge for the same throw with another
-// bankroll, which makes other bets.
-const [LEAST, BELOW, NET, COST, WAGERED, FLAGS, TO, OTHER, EDGE_WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7, 8];
-const [CAPPED, SHORT] = [1, 2];
+// An edge's columns: where its account starts, the node that it leads to, and the next edge for the same throw with
+// another bankroll, which makes other bets. Edges share their accounts, so that a large graph stays in the CPU's cache.
+const [ACCOUNT, TO, OTHER, EDGE_WIDTH] = [0, 1, 2, 3];
 
-function hashOf(numbers: Float64Array): number {
-  let hash = 0;
-  for (const number of numbers) hash = (Math.imul(hash ^ (hash >>> 15) ^ number, 0x85ebca6b) + 1) | 0;
-  return hash >>> 2;
-}
+// The columns of a `ThrowAccount`.
+const [LEAST, BELOW, NET, COST, WAGERED, CAPPED, SHORT, ACCOUNT_WIDTH] = [0, 1, 2, 3, 4, 5, 6, 7];
+
+/** How a graph's memory is divided. A node's share includes its first edge for each kind of throw. */
+const SHARES = { nodes: 0.7, accounts: 0.15, otherEdges: 0.15 };
 
 /** The states that sessions have come to, and the throws between them. */
 export class StateGraph {
   /** The kind of each of `THROWS`. Unless a bet needs the faces, throws of one total are of one kind. */
   readonly kinds: Uint8Array;
   readonly #kindCount: number;
-  readonly #edges: Float64Array;
-  /** Where the row of the first edge starts, for each node and kind of throw. */
-  readonly #firstEdges: Int32Array;
-  nodeCount = 0;
-  readonly #mostNodes: number;
-  #lastEdge = 0;
-
   readonly #state: SessionState;
-  readonly #now: Float64Array;
-  readonly #saved: Float64Array;
-  /** A hash table of the nodes, never more than half full. */
-  readonly #slots: Int32Array;
+  readonly #nodes: RowSet;
+  readonly #accounts: RowSet;
+  /** The first edge of each node and kind of throw, and after all of those the others. */
+  readonly #edges: Int32Array;
+  #freeEdge: number;
 
-  /** Half of `bytes` is for nodes and half for edges. What is never written to takes no memory. */
   constructor(state: SessionState, bytes: number) {
     const needsFaces = state.felt.some(({ bet }) => bet.faces);
     const names = THROWS.map((dice) => (needsFaces ? `${dice.toSorted()}` : totalOf(dice)));
     const distinct = [...new Set(names)];
+    const rowsIn = (share: number, rowBytes: number): number => Math.ceil((bytes * share) / rowBytes);
+    const mostNodes = rowsIn(SHARES.nodes, 8 * (state.size + 1) + 4 * EDGE_WIDTH * distinct.length);
     this.kinds = Uint8Array.from(names, (name) => distinct.indexOf(name));
     this.#kindCount = distinct.length;
     this.#state = state;
-    this.#now = new Float64Array(state.size);
-    this.#mostNodes = Math.ceil(bytes / 2 / (8 * state.size + 4 * (this.#kindCount + 2)));
-    this.#saved = new Float64Array((this.#mostNodes + 1) * state.size);
-    this.#slots = new Int32Array(2 * this.#mostNodes);
-    this.#firstEdges = new Int32Array((this.#mostNodes + 1) * this.#kindCount);
-    this.#edges = new Float64Array(Math.ceil(bytes / 2 / 8));
+    this.#nodes = new RowSet(state.size, mostNodes);
+    this.#accounts = new RowSet(ACCOUNT_WIDTH, rowsIn(SHARES.accounts, 8 * (ACCOUNT_WIDTH + 1)));
+    this.#freeEdge = (mostNodes + 1) * distinct.length * EDGE_WIDTH;
+    this.#edges = new Int32Array(this.#freeEdge + rowsIn(SHARES.otherEdges, 4 * EDGE_WIDTH) * EDGE_WIDTH);
     this.here();
+  }
+
+  get nodeCount(): number {
+    return this.#nodes.size;
   }
 
   /**
@@ -61,25 +58,26 @@ export class StateGraph {
    */
   follow(from: number, totals: SessionTotals, thrown: Uint8Array, until: number): number {
     const edges = this.#edges;
+    const accounts = this.#accounts.cells;
     const { chips, target } = totals;
     let { throws, net, cost, wagered, needs, lastSettled } = totals;
     let node = from;
     while (throws < until && net < target) {
       const edge = this.#edgeFrom(node, thrown[throws] as number, chips + net);
       if (edge === 0) break;
-      const least = (edges[edge + LEAST] as number) - net;
-      const settled = edges[edge + WAGERED] as number;
+      const account = edges[edge + ACCOUNT] as number;
+      const least = (accounts[account + LEAST] as number) - net;
+      const settled = accounts[account + WAGERED] as number;
       throws++;
       if (least > needs) needs = least;
-      const flags = (edges[edge + FLAGS] as number) | 0;
-      if (flags & CAPPED) totals.capped = true;
-      if (flags & SHORT) totals.noteShort(throws);
+      if (accounts[account + CAPPED] === 1) totals.capped = true;
+      if (accounts[account + SHORT] === 1) totals.noteShort(throws);
       // A branch here would be mispredicted on every third throw.
       lastSettled += (throws - lastSettled) * +(settled > 0);
-      net += edges[edge + NET] as number;
-      cost += edges[edge + COST] as number;
+      net += accounts[account + NET] as number;
+      cost += accounts[account + COST] as number;
       wagered += settled;
-      node = (edges[edge + TO] as number) | 0;
+      node = edges[edge + TO] as number;
     }
     totals.throws = throws;
     totals.net = net;
@@ -90,54 +88,52 @@ export class StateGraph {
     return node;
   }
 
+  #firstEdge(node: number, thrown: number): number {
+    return (node * this.#kindCount + (this.kinds[thrown] as number)) * EDGE_WIDTH;
+  }
+
+  /** An edge that is yet to be recorded has the empty account 0, which fits no bankroll. */
   #edgeFrom(node: number, thrown: number, worth: number): number {
     const edges = this.#edges;
-    let edge = this.#firstEdges[node * this.#kindCount + (this.kinds[thrown] as number)] as number;
-    while (edge !== 0 && (worth < (edges[edge + LEAST] as number) || worth >= (edges[edge + BELOW] as number))) {
-      edge = (edges[edge + OTHER] as number) | 0;
+    const accounts = this.#accounts.cells;
+    for (let edge = this.#firstEdge(node, thrown); edge !== 0; edge = edges[edge + OTHER] as number) {
+      const account = edges[edge + ACCOUNT] as number;
+      if (worth >= (accounts[account + LEAST] as number) && worth < (accounts[account + BELOW] as number)) return edge;
     }
-    return edge;
+    return 0;
   }
 
   /** Puts the session in a node's state. */
   visit(node: number): void {
-    this.#state.restore(this.#saved, node * this.#now.length);
+    this.#state.restore(this.#nodes.cells, node * this.#nodes.draft.length);
   }
 
   /** The node of the session's state, or none if that is new and there is no room. */
   here(): number {
-    const [now, slots] = [this.#now, this.#slots];
-    this.#state.save(now);
-    let slot = hashOf(now) % slots.length;
-    for (; slots[slot] !== 0; slot = (slot + 1) % slots.length) {
-      if (this.#isNow(slots[slot] as number)) return slots[slot] as number;
-    }
-    if (this.nodeCount === this.#mostNodes) return 0;
-    slots[slot] = ++this.nodeCount;
-    this.#saved.set(now, this.nodeCount * now.length);
-    return this.nodeCount;
+    this.#state.save(this.#nodes.draft);
+    return this.#nodes.findOrAdd();
   }
 
-  #isNow(node: number): boolean {
-    const [now, saved] = [this.#now, this.#saved];
-    for (let at = 0; at < now.length; at++) if (saved[node * now.length + at] !== now[at]) return false;
-    return true;
-  }
-
-  /** Keeps the throw that has just been played from a node, and gives the node that it led to. None if it is full. */
-  record(from: number, thrown: number, { least, below, net, cost, wagered, capped, short }: ThrowAccount): number {
-    const [edges, firstEdges] = [this.#edges, this.#firstEdges];
-    const edge = this.#lastEdge + EDGE_WIDTH;
-    const to = edge + EDGE_WIDTH > edges.length ? 0 : this.here();
-    if (to === 0) return 0;
-    const place = from * this.#kindCount + (this.kinds[thrown] as number);
-    const first = firstEdges[place] as number;
-    const flags = (capped ? CAPPED : 0) | (short ? SHORT : 0);
-    edges.set([least, below, net, cost, wagered, flags, to, edges[first + OTHER] as number], edge);
-    // The first to be met is the likeliest, and stays in front.
-    if (first === 0) firstEdges[place] = edge;
-    else edges[first + OTHER] = edge;
-    this.#lastEdge = edge;
+  /** Keeps the throw that has just been played from a node, if there is room, and gives the node that it led to. */
+  record(from: number, thrown: number, played: ThrowAccount): number {
+    const edges = this.#edges;
+    const to = this.here();
+    const first = this.#firstEdge(from, thrown);
+    const edge = edges[first + TO] === 0 ? first : this.#freeEdge;
+    const account = to && edge < edges.length ? this.#accountOf(played) : 0;
+    if (account === 0) return to;
+    edges[edge + ACCOUNT] = account * ACCOUNT_WIDTH;
+    edges[edge + TO] = to;
+    if (edge === first) return to;
+    // The first edge to be met is the likeliest, and stays in front.
+    edges[edge + OTHER] = edges[first + OTHER] as number;
+    edges[first + OTHER] = edge;
+    this.#freeEdge += EDGE_WIDTH;
     return to;
+  }
+
+  #accountOf({ least, below, net, cost, wagered, capped, short }: ThrowAccount): number {
+    this.#accounts.draft.set([least, below, net, cost, wagered, Number(capped), Number(short)]);
+    return this.#accounts.findOrAdd();
   }
 }

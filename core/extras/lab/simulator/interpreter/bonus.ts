@@ -1,42 +1,50 @@
-import { THROWS } from "../../../../games/casino-craps/settle.ts";
 import { type CasinoRules, type Situation, situationAfter } from "../../../../games/casino-craps/state.ts";
-import { totalOf } from "../../../../maths/dice.ts";
+import { facesMaking } from "../../../../games/craps/line.ts";
 import { FIRST_THROW } from "../../strategy/amounts.ts";
 import { type Payment, paymentOf } from "./payments.ts";
 import type { Spot } from "./spot.ts";
 import type { MemoryCell } from "./state.ts";
 
-interface BonusStage {
+/** The dealers' marks that matter to one bonus bet. */
+interface Stage {
   readonly situation: Situation;
-  /** By throw, filled in as each is first met. */
+  /** By total, filled in as each is first thrown. */
   readonly onward: ({ readonly payment: Payment | null; readonly next: number } | undefined)[];
 }
+
+interface Stages {
+  readonly list: Stage[];
+  readonly indexes: Map<string, number>;
+}
+
+/** The All bet has a thousand stages, which take longer to work out than to play, so each bet's are kept. */
+const knownStages = new Map<string, Stages>();
 
 /** How far a bonus bet has come. It can be made only before its first mark, so it always starts from a new hand. */
 export class BonusBet {
   readonly spot: Spot;
   readonly #rules: CasinoRules;
-  readonly #stages: BonusStage[] = [];
-  readonly #indexes = new Map<string, number>();
-  /** The index of its stage. */
+  readonly #stages: Stages;
+  /** The index of the stage that the bet is at. */
   readonly #at: MemoryCell;
 
   constructor(rules: CasinoRules, spot: Spot, at: MemoryCell) {
+    const key = `${spot.id} ${rules.bonus} ${rules.crapless}`;
     this.spot = spot;
     this.#rules = rules;
     this.#at = at;
+    this.#stages = knownStages.get(key) ?? { list: [], indexes: new Map() };
+    knownStages.set(key, this.#stages);
     this.#indexOf(FIRST_THROW);
   }
 
-  advance(thrown: number): Payment | null {
-    const { situation, onward } = this.#stages[this.#at.value] as BonusStage;
-    let step = onward[thrown];
+  advance(total: number): Payment | null {
+    const { situation, onward } = this.#stages.list[this.#at.value] as Stage;
+    let step = onward[total];
     if (!step) {
-      const dice = THROWS[thrown] ?? [];
-      const payment = paymentOf(this.#rules, situation, [this.spot.id, 1], dice);
-      const after = situationAfter(situation, totalOf(dice), this.#rules.crapless);
-      step = { payment, next: payment ? 0 : this.#indexOf(after) };
-      onward[thrown] = step;
+      const payment = paymentOf(this.#rules, situation, [this.spot.id, 1], facesMaking(total));
+      step = { payment, next: payment ? 0 : this.#indexOf(situationAfter(situation, total, this.#rules.crapless)) };
+      onward[total] = step;
     }
     this.#at.value = step.next;
     return step.payment;
@@ -44,9 +52,10 @@ export class BonusBet {
 
   #indexOf(situation: Situation): number {
     const { totals } = this.spot.bet;
+    const { list, indexes } = this.#stages;
     const key = `${totals ? situation.seen.filter((total) => totals.includes(total)) : [situation.point, situation.made]}`;
-    const index = this.#indexes.get(key) ?? this.#stages.push({ situation, onward: THROWS.map(() => undefined) }) - 1;
-    this.#indexes.set(key, index);
+    const index = indexes.get(key) ?? list.push({ situation, onward: [] }) - 1;
+    indexes.set(key, index);
     return index;
   }
 }

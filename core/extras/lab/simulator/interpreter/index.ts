@@ -32,7 +32,7 @@ export class Interpreter {
     }
 
     const effect = phase.effects[thrown] as ThrowEffect;
-    this.#settle(effect, thrown);
+    this.#settle(effect);
     state.noteThrow(effect);
     if (bankroll.wagered > 0) {
       for (const ladder of this.#strategy.ladders) ladder.climb();
@@ -42,7 +42,7 @@ export class Interpreter {
     return bankroll;
   }
 
-  #settle({ payouts, trips }: ThrowEffect, thrown: number): void {
+  #settle({ payouts, trips, total }: ThrowEffect): void {
     const { bankroll, phase } = this.state;
     for (const { spot, payout } of payouts) {
       if (spot.stake === 0) continue;
@@ -50,7 +50,7 @@ export class Interpreter {
       if (payment !== null) bankroll.settle(spot, payment, phase.terms[spot.index] as BetTerms);
     }
     for (const bonus of this.#bonuses) {
-      const payment = bonus.spot.stake > 0 && bonus.advance(thrown);
+      const payment = bonus.spot.stake > 0 && bonus.advance(total);
       if (payment) bankroll.settle(bonus.spot, payment, phase.terms[bonus.spot.index] as BetTerms);
     }
     for (const { from, to } of trips) if (from.stake > 0) from.moveTo(to);
