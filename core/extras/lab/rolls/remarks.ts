@@ -11,6 +11,8 @@ export interface Parted {
 const SEPARATORS = /[\s,;|"'、。()[\]]+/;
 /** A # may also number something, or begin a spreadsheet's error such as #N/A. */
 const COMMENT = /(#(?!\d|[A-Z/0]{1,9}[!?]|N\/A)|\/\/).*/;
+/** What follows a hand, such as "- lost 45". Its one number is no roll. */
+const OUTCOME = /(\s\p{Pd} (?=\p{L})|\b(won|lost)\b)\D{0,60}[\d,]{0,9}\D{0,60}$/iu;
 const COUNT = /#\d+|\b\d{1,6} (rolls|throws|hands|shooters)\b/gi;
 const LABEL = /^\W{0,3}(\p{L}[^:]{0,40}|\d+\p{L}[^:]{0,40}):/u;
 const DATE_OR_TIME = new RegExp(
@@ -35,6 +37,15 @@ export const isGap = (word: string): boolean => NO_NUMBER.test(word);
 const hasDigit = (word: string): boolean => /\d/.test(word);
 const isNumeric = (word: string): boolean => /^\W?\d[\d=-]*[a-z]{0,4}[\d\W]*$/i.test(excerpt(word));
 
+/** "Yo" is the call for an eleven. It stands for one, unless it only names the roll beside it. */
+function withYoAsEleven(words: readonly string[]): readonly string[] {
+  const isEleven = (word = ""): boolean => /^(11|5[- ]?6|6[- ]?5)([= ]11)?$/.test(word);
+  const isNamed = (place: number): boolean =>
+    isEleven(words[place - 1]) || isEleven(words[place + 1]) || (place === 2 && isEleven(`${words[0]} ${words[1]}`));
+  const isTitle = !words.some(hasDigit) && words.length > 1;
+  return words.map((word, place) => (/^yo!*$/i.test(word) && !isTitle && !isNamed(place) ? "11" : word));
+}
+
 /** A title may hold a table's number, but a line that is mostly numbers is rolls, even with a slip in it. */
 function isHeading(words: readonly string[], hasBegun: boolean): boolean {
   const [first = "", numbers = 0] = [words[0], words.filter(isNumeric).length];
@@ -57,8 +68,9 @@ export function partLine(written: string, line: number, hasBegun: boolean, as: R
     .replace(COMMENT, passOver)
     .replace(DATE_OR_TIME, passOver)
     .replace(LABEL, passOver)
-    .replace(COUNT, passOver);
-  const all = tidied(rest, as).split(SEPARATORS).filter(Boolean);
+    .replace(COUNT, passOver)
+    .replace(OUTCOME, passOver);
+  const all = withYoAsEleven(tidied(rest, as).split(SEPARATORS).filter(Boolean));
   if (all.length > 0 && isHeading(all, hasBegun)) return { words: [], remarks: [written] };
 
   // What follows the last number is a remark, unless it looks like a roll that was lost.

@@ -1,6 +1,6 @@
 // One roll, as a word or a cell.
 import { FACES, type Faces, totalOf } from "../../../maths/dice.ts";
-import type { Problem, ProblemName } from "../problem.ts";
+import { isProblem, type Problem, type ProblemName } from "../problem.ts";
 
 /** What plain numbers can be taken for. */
 export const READINGS = ["faces", "totals"] as const;
@@ -39,6 +39,10 @@ export const mistake = (problem: ProblemName, line: number, text: string): Probl
   text: excerpt(text),
 });
 
+/** The rolls, or the first slip among them. */
+export const allRolls = (read: readonly (Roll | Problem)[]): readonly Roll[] | Problem =>
+  read.find(isProblem) ?? (read as Roll[]);
+
 export const MONTH =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
 
@@ -51,7 +55,7 @@ export const DATE_OF_FACES = new RegExp(
 export const isFace = (word: string): boolean => /^\d+$/.test(word) && FACES.some((face) => face === Number(word));
 
 /** Two faces run together, such as 34. */
-export const isRunTogether = (word: string): boolean => /^[1-6]{2}$/.test(word);
+const isRunTogether = (word: string): boolean => /^[1-6]{2}$/.test(word);
 
 /** 11 and 12 may be totals or faces, so the other numbers decide. */
 export function areRunTogether(words: readonly string[]): boolean {
@@ -59,14 +63,17 @@ export function areRunTogether(words: readonly string[]): boolean {
   return telling.filter(isRunTogether).length * 2 > telling.length;
 }
 
-/** Writes each pair of faces as `3-4`, and each number as its digits. */
+/** Writes each pair of faces as `3-4`, or with its total as `3-4=7`, and each number as its digits. */
 export function tidied(text: string, as: ReadAs | undefined): string {
   const joined = text
     // A spreadsheet may write 7 as 7.0, and a sentence ends in a full stop.
     .replace(/(?<=\d)\.0*(?![\d.])/g, "")
     .replace(/(?<=\d)(?: {0,3}[+&\p{Pd}−ー] {0,3}|[x×/:])(?=\d)/gu, "-")
     .replace(/(?<=\d) {0,3}= {0,3}(?=\d)/g, "=");
-  return as === "totals" ? joined : joined.replace(/[([] {0,3}(\d+)[, ]{1,4}(\d+) {0,3}[)\]]/g, " $1-$2 ");
+  const totalled = joined
+    .replace(/(?<![\d-])(\d\d?) ?\((\d)[-, ]{1,2}(\d)\)/g, "$2-$3=$1")
+    .replace(/(?<=\d-\d) ?\((\d\d?)\)/g, "=$1");
+  return as === "totals" ? totalled : totalled.replace(/[([] {0,3}(\d+)[, ]{1,4}(\d+) {0,3}[)\]]/g, " $1-$2 ");
 }
 
 const FACES_WORD = /^(\d+)-(\d+)(?:=(\d+))?$/;

@@ -4,6 +4,7 @@ import Papa from "papaparse/papaparse.min.js";
 import { isProblem, type Problem } from "../problem.ts";
 import { isGap } from "./remarks.ts";
 import {
+  allRolls,
   areRunTogether,
   DATE_OF_FACES,
   excerpt,
@@ -13,7 +14,6 @@ import {
   type ReadAs,
   type Roll,
   rollOf,
-  type Skipped,
   tidied,
 } from "./roll.ts";
 
@@ -106,21 +106,17 @@ function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadA
   const [only] = columns.faces.length === 1 ? columns.faces : [];
   const runTogether =
     only !== undefined && (as ? as === "faces" : areRunTogether(rows.map((row) => wordIn(row, only))));
-  const rolls: Roll[] = [];
-  const skipped: Skipped[] = [];
-  for (const row of rows) {
-    const written = row.cells.filter(Boolean).join(" ");
-    const isRemark = !/\d/.test(written) && !used.some((column) => isGap(wordIn(row, column)));
-    const isSummary = row === rows.at(-1) && SUMMARY.test(written);
-    if (isRemark || isSummary || written.startsWith("# ") || `${row.cells}` === `${header.cells}`) {
-      skipped.push({ line: row.line, text: excerpt(written) });
-      continue;
-    }
-    const roll = rollIn(row, columns, runTogether);
-    if (isProblem(roll)) return roll;
-    rolls.push(roll);
+  const textOf = ({ cells }: Row): string => cells.filter(Boolean).join(" ");
+  function isRemark(row: Row): boolean {
+    const written = textOf(row);
+    if (!/\d/.test(written) && !used.some((column) => isGap(wordIn(row, column)))) return true;
+    return (row === rows.at(-1) && SUMMARY.test(written)) || written.startsWith("# ") || written === textOf(header);
   }
-  return { rolls, skipped, columns: used.map((column) => excerpt(header.cells[column] ?? "")) };
+  const rolls = allRolls(rows.filter((row) => !isRemark(row)).map((row) => rollIn(row, columns, runTogether)));
+  const skipped = rows.filter(isRemark).map((row) => ({ line: row.line, text: excerpt(textOf(row)) }));
+  return isProblem(rolls)
+    ? rolls
+    : { rolls, skipped, columns: used.map((column) => excerpt(header.cells[column] ?? "")) };
 }
 
 /** Undefined if the text has no such headings. */
