@@ -33,7 +33,7 @@ export async function simulate(named: readonly string[], flags: Flags, program: 
   const report = await reportOn(named, flags, program);
   if (flags.json) console.log(JSON.stringify(report.json));
   else console.log(flags.csv ? report.csv.trimEnd() : report.lines.map(printable).join("\n"));
-  // The CSV has no place for these, and they must not go unsaid.
+  // A CSV has no place for notes on what was skipped, so they go to stderr.
   if (flags.csv) for (const note of report.notes ?? []) console.error(printable(note));
 }
 

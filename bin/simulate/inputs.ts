@@ -26,7 +26,7 @@ export function usable<Value>(source: string, value: Value | Problem): Value {
   return value;
 }
 
-/** It reads one byte past the limit and no more, so that a huge file is refused at once. */
+/** Reads one byte past the limit and no more, so that a huge file is refused at once. */
 async function textOf(file: string, most: number): Promise<string> {
   const bytes = await buffer(createReadStream(file, { end: most })).catch((error) =>
     Promise.reject(new Failure(`Cannot read ${file}: ${causeOf(error)}.`)),

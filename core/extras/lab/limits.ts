@@ -1,4 +1,4 @@
-/** Each is well above real use, and keeps a mistake from tying up a phone. */
+/** The lab's limits. Each is well above real use, and keeps a mistake from tying up a phone. */
 export const MOST = {
   strategies: 32,
   rules: 100,

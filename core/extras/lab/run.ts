@@ -4,7 +4,7 @@ import { type Experiment, marksOf } from "./simulator/batch.ts";
 import type { Rule } from "./strategy/format.ts";
 import { type Job, type JobResult, type Runner, thisThread } from "./threads.ts";
 
-/** Throws times the parts of the rules. It is some tens of milliseconds: worth a message, and short enough to cancel. */
+/** The size of a batch, as throws times the parts of the rules. It takes tens of milliseconds, so a cancel is prompt. */
 const WORK_A_BATCH = 3_000_000;
 const MOST_SESSIONS_A_BATCH = 2000;
 const BATCHES_AHEAD = 3;
@@ -12,7 +12,7 @@ const BATCHES_AHEAD = 3;
 const weightOf = (rule: Rule): number => 2 + (rule.when?.length ?? 0) + ("on" in rule ? (rule.on?.length ?? 0) : 0);
 
 export interface RunSoFar {
-  /** How many have been played so far. */
+  /** How many sessions have been played so far. */
   readonly sessions: number;
   /** False of the first figures, which are not kept waiting for the cost of an hour. */
   readonly hasHourly: boolean;

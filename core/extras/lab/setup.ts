@@ -43,7 +43,7 @@ export const USUAL_SETUP: Setup = {
   seed: "1",
 };
 
-/** In the order in which they are read, since the least of one may be another. */
+/** The most of each count, in the order of reading: the least `goal` depends on `chips`, and the least `max` on `min`. */
 const MOST_OF = {
   chips: MOST.chips,
   goal: 2 * MOST.chips,

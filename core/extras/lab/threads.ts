@@ -23,12 +23,12 @@ export function jobDoer(): (job: Job) => JobResult {
 
 /** Something that does jobs, in the order in which they were sent. */
 export interface Runner {
-  /** How many it has been sent and has not answered. */
+  /** How many jobs it has been sent and has not answered. */
   readonly load: number;
   do(job: Job): Promise<JobResult>;
 }
 
-/** This side of a worker. */
+/** A worker, as the thread that hands it jobs sees it. */
 export class Thread implements Runner {
   readonly #send: (job: Job) => void;
   readonly #waiting: { resolve(result: JobResult): void; reject(error: unknown): void }[] = [];
@@ -58,7 +58,7 @@ export class Thread implements Runner {
   }
 }
 
-/** Each job waits for a timer, so that the caller's own timers and sockets are served between them. */
+/** Does jobs on the caller's thread. Each job waits for a timer, so that other timers and sockets are served. */
 export function thisThread(): Runner {
   const work = jobDoer();
   let last: Promise<unknown> = Promise.resolve();

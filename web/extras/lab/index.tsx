@@ -10,8 +10,7 @@ import { Builder } from "./build/index.tsx";
 import { LabForm } from "./form.ts";
 import { Results } from "./results/results.tsx";
 import { OwnRolls } from "./rolls/rolls.tsx";
-import { Questions } from "./setup/questions.tsx";
-import { Boxes, SheetButtons } from "./setup/settings.tsx";
+import { Boxes, Questions, SheetButtons } from "./setup/settings.tsx";
 import { labWords } from "./words.ts";
 
 export const books = [labWords];

@@ -6,7 +6,7 @@ import type { Figures, Replay } from "./figures.ts";
 /** Null is a figure that there is none of. */
 type Cell = string | number | null;
 
-/** A spreadsheet would run these as a formula, or turn them into a number or a date. */
+/** Text that a spreadsheet would run as a formula, or turn into a number or a date. */
 const NOT_TEXT = /^[\s\p{Cf}=+\-@＝＋－＠]|^[\d\s.,:/%e-]+$/iu;
 
 function cellOf(cell: Cell): Cell {
@@ -23,7 +23,7 @@ export function csvOf(rows: readonly (readonly Cell[])[]): string {
   return `\ufeff${Papa.unparse(cells, { newline: "\n", quotes: (cell) => `${cell}`.includes(";") })}\n`;
 }
 
-/** Programs read these by position, so a new column goes last. */
+/** Programs read the columns by position, so a new column goes last. */
 const COLUMNS =
   `name sessions mean meanError sd broke brokeError ranOut ranOutError ahead aheadError cost costError wagered
   p5 p25 p50 p75 p95 lastsP5 lastsP25 lastsP50 needsP50 needsP90 needsP95 needsP99 hourly hourlyError reached reachedError

@@ -87,19 +87,11 @@ export interface SessionResult {
 }
 
 /** What a strategy would have done with given rolls. Its figures are those of an experiment of one session. */
-export interface Replay {
-  readonly name: string;
-  readonly mean: number;
+export interface Replay extends Pick<Figures, "name" | "mean" | "cost" | "wagered" | "outlay" | "refused"> {
   readonly sd: 0;
   readonly broke: 0 | 1;
   readonly ahead: 0 | 1;
-  readonly cost: number;
-  readonly wagered: number;
   readonly capped: 0 | 1;
-  /** The chips that its opening bets take from the rack. */
-  readonly outlay: Outlay;
-  /** The bets that this table never takes from it. */
-  readonly refused: readonly string[];
   readonly lowest: number;
   readonly highest: number;
   /** The throws that were made before the first bet that the rack could not pay, if there was one. */

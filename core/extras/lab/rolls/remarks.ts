@@ -35,7 +35,7 @@ const NO_NUMBER =
 export const isGap = (word: string): boolean => NO_NUMBER.test(word);
 
 const hasDigit = (word: string): boolean => /\d/.test(word);
-const isNumeric = (word: string): boolean => /^\W?\d[\d=-]*[a-z]{0,4}[\d\W]*$/i.test(excerpt(word));
+const isNumeric = (word: string): boolean => /^\W?\d([\d=-]|[a-z]{1,4}-)*[a-z]{0,4}[\d\W]*$/i.test(excerpt(word));
 
 /** "Yo" is the call for an eleven. It stands for one, unless it only names the roll beside it. */
 function withYoAsEleven(words: readonly string[]): readonly string[] {

@@ -52,7 +52,7 @@ function sampledCost(strategy: Playable, rules: Stakes["rules"]): Moments {
   return costs;
 }
 
-/** Below this a strategy has ceased to bet, and to call it free would mislead. */
+/** Below this cost a throw, a strategy has ceased to bet, and to call it free would mislead. */
 const NO_COST = 1e-8;
 
 /**

@@ -11,7 +11,7 @@ const SOLVED_BYTES = 10_000_000;
 const MOST_WORK = 50_000_000;
 const SETTLED = 1e-13;
 
-/** This share stays where it is in each round, or a strategy that counts throws round a cycle would never settle. */
+/** The share that stays at its node in each round. Without it, a strategy that cycles would never settle. */
 const STAYING = 0.25;
 
 type Measure = (account: ThrowAccount) => number;

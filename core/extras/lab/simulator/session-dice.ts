@@ -25,7 +25,7 @@ export class SessionDice {
     this.#thrown = this.#dice.fill(this.#first, session, THROWS.length);
   }
 
-  /** At least so many, each as its place in `THROWS`. */
+  /** At least `count` throws of the session, each as its place in `THROWS`. */
   upTo(count: number): Uint8Array {
     const { length } = this.#thrown;
     if (count > length)

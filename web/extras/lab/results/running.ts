@@ -4,7 +4,7 @@ import { run } from "../../../../core/extras/lab/run.ts";
 import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts";
 import { type JobResult, Thread } from "../../../../core/extras/lab/threads.ts";
 
-/** Often enough to look alive, and seldom enough to leave the page free. */
+/** Figures are redrawn often enough to look alive, and seldom enough to leave the page free. */
 const SHOW_EVERY_MS = 200;
 
 /** The figures of an experiment, as far as it has been played. */
@@ -28,7 +28,7 @@ function startThread(stopped: AbortSignal): Thread {
 
 /** Plays one experiment at a time. Its workers stay from one to the next, so that a change shows at once. */
 export class Running {
-  /** Those of the last experiment stay until the next has some, so that the page does not jump. */
+  /** The last experiment's figures stay until the next has some, so that the page does not jump. */
   readonly findings = signal<Findings | null>(null);
   readonly sessions = signal(0);
   readonly state = signal<"playing" | "done" | "cancelled" | "failed">("playing");
@@ -68,7 +68,7 @@ export class Running {
     this.#threads();
   }
 
-  /** Ends the workers too. */
+  /** Stops playing, and ends the workers. */
   cancel(): void {
     this.#end("cancelled");
   }

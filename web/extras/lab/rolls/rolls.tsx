@@ -16,7 +16,7 @@ import { Replays } from "./replays.tsx";
 
 const KEY = "rolls";
 
-/** The player's own rolls. They may have been typed in throw by throw, so a reload keeps them. */
+/** The player's own rolls. The rolls in the box. They may have been typed throw by throw, so a reload keeps them. */
 export const typedRolls = signal(loadText(KEY));
 
 function change(typed: string): void {

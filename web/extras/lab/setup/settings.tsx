@@ -3,15 +3,40 @@ import "./setup.css";
 import type { JSX } from "preact";
 import { takesOdds } from "../../../../core/extras/lab/multiples.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
+import { QUESTIONS } from "../../../../core/extras/lab/questions.ts";
+import { readChoice, USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
+import { CASINO_CHOICES } from "../../../../core/games/casino-craps/state.ts";
+import type { RuleValue } from "../../../../core/table/table.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
-import { openSheet } from "../../../ui/open-sheet.ts";
+import { Segments } from "../../../ui/controls/segments.tsx";
+import { closeSheet, openSheet } from "../../../ui/open-sheet.ts";
+import { Sheet } from "../../../ui/sheet.tsx";
 import type { LabForm } from "../form.ts";
 import { builderAddress } from "../link.ts";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 import { Box, Choice, Fault } from "./box.tsx";
-import { HouseRules } from "./house-rules.tsx";
 import { Picker } from "./picker.tsx";
+
+export function Questions({ form }: { form: LabForm }): JSX.Element {
+  const t = labWords();
+  const setup = form.setup.value;
+  const { chips, goal = 2 * chips } = isProblem(setup) ? USUAL_SETUP : setup;
+  return (
+    <fieldset class="lab-questions" aria-label={t.ask}>
+      {QUESTIONS.map((question) => (
+        <button
+          key={question}
+          type="button"
+          aria-pressed={question === form.question.value}
+          onClick={() => form.ask(question)}
+        >
+          {question === "goal" ? t.questions.goal(goal) : t.questions[question]}
+        </button>
+      ))}
+    </fieldset>
+  );
+}
 
 /** The few things that the question depends on. The answer follows by itself. */
 export function Boxes({ form }: { form: LabForm }): JSX.Element {
@@ -53,5 +78,34 @@ export function SheetButtons({ form }: { form: LabForm }): JSX.Element {
       <Link to={builderAddress(form.linked.value)}>{t.picker.new}</Link>
       <Button onPress={() => openSheet(<HouseRules form={form} />)}>{t.houseRules}</Button>
     </Buttons>
+  );
+}
+
+const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
+
+function HouseRules({ form }: { form: LabForm }): JSX.Element {
+  const t = labWords();
+  const options = labWords().setup.casino;
+  const foot = (
+    <>
+      <Fault form={form} />
+      <Button look="action" onPress={closeSheet}>
+        {t.done}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={t.houseRules} foot={foot}>
+      {RULES.map((rule) => (
+        <Segments<unknown>
+          key={rule}
+          label={options[rule].label}
+          options={CASINO_CHOICES[rule].map((value) => [value, options[rule].value(`${value}`)])}
+          value={readChoice<RuleValue>(rule, CASINO_CHOICES[rule], form.typed.value[rule])}
+          onPick={(value) => form.pick(rule, `${value}`)}
+        />
+      ))}
+      <Box form={form} field="max" />
+    </Sheet>
   );
 }

@@ -26,7 +26,7 @@ export interface Phase {
   readonly effects: readonly ThrowEffect[];
 }
 
-/** A session starts in the first. */
+/** Every phase. A session starts in the first. */
 export function phasesOf(rules: CasinoRules, spots: Spots): Phase[] {
   const situations = situationsOf(rules.crapless);
   const [keys, all] = [[...situations.keys()], [...spots.values()]];

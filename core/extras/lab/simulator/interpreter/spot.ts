@@ -16,10 +16,10 @@ export class Spot {
   readonly bet: Bet;
   /** Its place in the lists of a phase. */
   readonly index: number;
-  /** Of a bet as it is made here. */
+  /** The house edge of a bet that is made on this spot. */
   readonly edge: number;
   readonly isOdds: boolean;
-  /** The spot that shares its results. */
+  /** For a come bet on its number, the spot that it came from, which shares its results. */
   origin: Spot = this;
   /** For odds, their flat bet, and for a flat bet, its odds. */
   flat: Spot | null = null;
@@ -30,7 +30,7 @@ export class Spot {
   travelled = 0;
   called: number = CALLED.usual;
 
-  /** What this throw did to it. The outcome is blank again before the next bets are made. */
+  /** What this throw did to the bet. The outcome is blank again before the next bets are made. */
   outcome: Outcome | null = null;
   settledStake = 0;
   net = 0;

@@ -66,7 +66,7 @@ export class SessionState {
     return this.remember(`counter ${name}`);
   }
 
-  /** It goes no higher than `most`. */
+  /** A running measure of the session, such as its net, held to at most `most`. */
   running(name: RunningName, most = Infinity): MemoryCell {
     const { after } = RUNNING[name];
     return this.remember(`${name} ${most}`, (was, { ending }) =>
@@ -74,7 +74,7 @@ export class SessionState {
     );
   }
 
-  /** It is 1 if the last throw gave any of these bets this outcome. */
+  /** A cell that is 1 if the last throw gave any of these bets this outcome. */
   settled(names: readonly string[], outcome: Outcome): MemoryCell {
     const spots = this.spotsNamed(names);
     return this.remember(`${outcome} ${names}`, () => (anyHas(spots, outcome) ? 1 : 0));
@@ -84,7 +84,7 @@ export class SessionState {
     for (const { cell, update } of this.#updates) cell.value = update(cell.value, effect);
   }
 
-  /** How many numbers it is saved as. */
+  /** How many numbers the state is saved as. */
   get size(): number {
     return 3 + 3 * this.felt.length + this.#cells.length;
   }

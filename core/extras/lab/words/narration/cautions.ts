@@ -13,11 +13,11 @@ export interface CautionWords {
   betName(bet: string): string;
 }
 
-/** Which of its bets this table never takes, and why. */
+/** Which of a strategy's bets this table never takes, and why. */
 export const refusedCautions = (words: CautionWords, strategy: Playable, { rules }: Stakes): string[] =>
   refusedSentences(words, refusedBets(strategy, rules));
 
-/** One for each reason. */
+/** One sentence for each reason. */
 export function refusedSentences({ findings, betName }: CautionWords, refused: readonly RefusedBet[]): string[] {
   return [...new Set(refused.map(({ reason }) => reason))].map((reason) => {
     const bets = refused.filter((each) => each.reason === reason).map(({ bet }) => betName(bet));
