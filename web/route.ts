@@ -2,23 +2,23 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
-/** Whether Back would close something, such as a sheet, and not leave the page. */
-export const isCovered = signal(false);
+/** While a sheet is open, Back closes it and does not leave the page. */
+export const isSheetOpen = signal(false);
 
 /** `history.back()` takes effect later, and nothing else may touch the history until it has. */
 let afterGoingBack: (() => void)[] | null = null;
 
-const hasCoverEntry = (): boolean => history.state === "cover";
+const hasSheetEntry = (): boolean => history.state === "sheet";
 
 function whenSettled(change: () => void): void {
   if (afterGoingBack) afterGoingBack.push(change);
   else change();
 }
 
-/** A cover has an entry of its own in the history, for Back to take away. */
+/** An open sheet has an entry of its own in the history, for Back to take away. */
 function matchHistory(): void {
-  if (isCovered.peek() === hasCoverEntry()) return;
-  if (isCovered.peek()) history.pushState("cover", "");
+  if (isSheetOpen.peek() === hasSheetEntry()) return;
+  if (isSheetOpen.peek()) history.pushState("sheet", "");
   else {
     afterGoingBack = [];
     history.back();
@@ -30,16 +30,16 @@ addEventListener("popstate", () => {
   afterGoingBack = null;
   path.value = location.pathname;
   if (waiting) for (const change of waiting) whenSettled(change);
-  else if (hasCoverEntry()) history.replaceState(null, "");
-  else isCovered.value = false;
+  else if (hasSheetEntry()) history.replaceState(null, "");
+  else isSheetOpen.value = false;
 });
 
-// A reload keeps the entry and loses the cover.
+// A reload keeps the entry and loses the sheet.
 history.replaceState(null, "");
-isCovered.subscribe(() => whenSettled(matchHistory));
+isSheetOpen.subscribe(() => whenSettled(matchHistory));
 
 export function go(to: string, how: "pushState" | "replaceState" = "pushState"): void {
-  isCovered.value = false;
+  isSheetOpen.value = false;
   whenSettled(() => {
     history[how](null, "", to);
     path.value = location.pathname;

@@ -30,7 +30,7 @@ export type PlayerMove =
 export type SentMove = PlayerMove & { readonly entropy?: string; readonly serial?: string };
 
 export interface Follower {
-  /** The last entry in hand. It is asked at each try to connect. */
+  /** The number of the last entry that the client has, which each try to connect sends. */
   after(): number;
   onOpen(): void;
   /** There is a code only when the line closed, and did not just fall silent. */

@@ -160,7 +160,8 @@ export class Keeper {
   planRematch(by: PlayerId, settings: Settings, now: number): Opening | Refusal {
     const id = this.#table.rematch ?? this.#secret.rematchId(JSON.stringify([this.#table.seq, settings]));
     const verdict = this.#judge({ type: "rematch", table: id, by }, now, {});
-    return isRefusal(verdict) ? verdict : { id, settings, ...followers(this.#table, this.people, settings) };
+    if (isRefusal(verdict)) return verdict;
+    return { id, settings, ...followers(this.#table, this.#seats, this.people.roster, settings) };
   }
 
   #judge(action: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {

@@ -1,6 +1,5 @@
 import { atTable, type Room, type Settings, type Table, type Temper } from "../table/table.ts";
-import type { People } from "./people.ts";
-import type { Roster } from "./roster.ts";
+import { type Roster, type SeatKey, tokenHashOf } from "./roster.ts";
 
 /** A table that is about to open. Its guests are seated at once, with the tokens that they had at the last one. */
 export interface Opening {
@@ -14,10 +13,15 @@ export interface Opening {
 }
 
 /** Who and what follows a table to its rematch. */
-export function followers(table: Table, people: People, next: Settings): Omit<Opening, "id" | "settings"> {
+export function followers(
+  table: Table,
+  keys: readonly SeatKey[],
+  roster: Roster,
+  next: Settings,
+): Omit<Opening, "id" | "settings"> {
   const { room } = table;
   const guests = atTable(table).flatMap((player) => {
-    const tokenHash = people.hashOf(player);
+    const tokenHash = tokenHashOf(keys, player);
     return tokenHash ? { name: player.name, tokenHash } : [];
   });
   const computers = atTable(table).flatMap(({ name, computer }) => (computer ? [{ name, temper: computer }] : []));
@@ -25,6 +29,6 @@ export function followers(table: Table, people: People, next: Settings): Omit<Op
     guests,
     computers: next.game === table.game ? computers : [],
     room: room && { id: room.id, name: room.name, locked: room.locked },
-    roster: room && people.roster,
+    roster: room && roster,
   };
 }

@@ -31,10 +31,6 @@ export class People {
     return this.#table.players.find((player) => keys.some((key) => holds(key, player)));
   }
 
-  hashOf(player: Player): string | undefined {
-    return this.#keys.find((key) => holds(key, player))?.tokenHash;
-  }
-
   memberWith(tokenHash: string | undefined): Member | undefined {
     return this.roster.people.find((member) => member.tokenHash === tokenHash);
   }

@@ -50,15 +50,17 @@ export function readRoster(stored: Roster | OldRoster): Roster {
 /** A seat that has been handed over belongs to the token that claimed it, and no longer to the one that first took it. */
 export const holds = (key: SeatKey, { id, claim }: Player): boolean => key.player === (claim ?? id);
 
+export const tokenHashOf = (keys: readonly SeatKey[], player: Player): string | undefined =>
+  keys.find((key) => holds(key, player))?.tokenHash;
+
 export const sharePhone = (a: Member, b: Member): boolean =>
   a.tokenHash === b.tokenHash || (!!a.person && phoneOf(a) === phoneOf(b));
 
 /** The roster as it now stands, with all that has happened at this table. */
 export function rosterAfter(roster: Roster, keys: readonly SeatKey[], table: Table): Roster {
-  const hashOf = (player: Player): string | undefined => keys.find((key) => holds(key, player))?.tokenHash;
   const here = table.players.flatMap((player) => {
     const { name, person, phone, banned = false } = player;
-    const tokenHash = hashOf(player);
+    const tokenHash = tokenHashOf(keys, player);
     return tokenHash ? { tokenHash, name, person, phone, banned } : [];
   });
   const isHere = ({ tokenHash, person }: Member): boolean =>
@@ -67,7 +69,7 @@ export function rosterAfter(roster: Roster, keys: readonly SeatKey[], table: Tab
   const absent = roster.people.filter((member) => !isHere(member));
   const people = [...absent.map((member) => ({ ...member, banned: member.banned || isBannedHere(member) })), ...here];
 
-  const owner = roster.owner ?? table.players.filter(({ id }) => id === table.room?.owner).map(hashOf)[0] ?? null;
+  const owner = roster.owner ?? keys.find(({ player }) => player === table.room?.owner)?.tokenHash ?? null;
   const latest = (banned: boolean): Member[] => people.filter((each) => each.banned === banned).slice(-REMEMBERED);
   const kept = new Set([...latest(true), ...latest(false)]);
   return { owner, people: people.filter((member) => kept.has(member) || member.tokenHash === owner) };

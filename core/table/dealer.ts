@@ -5,8 +5,8 @@ import type { Dealer, Game } from "./game.ts";
 import type { Event } from "./log.ts";
 import type { Table, Thrower } from "./table.ts";
 
-/** All that the rules take from the world. */
-export interface Circumstances {
+/** All that the rules need beside the table and the action. */
+export interface DecisionInputs {
   readonly now: number;
   readonly chains: Chains;
   readonly entropy: string | null;
@@ -16,14 +16,14 @@ export class TableDealer implements Dealer {
   table: Table;
   readonly events: Event[] = [];
   readonly #game: Game;
-  readonly #world: Circumstances;
+  readonly #inputs: DecisionInputs;
   #faces: Generator<number, never> | undefined;
 
-  constructor(game: Game, table: Table, world: Circumstances) {
+  constructor(game: Game, table: Table, inputs: DecisionInputs) {
     this.#game = game;
-    this.#world = world;
+    this.#inputs = inputs;
     // A server's clock can step back; the log's never does.
-    this.table = begin(table, { seq: table.seq + 1, time: Math.max(world.now, table.time) });
+    this.table = begin(table, { seq: table.seq + 1, time: Math.max(inputs.now, table.time) });
   }
 
   emit(event: Event): void {
@@ -38,7 +38,7 @@ export class TableDealer implements Dealer {
   }
 
   seal(chain: number): void {
-    this.emit({ type: "sealed", commitment: this.#world.chains.commitment(chain) });
+    this.emit({ type: "sealed", commitment: this.#inputs.chains.commitment(chain) });
   }
 
   #nextFace(): number {
@@ -48,8 +48,8 @@ export class TableDealer implements Dealer {
 
   #draw(): Generator<number, never> {
     const draw = this.table.fair?.draws ?? 0;
-    const link = this.#world.chains.link(draw);
-    this.emit({ type: "draw", link, entropy: this.#world.entropy });
+    const link = this.#inputs.chains.link(draw);
+    this.emit({ type: "draw", link, entropy: this.#inputs.entropy });
     const chain = chainToSeal(draw);
     if (chain !== null) this.seal(chain);
     if (!this.table.fair) throw new Error("A table with entered dice cannot draw");

@@ -3,7 +3,7 @@ import type { Refusal } from "../refusal.ts";
 import { refuse } from "../refusal.ts";
 import { claimSeat } from "./claims.ts";
 import { isOverdue, windClock } from "./clock.ts";
-import { type Circumstances, TableDealer } from "./dealer.ts";
+import { type DecisionInputs, TableDealer } from "./dealer.ts";
 import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import { ENTRIES_IN_A_LIFE } from "./limits.ts";
@@ -20,8 +20,8 @@ export interface Decision {
   readonly table: Table;
 }
 
-export function decide(game: Game, table: Table, action: Action, world: Circumstances): Decision | Refusal {
-  const dealer = new TableDealer(game, table, world);
+export function decide(game: Game, table: Table, action: Action, inputs: DecisionInputs): Decision | Refusal {
+  const dealer = new TableDealer(game, table, inputs);
   const refusal = act(game, dealer, action);
   if (refusal && ["invalid", "forbidden", "not-found"].includes(refusal.code)) return refusal;
   if (isFinished(table)) return action.type === "rematch" ? { entry: null, table } : refuse("matchOver");

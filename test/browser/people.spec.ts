@@ -88,8 +88,8 @@ test("the owner outlasts a purge of the page's storage, until she forgets the ro
   expect(await jo.context().cookies()).toEqual([]);
   await jo.goto(link);
   await tryName(jo, "Jo");
-  await button(jo, "Yes, ask for my seat").click();
-  await expect(alert(jo)).toContainText("never handed over");
+  await expect(sheet(jo)).toContainText("never handed over");
+  await expect(button(jo, /^Yes/)).toHaveCount(0);
 });
 
 test("a match reopened at its podium shows it, plays on only by choice, and says when it is struck out", async ({

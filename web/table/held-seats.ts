@@ -78,7 +78,7 @@ export class HeldSeats {
     this.recall();
   }
 
-  /** Takes a new seat, or the one that `token` has had. False if that was refused, which has then been said. */
+  /** Takes a new seat, or the one that `token` has had. A refusal is shown to the player, and gives false. */
   async sit(name: string, token = this.#venue.newToken(this.#client.table, name)): Promise<boolean> {
     const seat = await this.#client.sit(name, token, this.#sponsor());
     if (isRefusal(seat)) return sayRefusal(seat);

@@ -1,14 +1,15 @@
 import type { JSX } from "preact";
+import { refuse } from "../../core/refusal.ts";
 import { follows } from "../../core/table/editions.ts";
 import { freeName, nameKey } from "../../core/table/name.ts";
-import { isPerson } from "../../core/table/table.ts";
+import { isPerson, playerOf } from "../../core/table/table.ts";
 import { isolated } from "../../core/words/call.ts";
 import { rememberName } from "../name.ts";
 import { Button } from "../ui/controls/button.tsx";
 import { closeSheet, openSheet } from "../ui/open-sheet.ts";
 import { Sheet } from "../ui/sheet.tsx";
 import { say } from "../ui/toast.tsx";
-import { words } from "../words/index.ts";
+import { explain, words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 
 /** Someone who has played here before. There is a token if they did so in this browser. */
@@ -56,15 +57,28 @@ function IsThisYou({ session, typed, earlier }: { session: Session; typed: strin
     closeSheet();
     if (session.me.value) say(t.asked(name));
   }
+  const { table, ownerToken } = session;
+  const isOwners = !earlier.token && playerOf(table, table.room?.owner)?.name === earlier.name;
+  const elsewhere = isOwners ? explain(refuse("ownersSeat", { name: earlier.name })) : t.playedElsewhere(name);
+  // Someone who typed a new name is more likely to be a new person.
+  const isLikely = !isOwners && other !== typed;
   return (
     <Sheet title={t.isThisYou}>
-      <p>{earlier.token ? t.playedHere(name) : t.playedElsewhere(name)}</p>
-      <Button look="action" changes onPress={earlier.token ? () => sit(session, typed, earlier.token) : claim}>
-        {earlier.token ? t.yes(name) : t.ask}
-      </Button>
-      <Button changes onPress={() => sit(session, other)}>
-        {t.no(isolated(other))}
-      </Button>
+      <p>{earlier.token ? t.playedHere(name) : elsewhere}</p>
+      {!isOwners && (
+        <Button
+          look={isLikely ? "action" : "plain"}
+          changes
+          onPress={earlier.token ? () => sit(session, typed, earlier.token) : claim}
+        >
+          {earlier.token ? t.yes(name) : t.ask}
+        </Button>
+      )}
+      {(!table.room?.locked || ownerToken) && (
+        <Button look={isLikely ? "plain" : "action"} changes onPress={() => sit(session, other)}>
+          {t.no(isolated(other))}
+        </Button>
+      )}
     </Sheet>
   );
 }

@@ -1,19 +1,19 @@
 import { computed, signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { isCovered } from "../route.ts";
+import { isSheetOpen } from "../route.ts";
 import { words } from "../words/index.ts";
 import { say } from "./toast.tsx";
 
 const content = signal<JSX.Element | null>(null);
 
 /** The sheet that is open over the page. Back closes it. */
-export const sheet = computed(() => (isCovered.value ? content.value : null));
+export const sheet = computed(() => (isSheetOpen.value ? content.value : null));
 
 /** What cannot wait until a sheet is closed, such as a countdown. Any sheet shows it. */
 export const overSheet = signal<JSX.Element | null>(null);
 
 export function closeSheet(): void {
-  isCovered.value = false;
+  isSheetOpen.value = false;
 }
 
 type Coming = JSX.Element | null | Promise<JSX.Element | null>;
@@ -27,7 +27,7 @@ export async function openSheet(coming: Coming): Promise<void> {
   say("");
   try {
     content.value = await coming;
-    isCovered.value = content.value !== null;
+    isSheetOpen.value = content.value !== null;
   } catch {
     say(words().notLoaded);
   }

@@ -8,10 +8,13 @@ import { API_HEADERS, PREFLIGHT_HEADERS } from "./headers.ts";
 import { serveMoves } from "./moves.ts";
 import { servePage } from "./page.ts";
 import { serveReads } from "./reads.ts";
+import { HealthReply } from "./replies.ts";
 import { serveDeletions, serveRooms } from "./rooms.ts";
-import type { App } from "./route.ts";
-import { serveSite } from "./site.ts";
+import { type App, answer, serve, withRetry } from "./route.ts";
 import { serveTables } from "./tables.ts";
+
+/** No table can have this name, which is too short for an id. */
+const HEALTH_OBJECT = "health";
 
 export const app: App = new OpenAPIHono({ strict: false });
 
@@ -21,7 +24,24 @@ serveReads(app);
 serveRooms(app);
 serveCookie(app);
 serveDeletions(app);
-serveSite(app);
+serve(app, {
+  name: "health",
+  summary: "Check that storage can be reached",
+  replies: { 200: ["It can.", HealthReply] },
+  handle: async (call) => answer(await withRetry(call.env.TABLES, HEALTH_OBJECT, (object) => object.health())),
+});
+serve(app, {
+  name: "describe",
+  summary: "Read this description",
+  replies: { 200: ["OpenAPI 3.1."] },
+  handle: async () => answer(description),
+});
+
+// The description comes after every route, since it is of the routes so far.
+app.openAPIRegistry.registerComponent("securitySchemes", "token", { type: "http", scheme: "bearer" });
+const info = { title: "Dicehall", version: "1", license: { name: "MIT", identifier: "MIT" } };
+// Made at start-up, which has a second of CPU time where a request on the free plan has 10 ms.
+const description = JSON.stringify(app.getOpenAPI31Document({ openapi: "3.1.0", info }));
 
 app.options("/api/*", () => new Response(null, { status: 204, headers: PREFLIGHT_HEADERS }));
 

@@ -17,18 +17,23 @@ const LIFE_SECONDS = 400 * 24 * 60 * 60;
  */
 export function serveCookie(app: App): void {
   const replies = { 200: ["The tokens that the cookie now holds.", TokensReply] } as const;
-  serve(
-    app,
-    { name: "keepSeats", summary: "Add tokens to the browser's cookie for a room", body: TokensBody, replies },
-    async (call, { body }) => {
+  serve(app, {
+    name: "keepSeats",
+    summary: "Add tokens to the browser's cookie for a room",
+    body: TokensBody,
+    replies,
+    handle: async (call, { body }) => {
       const kept = (getCookie(call, NAME) ?? "").split("!").filter((token) => TOKEN.test(token));
       // The oldest stay, since the owner's token is the first that a browser has.
       return withCookie(call, [...new Set([...kept, ...body.tokens])].slice(0, MOST_TOKENS.inCookie));
     },
-  );
-  serve(app, { name: "forgetSeats", summary: "Delete the browser's cookie for a room", replies }, async (call) =>
-    withCookie(call, []),
-  );
+  });
+  serve(app, {
+    name: "forgetSeats",
+    summary: "Delete the browser's cookie for a room",
+    replies,
+    handle: async (call) => withCookie(call, []),
+  });
 }
 
 function withCookie(call: Call, tokens: readonly string[]): Response {

@@ -20,9 +20,14 @@ const route = { token: "required", replies: { 200: ["`entry` is null when nothin
 /** What a player does at a table. */
 export function serveMoves(app: App): void {
   function move(type: Move["type"], schema: z.ZodType<object>, summary: string): void {
-    serve(app, { ...route, name: type, summary, body: schema, query: MoveQuery }, (call, { body, query }) =>
-      play(call, { type, ...body, ...query } as Move),
-    );
+    serve(app, {
+      ...route,
+      name: type,
+      summary,
+      body: schema,
+      query: MoveQuery,
+      handle: (call, { body, query }) => play(call, { type, ...body, ...query } as Move),
+    });
   }
 
   move("bet", BetsBody, "Set bets to these amounts, all or none");
@@ -36,14 +41,19 @@ export function serveMoves(app: App): void {
   move("computer", ComputerBody, "Seat a computer player at chinchirorin");
 
   const summary = "Leave, or remove another player";
-  serve(app, { ...route, name: "remove", summary, query: BanQuery }, (call, { query }) =>
-    play(call, {
-      type: "remove",
-      player: call.req.param("playerId") ?? "",
-      serial: query.serial,
-      ...(query.ban === "true" && { ban: true }),
-    }),
-  );
+  serve(app, {
+    ...route,
+    name: "remove",
+    summary,
+    query: BanQuery,
+    handle: (call, { query }) =>
+      play(call, {
+        type: "remove",
+        player: call.req.param("playerId") ?? "",
+        serial: query.serial,
+        ...(query.ban === "true" && { ban: true }),
+      }),
+  });
 }
 
 /** Never retried here, since the throw may have been made. Entropy goes apart, for it is kept in the draw. */

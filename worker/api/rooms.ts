@@ -4,77 +4,79 @@ import { accepted, isRefusal, refuse, reject } from "../../core/refusal.ts";
 import { hashText } from "../../core/table/chains.ts";
 import { readRoomName } from "../../core/table/name.ts";
 import * as replies from "./replies.ts";
-import { type App, answer, type Call, idOf, roomIdOf, serve, tokenOf, withRetry } from "./route.ts";
+import { type App, answer, askRoom, type Call, idOf, roomIdOf, serve, tokenOf } from "./route.ts";
 import { PersonBody, RoomBody } from "./schemas.ts";
 
 const DELETED = JSON.stringify({ deleted: true });
 
 export function serveRooms(app: App): void {
-  serve(
-    app,
-    {
-      name: "readRoom",
-      summary: "Read a room: the table in play, recent matches and the score",
-      replies: { 200: ["The room.", replies.RoomReply] },
-    },
-    async (call) => answer(await withRetry(call.env.ROOMS, roomIdOf(call), (room) => room.read())),
-  );
+  serve(app, {
+    name: "readRoom",
+    summary: "Read a room: the table in play, recent matches and the score",
+    replies: { 200: ["The room.", replies.RoomReply] },
+    handle: (call) => askRoom(call, (room) => room.read()),
+  });
 
-  serve(
-    app,
-    {
-      name: "changeRoom",
-      summary: "Rename, lock or unlock a room, as its owner",
-      token: "required",
-      body: RoomBody,
-      replies: { 200: ["The room.", replies.RoomReply] },
-    },
-    async (call, { body: { name, locked } }) => {
+  serve(app, {
+    name: "changeRoom",
+    summary: "Rename, lock or unlock a room, as its owner",
+    token: "required",
+    body: RoomBody,
+    replies: { 200: ["The room.", replies.RoomReply] },
+    handle: async (call, { body: { name, locked } }) => {
       const change = { name: name === undefined ? name : accepted(readRoomName(name)), locked };
-      return answer(await withRetry(call.env.ROOMS, roomIdOf(call), (room) => room.change(tokenOf(call), change)));
+      return askRoom(call, (room) => room.change(tokenOf(call), change));
     },
-  );
+  });
 
-  serve(
-    app,
-    {
-      name: "strikeMatch",
-      summary: "Strike a match out of a room's score, as its owner",
-      token: "required",
-      replies: { 200: ["The room.", replies.RoomReply] },
-    },
-    async (call) => {
+  serve(app, {
+    name: "strikeMatch",
+    summary: "Strike a match out of a room's score, as its owner",
+    token: "required",
+    replies: { 200: ["The room.", replies.RoomReply] },
+    handle: async (call) => {
       const match = readId(call.req.param("table") ?? "") ?? "";
       return answer(await call.env.ROOMS.getByName(roomIdOf(call)).strike(tokenOf(call), match));
     },
-  );
+  });
 
   const people = { token: "required", replies: { 200: ["Latest first.", replies.PeopleReply] } } as const;
-  const askForPeople = async (call: Call, change?: PersonChange): Promise<Response> =>
-    answer(await withRetry(call.env.ROOMS, roomIdOf(call), (room) => room.people(tokenOf(call), change)));
-  serve(app, { ...people, name: "readPeople", summary: "List who has sat in a room, as its owner" }, (call) =>
-    askForPeople(call),
-  );
-  serve(
-    app,
-    { ...people, name: "changePerson", summary: "Ban someone or lift their ban, as the owner", body: PersonBody },
-    (call, { body }) => askForPeople(call, body),
-  );
+  const askForPeople = (call: Call, change?: PersonChange): Promise<Response> =>
+    askRoom(call, (room) => room.people(tokenOf(call), change));
+  serve(app, {
+    ...people,
+    name: "readPeople",
+    summary: "List who has sat in a room, as its owner",
+    handle: (call) => askForPeople(call),
+  });
+  serve(app, {
+    ...people,
+    name: "changePerson",
+    summary: "Ban someone or lift their ban, as the owner",
+    body: PersonBody,
+    handle: (call, { body }) => askForPeople(call, body),
+  });
 }
 
 /** What an owner, or whoever runs the site, may delete before its time. */
 export function serveDeletions(app: App): void {
   const route = { token: "required", replies: { 200: ["It is gone.", replies.DeletedReply] } } as const;
 
-  serve(app, { ...route, name: "deleteRoom", summary: "Delete a room and all its tables" }, async (call) => {
-    const room = call.env.ROOMS.getByName(roomIdOf(call));
-    return answer((await (isAdmin(call) ? room.deleteAsAdmin() : room.deleteAsOwner(tokenOf(call)))) ?? DELETED);
+  serve(app, {
+    ...route,
+    name: "deleteRoom",
+    summary: "Delete a room and all its tables",
+    handle: async (call) => {
+      const room = call.env.ROOMS.getByName(roomIdOf(call));
+      return answer((await (isAdmin(call) ? room.deleteAsAdmin() : room.deleteAsOwner(tokenOf(call)))) ?? DELETED);
+    },
   });
 
-  serve(
-    app,
-    { ...route, name: "deleteTable", summary: "Delete a table, with the site's ADMIN_TOKEN" },
-    async (call) => {
+  serve(app, {
+    ...route,
+    name: "deleteTable",
+    summary: "Delete a table, with the site's ADMIN_TOKEN",
+    handle: async (call) => {
       if (!isAdmin(call)) reject(refuse("adminOnly"));
       const stub = call.env.TABLES.getByName(idOf(call));
       const { table }: TableReply = JSON.parse(accepted(await stub.read()));
@@ -87,7 +89,7 @@ export function serveDeletions(app: App): void {
       await stub.delete();
       return answer(DELETED);
     },
-  );
+  });
 }
 
 /** Hashes are compared, so that the time taken says nothing of the secret. A token is never empty. */

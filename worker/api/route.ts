@@ -4,8 +4,9 @@ import * as z from "zod";
 import { readId } from "../../core/protocol/id.ts";
 import { ROUTES, type RouteName } from "../../core/protocol/routes.ts";
 import { accepted, refuse, reject } from "../../core/refusal.ts";
+import type { RoomObject } from "../room/object.ts";
 import { isMarked, noRoom, noTable } from "../table/failure.ts";
-import type { Reply } from "../table/object.ts";
+import type { Reply, TableObject } from "../table/object.ts";
 import { type AddressLimit, holdToLimit } from "./address-limits.ts";
 import { API_HEADERS } from "./headers.ts";
 import { parse, readJson, tokenIn } from "./input.ts";
@@ -15,7 +16,7 @@ export type App = OpenAPIHono<{ Bindings: Env }>;
 export type Call = Context<{ Bindings: Env }>;
 
 export interface Route<Body, Query> {
-  /** It gives the method and the path, and is what a generated client calls it. */
+  /** The key of the route's method and path in `ROUTES`. A generated client calls the route by this name. */
   readonly name: RouteName;
   readonly summary: string;
   readonly token?: "required" | "optional";
@@ -24,22 +25,21 @@ export interface Route<Body, Query> {
   readonly body?: z.ZodType<Body>;
   /** What each status means, and the schema of its body. */
   readonly replies: Readonly<Record<number, readonly [string, z.ZodType?]>>;
+  handle(call: Call, input: { body: Body; query: Query }): Promise<Response>;
 }
-
-type Handler<Body, Query> = (call: Call, input: { body: Body; query: Query }) => Promise<Response>;
 
 /**
  * Serves a route and documents it from one description. It does not use `app.openapi`, which refuses a body
  * without a JSON content type and has no cap on its size.
  */
-export function serve<Body, Query>(app: App, route: Route<Body, Query>, handle: Handler<Body, Query>): void {
+export function serve<Body, Query>(app: App, route: Route<Body, Query>): void {
   app.openAPIRegistry.registerPath(describe(route));
   const [method, path] = ROUTES[route.name];
   app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), async (call) => {
     const body = route.body && parse(route.body, await readJson(call.req.raw), "The body");
     const query = route.query && parse(route.query, call.req.query(), "The query");
     if (route.limit) await holdToLimit(call.env, route.limit, call.req.raw);
-    return handle(call, { body: body as Body, query: query as Query });
+    return route.handle(call, { body: body as Body, query: query as Query });
   });
 }
 
@@ -78,6 +78,15 @@ export const idOf = (call: Call): string => readId(call.req.param("id") ?? "") ?
 export const roomIdOf = (call: Call): string => readId(call.req.param("id") ?? "") ?? reject(noRoom());
 
 export const tokenOf = (call: Call): string => tokenIn(call.req.raw) ?? reject(refuse("noToken"));
+
+/** Answers with what the table in the address says to a question that is safe to repeat. */
+export const askTable = async (call: Call, ask: Question<TableObject>): Promise<Response> =>
+  answer(await withRetry(call.env.TABLES, idOf(call), ask));
+
+export const askRoom = async (call: Call, ask: Question<RoomObject>): Promise<Response> =>
+  answer(await withRetry(call.env.ROOMS, roomIdOf(call), ask));
+
+type Question<Kind extends TableObject | RoomObject> = (stub: DurableObjectStub<Kind>) => Promise<Reply>;
 
 /** For what is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
 export async function withRetry<Stub, T>(

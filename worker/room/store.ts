@@ -11,7 +11,7 @@ export class LedgerStore {
     this.#sql = storage.sql;
   }
 
-  /** It only reads, so that a mistyped link stores no row. Run locally, workerd still makes it a file of 4 kB. */
+  /** Loading creates no SQL table, so that a mistyped link stores no row. Run locally, workerd still makes a 4 kB file. */
   load(): Ledger | undefined {
     if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'room'").toArray().length === 0) return;
     const { format, ledger } = this.#sql.exec<{ format: number; ledger: string }>("SELECT * FROM room").one();

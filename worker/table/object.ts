@@ -37,8 +37,8 @@ export class TableObject extends DurableObject<Env> {
   }
 
   /**
-   * Safe to repeat: a table that is open already is only read. The caller may be of a later version for a moment
-   * after a deploy, and its table must not be played by this version's rules.
+   * Safe to repeat: a table that is open already is only read. For a moment after a deploy the Worker may be newer
+   * than this object, which must not play a later edition's table by its own rules.
    */
   create(opening: Opening): Reply {
     if (!knowsEdition(opening.settings)) return refuse("unavailable");

@@ -29,7 +29,7 @@ export class SqlStore implements Store {
     this.#sql = storage.sql;
   }
 
-  /** It only reads, so that a mistyped link stores no row. Run locally, workerd still makes it a file of 4 kB. */
+  /** Loading creates no SQL table, so that a mistyped link stores no row. Run locally, workerd still makes a 4 kB file. */
   load(): Stored | undefined {
     if (this.#sql.exec("SELECT 1 FROM sqlite_master WHERE name = 'meta'").toArray().length === 0) return;
     const { format, secret, roster } = this.#sql.exec<Meta>("SELECT * FROM meta").one();

@@ -4,7 +4,7 @@ import type { Faces } from "../../maths/dice.ts";
 import { isRefusal } from "../../refusal.ts";
 import { emptyTable } from "../../table/apply.ts";
 import { type Beat, beatsOf } from "../../table/beats.ts";
-import type { Circumstances } from "../../table/dealer.ts";
+import type { DecisionInputs } from "../../table/dealer.ts";
 import { decide } from "../../table/decide.ts";
 import { type Action, eventsOf, type Result } from "../../table/log.ts";
 import { settingsFrom } from "../../table/settings.ts";
@@ -38,7 +38,7 @@ function noDraw(): never {
   throw new Error("A table with entered dice cannot draw");
 }
 
-const WORLD: Circumstances = { now: 0, entropy: null, chains: { link: noDraw, commitment: noDraw } };
+const WORLD: DecisionInputs = { now: 0, entropy: null, chains: { link: noDraw, commitment: noDraw } };
 
 export const playerAt = ({ players }: CasinoTable): Player => players[0] as Player;
 

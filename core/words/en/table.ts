@@ -53,8 +53,6 @@ export const table = {
     `You were taken off the table. Your ${hasChips ? "chips are" : "score is"} kept: sit down to play on.`,
   seat: {
     watching: "You are watching.",
-    banned: "The owner has banned you from this room. You can still watch.",
-    locked: "This room is locked. You can watch, or ask its owner to unlock it.",
     playedBefore: "I have played here before",
     isThisYou: "Is this you?",
     playedHere: (name: string) => `${name} has played here on this phone. If that is you, your results carry on.`,
@@ -64,7 +62,7 @@ export const table = {
     ask: "Yes, ask for my seat",
     no: (name: string) => `No, sit down as ${name}`,
     asked: (name: string) => `Waiting for the host to hand you ${name}'s seat.`,
-    otherName: "Sit down as someone else",
+    otherName: "Try another name",
     claimed: (name: string) => `Someone in another browser says they are ${name}, and asks for that seat.`,
     handOver: "Hand it over",
     refuse: "Refuse",

@@ -50,8 +50,6 @@ export const table: TableWords = {
   removed: (hasChips) => `席から外されました。席につけば、同じ${hasChips ? "チップ" : "成績"}で続けられます。`,
   seat: {
     watching: "観戦中です。",
-    banned: "オーナーにより出入り禁止になっています。観戦はできます。",
-    locked: "この部屋はロック中です。観戦するか、オーナーに解除を頼んでください。",
     playedBefore: "前にここで遊びました",
     isThisYou: "あなたですか？",
     playedHere: (name) => `${name}がこの端末で遊んでいました。ご本人なら、成績をそのまま引き継ぎます。`,
@@ -60,7 +58,7 @@ export const table: TableWords = {
     ask: "はい、席をお願いする",
     no: (name) => `いいえ、${name}として座る`,
     asked: (name) => `ホストが${name}の席を渡すのを待っています。`,
-    otherName: "別の人として座る",
+    otherName: "別の名前にする",
     claimed: (name) => `別のブラウザから、${name}本人だという人がその席を求めています。`,
     handOver: "席を渡す",
     refuse: "断る",

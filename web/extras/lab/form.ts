@@ -7,7 +7,7 @@ import { readSetup, type Setup, THROWS_FOR_A_GOAL, USUAL_SETUP } from "../../../
 import type { Experiment } from "../../../core/extras/lab/simulator/batch.ts";
 import { LONGEST, type Strategy } from "../../../core/extras/lab/strategy/format.ts";
 import { same } from "../../../core/maths/same.ts";
-import { go, isCovered } from "../../route.ts";
+import { go, isSheetOpen } from "../../route.ts";
 import { say } from "../../ui/toast.tsx";
 import { addressOf, readAddress, type Typed } from "./link.ts";
 import { justSaved, recognised } from "./strategies/mine.ts";
@@ -86,7 +86,7 @@ export class LabForm {
     const stop = effect(() => {
       const address = this.address.value;
       // An open sheet has an entry of its own in the history, which goes when it closes.
-      if (!isCovered.value) untracked(() => go(address, "replaceState"));
+      if (!isSheetOpen.value) untracked(() => go(address, "replaceState"));
     });
     // The odds question has no result for a strategy as it was saved.
     const stopShowing = effect(() => {

@@ -1,18 +1,24 @@
+// What the link of a table or a room on the server leads to.
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readTable, TableClient } from "../../../core/client/client.ts";
 import { httpTransport } from "../../../core/client/http.ts";
+import { resending } from "../../../core/client/resend.ts";
 import { roomPath, tablePath } from "../../../core/protocol/addresses.ts";
 import { TOKEN } from "../../../core/protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
+import { IDLE_DAYS } from "../../../core/table/limits.ts";
 import { loadGame } from "../../games/index.ts";
 import { go } from "../../route.ts";
 import { Session } from "../../table/session.ts";
 import { SERVER } from "../../table/venue.ts";
+import { Link } from "../../ui/controls/button.tsx";
+import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Message, Reload } from "../../ui/message.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
-import { forgetTable, visitTo } from "../../visits.ts";
-import { NoTable } from "./missing.tsx";
-import { takeSent } from "./sent.ts";
+import { forgetRoom, forgetTable, visitTo } from "../../visits.ts";
+import { explain, words } from "../../words/index.ts";
+import { sentFor, takeSent } from "./sent.ts";
 import { TablePage } from "./table-page.tsx";
 
 export function ServerTable({ id }: { id: string }): JSX.Element {
@@ -64,4 +70,28 @@ function Missing({ id }: { id: string }): JSX.Element | null {
   const [visit] = useState(() => visitTo(id));
   useEffect(() => (visit?.room ? go(roomPath(visit.room.id), "replaceState") : forgetTable(id)), [id]);
   return visit?.room ? null : <NoTable />;
+}
+
+/** A room's link, which leads to the table that is in play. */
+export function RoomPage({ id }: { id: string }): JSX.Element {
+  const room = useLoaded(async () => sentFor(id) ?? resending(() => SERVER.readRoom(id)));
+  // An effect does not run once the page has gone, so Back during the wait is not overruled.
+  useEffect(() => {
+    if (room && !isRefusal(room)) go(tablePath(room.table) + location.hash, "replaceState");
+    else if (room?.code === "not-found") void forgetRoom(id);
+  }, [room]);
+  if (!isRefusal(room)) return <Message title={words().loading} />;
+  return room.code === "not-found" ? <NoTable /> : <Reload title={explain(room)} />;
+}
+
+/** The server keeps no trace of what it deletes, so one message has to be true of every cause. */
+export function NoTable(): JSX.Element {
+  const t = words();
+  return (
+    <Message title={t.noTable} text={t.noTableWhy(IDLE_DAYS)}>
+      <Link look="action" to="/">
+        {t.openTable}
+      </Link>
+    </Message>
+  );
 }

@@ -41,7 +41,7 @@ export function Join({ session }: { session: Session }): JSX.Element {
   const suggestion = suggestedName(table);
   const isRemoved = before && !before.banned && wasRemoved(session, before.id);
   useEffect(() => (isRemoved ? say(t.removed(game.rules.usesChips)) : undefined), [isRemoved]);
-  if (seats.isBanned) return <Foot tray={<p>{t.seat.banned}</p>}>{null}</Foot>;
+  if (seats.isBanned) return <Foot tray={<p>{t.sheets.refusals.banned}</p>}>{null}</Foot>;
 
   const claim = openClaims(table).find(({ id }) => id in seats.tokens.value);
   if ((claim || isLockedOut(session)) && !wantsForm.value) {
@@ -49,7 +49,7 @@ export function Join({ session }: { session: Session }): JSX.Element {
       wantsForm.value = true;
     };
     return (
-      <Foot tray={<p>{claim ? t.seat.asked(isolated(claim.name)) : t.seat.locked}</p>}>
+      <Foot tray={<p>{claim ? t.seat.asked(isolated(claim.name)) : t.sheets.refusals.roomLocked}</p>}>
         <Button onPress={showForm}>{claim ? t.seat.otherName : t.seat.playedBefore}</Button>
       </Foot>
     );

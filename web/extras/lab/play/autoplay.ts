@@ -5,7 +5,7 @@ import { stillBetting } from "../../../../core/games/casino-craps/time-to-bet.ts
 import type { Slip } from "../../../../core/table/log.ts";
 import { isFinished, type Player, type PlayerId } from "../../../../core/table/table.ts";
 import type { Bettor } from "../../../games/casino-craps/bettor.ts";
-import { isCovered } from "../../../route.ts";
+import { isSheetOpen } from "../../../route.ts";
 import { type Memory, remember } from "./memory.ts";
 
 /** Long enough to see the bets go down before the dice follow. */
@@ -84,7 +84,7 @@ export class Autoplay {
     const { ghost, me } = this.#bettor;
     const [[id, amount] = ["", 0], ...others] = Object.entries(asked.bets ?? {});
     const [was, proposed] = [me.value?.bets[id] ?? 0, ghost.value?.bets?.[id] ?? 0];
-    const isOnGhost = others.length === 0 && amount > was && proposed > was && !isCovered.value;
+    const isOnGhost = others.length === 0 && amount > was && proposed > was && !isSheetOpen.value;
     return isOnGhost ? { ...asked, bets: { [id]: proposed } } : asked;
   }
 
@@ -116,7 +116,7 @@ export class Autoplay {
   /** Auto waits while a throw is being shown, and while the table is covered or hidden. */
   #mustWait(): boolean {
     const { stage } = this.#bettor.session.scene;
-    return stage.busy.value || stage.reading.value || isCovered.value || document.hidden;
+    return stage.busy.value || stage.reading.value || isSheetOpen.value || document.hidden;
   }
 
   /** Makes Auto's next move, and says whether there will be another. */

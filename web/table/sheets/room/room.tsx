@@ -20,7 +20,7 @@ import { forgetRoom } from "../../../visits.ts";
 import { words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
 
-/** False if it was refused, which has then been said. */
+/** Calls one of the room's routes with the owner's token. A refusal is shown to the player, and gives false. */
 async function askAsOwner<Reply>(session: Session, route: RouteName, body?: object): Promise<Reply | false> {
   const asked = { params: { id: session.table.room?.id ?? "" }, token: session.ownerToken, ...(body && { body }) };
   const reply = await resending(() => request<Reply>(location.origin, route, asked));
