@@ -6,10 +6,13 @@ import { LESSON_TABLE, type LessonId, type Task } from "../../../core/extras/lea
 import { readUpToIn12, scriptOf, tasksDone, tasksOf } from "../../../core/extras/learn/tasks.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
+import { newTable } from "../../../core/local/opening.ts";
+import { accepted } from "../../../core/refusal.ts";
 import { Bettor } from "../../games/casino-craps/bettor.ts";
 import { CasinoBoard } from "../../games/casino-craps/board.tsx";
 import casinoCraps from "../../games/casino-craps/index.ts";
-import { discardKept, openKept } from "../../pages/here/tables.ts";
+import { usualName } from "../../name.ts";
+import { sessionAt, tables } from "../../pages/here/tables.ts";
 import { go } from "../../route.ts";
 import { kept } from "../../storage.ts";
 import type { Prompt } from "../../table/controls/prompt.ts";
@@ -31,8 +34,9 @@ const keyOf = (lesson: LessonId): string => `lesson.${lesson}`;
 const bookmarks = kept("lesson-bookmarks", readBookmarks);
 
 async function openLesson(lesson: LessonId): Promise<Bettor> {
-  const script = scriptOf(lesson);
-  const session: Session<CasinoTable> = await openKept<CasinoTable>(casinoCraps, keyOf(lesson), LESSON_TABLE, {
+  const [key, script] = [keyOf(lesson), scriptOf(lesson)];
+  const table = await tables.find(key, () => newTable(LESSON_TABLE, { names: [usualName()] }, key));
+  const session: Session<CasinoTable> = await sessionAt<CasinoTable>(casinoCraps, accepted(table), {
     script: () => script[session.table.throws] ?? [],
   });
   return new Bettor(session);
@@ -55,7 +59,7 @@ function Attempt({ t, lesson, onRestart }: Props & { readonly onRestart: () => v
   if (!bettor) return bettor === null ? <Reload /> : null;
 
   async function finish(address?: string): Promise<void> {
-    await discardKept(keyOf(lesson));
+    await tables.discard(keyOf(lesson));
     if (address) go(address, "replaceState");
     else onRestart();
   }

@@ -85,19 +85,6 @@ export async function sessionAt<T extends Table>(
   return session;
 }
 
-/** The table that is kept under a name of its own, such as a lesson's. It is opened if there is none. */
-export async function openKept<T extends Table>(
-  game: PageGame<T>,
-  key: string,
-  settings: AskedSettings,
-  guided: Guided = {},
-): Promise<Session<T>> {
-  const kept = await tables.find(key, () => newTable(settings, { names: [usualName()] }, key));
-  return sessionAt(game, accepted(kept), guided);
-}
-
-export const discardKept = (key: string): Promise<void> => tables.discard(key);
-
 let isOpening = false;
 
 /** Begins an evening and goes to it. A second tap meanwhile does nothing. It throws if the settings are refused. */

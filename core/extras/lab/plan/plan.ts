@@ -11,7 +11,7 @@ import { acceptanceOf } from "../strategy/refused.ts";
 import type { WalkedThrow } from "../walk.ts";
 import { type HitPayout, payoutsOf } from "./payouts.ts";
 import { commonest, type DealerRequest, isSelfService, requestsFor } from "./requests.ts";
-import { playedAsWritten, throwsOf } from "./session.ts";
+import { asWritten, throwsOf, walkSession } from "./session.ts";
 
 /** A sentence is about a step, or else about what some rules do. */
 interface Subject {
@@ -65,7 +65,7 @@ export function planOf<Sentence extends Subject>(
   const { chips, rules } = stakes;
   const setup = { ...USUAL_SETUP, ...SAMPLE, rules, chips: readsRack(strategy) ? chips : MOST.chips };
   const sessions = Array.from({ length: SAMPLE.sessions }, (_, session) => throwsOf(setup, session));
-  const played = sessions.flatMap((throws) => [...playedAsWritten(strategy, setup, throws)]);
+  const played = sessions.flatMap((throws) => asWritten(walkSession(strategy, setup, throws)));
   const { taken } = acceptanceOf(strategy, rules, rules.min);
   function partOf({ step, rules: places }: Subject): PlanPart {
     if (step) return stepPart(step, stakes);

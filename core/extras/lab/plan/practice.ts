@@ -8,7 +8,7 @@ import { isRefusal, type Refusal } from "../../../refusal.ts";
 import type { BetId, Player } from "../../../table/table.ts";
 import type { RuleEffect } from "../strategy/advise.ts";
 import { type WalkedThrow, walkFrom } from "../walk.ts";
-import { leaves, type WalkedSession } from "./session.ts";
+import { asWritten, leaves, type WalkedSession } from "./session.ts";
 
 /** The bets that were changed on the felt, or the choice to leave the table. */
 export type Attempt = Amounts | "leave";
@@ -17,10 +17,10 @@ export const differing = (one: Amounts, other: Amounts): BetId[] =>
   Object.keys({ ...one, ...other }).filter((id) => (one[id] ?? 0) !== (other[id] ?? 0));
 
 /** The places of the throws to ask about: where the strategy moves a chip, leaves, or sits still after a result. */
-export function questionsIn({ throws, ending }: WalkedSession): number[] {
-  return throws.slice(0, ending.place).flatMap(({ before, bets, effects, following }, place) => {
+export function questionsIn(session: WalkedSession): number[] {
+  return asWritten(session).flatMap(({ before, bets, effects }, place, throws) => {
     const acts = differing(before.bets, bets).length > 0 || leaves(effects);
-    return !following.notes.stopped && (acts || throws[place - 1]?.results.length) ? [place] : [];
+    return acts || throws[place - 1]?.results.length ? [place] : [];
   });
 }
 

@@ -60,10 +60,5 @@ export function walkSession(strategy: Playable, setup: Setup, dice: readonly Fac
 }
 
 /** A session for as long as the strategy is played as written: until it leaves, or cannot pay for a bet. */
-export function* playedAsWritten(strategy: Playable, setup: Setup, throws: readonly Faces[]): Generator<WalkedThrow> {
-  for (const played of walk(strategy, setup, throws)) {
-    if (played.effects.some(isShort)) return;
-    yield played;
-    if (leaves(played.effects)) return;
-  }
-}
+export const asWritten = ({ throws, ending }: WalkedSession): WalkedThrow[] =>
+  throws.slice(0, ending.place).filter(({ following }) => !following.notes.stopped);

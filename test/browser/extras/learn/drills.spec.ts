@@ -29,7 +29,7 @@ async function startOnPlaceBets(page) {
 async function typeRight(page, done) {
   await page.keyboard.type(`${(await read(page)).pays}`);
   await page.keyboard.press("Enter");
-  if (done < 10) await expect(page.getByText(`${done} of 10`)).toBeVisible();
+  await expect(done < 10 ? page.getByText(`${done} of 10`) : page.locator(".drill-figures")).toBeVisible();
 }
 
 test("a miss on the keypad is explained by its receipt, ends the streak, and comes back", async ({ visitor }) => {

@@ -1,11 +1,12 @@
 import "./build.css";
 import type { JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { rulesFrom } from "../../../../core/extras/lab/steps/rules.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
+import { useAddress } from "../../../ui/hooks/use-address.ts";
 import { openSheet } from "../../../ui/open-sheet.ts";
 import { Screen } from "../../../ui/screen.tsx";
 import { useFigures } from "../results/use-figures.ts";
@@ -17,13 +18,7 @@ import { Groups } from "./groups.tsx";
 import { Summary, ThrowAway } from "./summary.tsx";
 
 export function Builder(): JSX.Element {
-  const [href, setHref] = useState(location.href);
-  // Two links that differ only after the # do not load the page again.
-  useEffect(() => {
-    const follow = (): void => setHref(location.href);
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  const [href] = useAddress();
   return <Page key={href} href={href} />;
 }
 

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useMemo } from "preact/hooks";
 import { LAB_PATH } from "../../../../core/extras/lab/addresses.ts";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
@@ -8,8 +8,8 @@ import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { isWhole } from "../../../../core/maths/whole.ts";
-import { go, linkTo } from "../../../route.ts";
 import { Link } from "../../../ui/controls/button.tsx";
+import { useAddress } from "../../../ui/hooks/use-address.ts";
 import { Message } from "../../../ui/message.tsx";
 import { book } from "../../../words/book.ts";
 import { type Linked, readAddress } from "../link.ts";
@@ -55,14 +55,8 @@ function chosenIn(href: string): Chosen | Problem {
 /** A page about the first strategy of a lab's link, at that link's table. */
 export function LinkedStrategy({ Page }: { Page: ComponentType<ChosenProps> }): JSX.Element {
   const [t, lab] = [planWords(), labWords()];
-  const [href, setHref] = useState(location.href);
+  const [href, turnTo] = useAddress();
   const chosen = useMemo(() => chosenIn(href), [href]);
-  useEffect(() => {
-    const listening = new AbortController();
-    // Two links that differ only after the # do not load the page again.
-    addEventListener("hashchange", () => setHref(location.href), listening);
-    return () => listening.abort();
-  }, []);
 
   if (isProblem(chosen)) {
     return (
@@ -72,10 +66,6 @@ export function LinkedStrategy({ Page }: { Page: ComponentType<ChosenProps> }): 
         </Link>
       </Message>
     );
-  }
-  function turnTo(address: string): void {
-    go(address, "replaceState");
-    setHref(linkTo(address));
   }
   return <Page key={href} t={t} turnTo={turnTo} wording={{ words: lab, rules: chosen.setup.rules }} {...chosen} />;
 }
