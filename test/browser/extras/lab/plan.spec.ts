@@ -36,9 +36,8 @@ test("a result leads to its plan, which brings what the lab said to bring, and f
   await page.goto(links.plan);
   await whenCounted(page);
   await expect(card(page).getByRole("listitem")).toContainText([
-    /bet 110 inside/,
+    /bet 110 inside.*“110 inside, please/,
     /after 2 hours/,
-    /“110 inside, please/,
   ]);
   await expect(page.getByLabel("This plan's link")).toHaveValue(page.url());
   expect((await card(page).boundingBox()).height).toBeLessThan(2 * 664);
