@@ -1,12 +1,16 @@
-// From a tap to its first paint, with the processor slowed four times. docs/performance.md has the method.
+// From a tap to its first paint, and the frames that a throw drops, with the processor slowed four times.
+// docs/performance.md has the method.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.ts";
 import { startSite } from "../browser/support/site.ts";
 import { median, sample } from "./figures.ts";
 
 const SLOWDOWN = 4;
-const LIMIT_MS = 200;
-const VISITS = 7;
+/** Milliseconds from a tap to its paint, and for `dropped` the share of a throw's frames, in percent. */
+const TARGETS = { throw: 100, dropped: 5 };
+const USUAL_TARGET = 200;
+const FRAME_MS = 1000 / 60;
+const VISITS = Number(process.env.VISITS ?? 7);
 const PLAYERS = 8;
 /** The browser reports no tap that was painted sooner than this. */
 const LEAST_REPORTED_MS = 16;
@@ -39,6 +43,32 @@ function watchTaps(durationThreshold) {
   new PerformanceObserver(note).observe({ type: "event", durationThreshold });
 }
 
+/** Runs in the page. The dice are drawn in animation frames, so a frame that never came is one that they missed. */
+function watchFrames() {
+  const dice = document.querySelector(".dice");
+  window.rolled = new Promise((resolve) => {
+    const times = [];
+    function note(time) {
+      times.push(time);
+      if (dice.dataset.state === "rolling") requestAnimationFrame(note);
+      else resolve(times);
+    }
+    const begun = new MutationObserver(() => {
+      if (dice.dataset.state !== "rolling") return;
+      begun.disconnect();
+      requestAnimationFrame(note);
+    });
+    begun.observe(dice, { attributeFilter: ["data-state"] });
+  });
+}
+
+/** The last time noted is of the first frame after the dice had stopped. */
+async function droppedShare(page) {
+  const times = (await page.evaluate(() => window.rolled)).slice(0, -1);
+  const due = Math.round((times.at(-1) - times[0]) / FRAME_MS) + 1;
+  return Number(((100 * (due - times.length)) / due).toFixed(1));
+}
+
 const untilIdle = () => new Promise((resolve) => setTimeout(() => requestIdleCallback(resolve), 500));
 
 async function timeTap(page, name, { hasTouch }) {
@@ -67,7 +97,11 @@ async function visit(site, { game, rules, bets, taps, device }) {
     await page.goto(`${table.link}#seat=${me.token}`, { waitUntil: "networkidle" });
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const times = {};
-    for (const [tap, name] of Object.entries(taps)) times[tap] = await timeTap(page, name, device);
+    await page.evaluate(watchFrames);
+    for (const [tap, name] of Object.entries(taps)) {
+      times[tap] = await timeTap(page, name, device);
+      if (tap === "throw") times.dropped = await droppedShare(page);
+    }
     if ((await table.events("throw")).length === 0) throw new Error(`The tap at ${game} made no throw.`);
     return times;
   } finally {
@@ -86,12 +120,15 @@ try {
     const visits = await sample(VISITS, () => visit(site, TABLES[name]));
     for (const tap of Object.keys(visits[0])) {
       const times = visits.map((each) => each[tap]);
-      const target = median(times) < LIMIT_MS ? "met" : "MISSED";
-      rows[`${name}: ${tap}`] = { median: median(times), worst: Math.max(...times), target };
+      const target = TARGETS[tap] ?? USUAL_TARGET;
+      const verdict = median(times) <= target ? "met" : "MISSED";
+      rows[`${name}: ${tap}`] = { median: median(times), worst: Math.max(...times), target, verdict };
     }
   }
 } finally {
   await site.stop();
 }
-console.log(`From a tap to its paint in ms, with the processor slowed ${SLOWDOWN} times. The target is ${LIMIT_MS}.`);
+console.log(
+  `From a tap to its paint in ms, and a throw's dropped frames in %, with the processor slowed ${SLOWDOWN} times.`,
+);
 console.table(rows);

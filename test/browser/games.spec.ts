@@ -20,7 +20,7 @@ test("craps goes from the welcome to a goodbye by name, with a friend watching",
   await watcher.goto(table.link);
   await expect(jo.getByText("1 watching")).toBeVisible();
   await expect(jo.getByText("Welcome, Jo!")).toBeVisible();
-  await expect(jo.locator(".die:not(.unthrown)")).toHaveCount(0);
+  await expect(jo.locator(".dice")).toHaveAttribute("data-state", "waiting");
 
   await playUntil([jo], /^(Play|Roll)$/, () => button(jo, "Play again").isVisible());
   const totals = (await table.events("throw")).map(({ dice }) => dice[0] + dice[1]);
@@ -30,8 +30,7 @@ test("craps goes from the welcome to a goodbye by name, with a friend watching",
   await expect(call(watcher)).toHaveText(`Jo rolled ${a} + ${b} = ${a + b}. ${won ? "Jo wins!" : "Jo loses."}`);
   await expect(jo.locator(".caption")).toContainText(won ? "Congratulations, Jo!" : "Bad luck, Jo.");
   for (const page of [jo, watcher]) {
-    await expect(page.locator(".die").first()).toHaveAttribute("data-face", `${a}`);
-    await expect(page.locator(".die").last()).toHaveAttribute("data-face", `${b}`);
+    await expect(page.locator(".dice")).toHaveAttribute("data-faces", `${a} ${b}`);
     await expect(button(page, /^This throw was checked/)).toBeVisible();
   }
 

@@ -86,7 +86,7 @@ test("a tap on Roll while offline invents nothing, and does not count later", as
   await page.context().setOffline(true);
   await button(page, "Play").click();
   await expect(alert(page)).toContainText("could not be reached");
-  await expect(page.locator(".die:not(.unthrown)")).toHaveCount(0);
+  await expect(page.locator(".dice")).toHaveAttribute("data-state", "waiting");
   await page.context().setOffline(false);
   expect((await table.read()).throws).toBe(0);
   await button(page, "Play").click();
@@ -235,7 +235,7 @@ test("an old page that meets a newer server asks to be reloaded, and draws nothi
   upgraded = true;
   await aki.roll();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Dicehall has been updated");
-  await expect(page.locator(".die")).toHaveCount(0);
+  await expect(page.locator(".dice")).toHaveCount(0);
   upgraded = false;
   await button(page, "Reload").click();
   await expectLastThrow(page, table);

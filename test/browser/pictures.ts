@@ -1,10 +1,12 @@
 // Makes the README's screenshots, a link's preview and the page's other icons, from the real page and its SVG icon.
+// The moving picture needs ffmpeg. `npm run pictures -- throw` makes only that one.
+import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { totalOf } from "../../core/maths/dice.ts";
 import { launchOptions } from "../../playwright.config.ts";
 import { openHere } from "./support/here.ts";
-import { action, call, playUntil } from "./support/play.ts";
+import { action, call, dice, playUntil } from "./support/play.ts";
 import { startSite } from "./support/site.ts";
 
 const site = await startSite();
@@ -35,7 +37,33 @@ async function tableWithAHit() {
   throw new Error("No throw was worth a picture of the felt");
 }
 
-try {
+/** Who loses? shows any throw that another tab stores, so it can be given a 4-5-6. The page's clock is stepped a frame at a time. */
+async function filmThrow() {
+  const FRAMES_A_SECOND = 30;
+  const page = await browser.newPage({ ...PHONE, deviceScaleFactor: 1, reducedMotion: "no-preference" });
+  await page.clock.install();
+  await Promise.all([page.waitForResponse(/assets\/bowl-.*js/), page.goto("/who-loses", { waitUntil: "networkidle" })]);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.evaluate(() => {
+    const key = "dicehall.who-loses";
+    localStorage[key] = JSON.stringify({ format: 1, names: ["", ""], throws: [[5, 4, 6]], time: Date.now() });
+    dispatchEvent(new StorageEvent("storage", { key }));
+  });
+  const { x, y, width, height } = await dice(page).boundingBox();
+  const clip = { x: x - 6, y: y - 6, width: width + 12, height: height + 12 };
+  const frames = [];
+  while (frames.length < 2.1 * FRAMES_A_SECOND) {
+    frames.push(await page.screenshot({ clip }));
+    await page.clock.runFor(1000 / FRAMES_A_SECOND);
+  }
+  const input = `-f image2pipe -framerate ${FRAMES_A_SECOND} -i -`;
+  const output =
+    "-vf tpad=stop_mode=clone:stop_duration=1.2 -c:v libwebp_anim -quality 70 -loop 0 docs/pictures/throw.webp";
+  execFileSync("ffmpeg", `-y -loglevel error ${input} ${output}`.split(" "), { input: Buffer.concat(frames) });
+  await page.close();
+}
+
+async function takeStills() {
   const here = await browser.newPage(PHONE);
   await here.addInitScript(() => localStorage.setItem("dicehall.pace", '"brisk"'));
   await openHere(here, "Chinchirorin", 4);
@@ -78,6 +106,11 @@ try {
     await icon.setViewportSize({ width: size, height: size });
     await icon.screenshot({ path: `web/public/icon-${size}.png` });
   }
+}
+
+try {
+  await filmThrow();
+  if (!process.argv.includes("throw")) await takeStills();
 } finally {
   await browser.close();
   await site.stop();

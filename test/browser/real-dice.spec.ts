@@ -26,8 +26,7 @@ test("one phone holds every seat, names each hand, pays it, and takes back a mis
 
   await enter(page, 3, 4, 3);
   await expect(call(page)).toHaveText("3-3-4 Point 4. Jo sets the hand to beat.");
-  await expect(page.locator(".die.lit")).toHaveAttribute("data-face", "4");
-  await expect(page.locator(".die.dim")).toHaveCount(2);
+  await expect(page.locator(".dice")).toHaveAttribute("data-faces", "3 4 3");
   await enter(page, 1, 2, 3);
   await expect(call(page)).toHaveText("1-2-3 Hifumi. Aki loses 20.");
   await expect(racks(page)).toHaveText(["1,020", "980", "980"]);

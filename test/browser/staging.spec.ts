@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { action, button, call, openFromFrontPage, playUntil, printed, sitDown } from "./support/play.ts";
+import { action, button, call, dice, openFromFrontPage, playUntil, printed, sitDown } from "./support/play.ts";
 
 /** Notes all that the page says each time that it changes, to eye and ear alike. */
 function watchClosely(page) {
@@ -8,8 +8,8 @@ function watchClosely(page) {
     const note = () => {
       const labels = [...document.querySelectorAll("[aria-label]")].map((element) => element.ariaLabel);
       window.moments.push({
-        tumbling: document.querySelectorAll(".tumbling").length,
-        faces: [...document.querySelectorAll(".landed")].map((die) => Number(die.dataset.face)),
+        tumbling: document.querySelector("[data-state=rattling], [data-state=rolling]") !== null,
+        faces: document.querySelector(".dice").dataset.faces?.split(" ").map(Number),
         everything: [document.title, document.body.textContent, ...labels].join("|"),
         figure: document.querySelector(".figure").textContent,
         call: document.querySelector(".call")?.textContent,
@@ -45,7 +45,12 @@ async function expectNoSpoilers(page, table, figureBefore) {
   for (const [index, { during, after }] of (await throwsSeen(page)).entries()) {
     const earlier = events.slice(0, events.indexOf(thrown[index]));
     expect(new Set(during.map((moment) => moment.everything)).size).toBe(1);
-    expect(during[0]).toMatchObject({ call: undefined, announced: "", figure: figureBefore(earlier) });
+    expect(during[0]).toMatchObject({
+      call: undefined,
+      faces: undefined,
+      announced: "",
+      figure: figureBefore(earlier),
+    });
     expect(after[0].faces).toEqual(thrown[index].dice);
     expect(after.at(-1).announced).toContain(after.at(-1).call);
   }
@@ -94,24 +99,118 @@ test("the dice move on the tap, land only on the table's faces, and a double cli
   const { promise: held, resolve: release } = Promise.withResolvers();
   await jo.route("**/roll?*", (route) => held.then(() => route.continue()));
   await button(jo, "Play").dblclick();
-  await expect(jo.locator(".tumbling")).toHaveCount(2);
+  await expect(dice(jo)).toHaveAttribute("data-state", "rattling");
+  expect(await areMoving(jo)).toBe(true);
   expect((await site.tableOf(jo).read()).throws).toBe(0);
   release();
   await expect(call(jo)).toBeVisible();
   expect((await site.tableOf(jo).read()).throws).toBe(1);
 });
 
-test("with reduced motion the dice do not move, and show no face until they land", async ({ visitor }) => {
+const picture = (page) => dice(page).evaluate((canvas) => canvas.toDataURL());
+const twoFrames = (page) =>
+  page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+
+/** Whether the dice are drawn differently two frames later. */
+async function areMoving(page) {
+  await twoFrames(page);
+  const before = await picture(page);
+  await twoFrames(page);
+  return before !== (await picture(page));
+}
+
+test("with reduced motion the dice do not move, and show no result until they land", async ({ visitor }) => {
   const jo = await visitor({ pace: "relaxed", reducedMotion: "reduce" });
   await openFromFrontPage(jo, "Craps", "Jo");
+  await twoFrames(jo);
+  const waiting = await picture(jo);
   const { promise: held, resolve: release } = Promise.withResolvers();
   await jo.route("**/roll?*", (route) => held.then(() => route.continue()));
   await button(jo, "Play").click();
-  const pips = (face) => getComputedStyle(face, "::before").content;
-  expect(await jo.locator(".tumbling .face").first().evaluate(pips)).toBe("none");
-  expect(await jo.evaluate(() => document.getAnimations().length)).toBe(0);
+  await expect(dice(jo)).toHaveAttribute("data-state", "rattling");
+  expect(await areMoving(jo)).toBe(false);
+  expect(await picture(jo)).toBe(waiting);
   release();
-  await expect(jo.locator(".landed")).toHaveCount(2);
+  await expect(dice(jo)).toHaveAttribute("data-state", "stopped");
+  await expect.poll(() => picture(jo)).not.toBe(waiting);
+});
+
+for (const game of ["Craps", "Casino craps"]) {
+  test(`${game}: pressed dice rattle, and a flick throws them without scrolling`, async ({ visitor, site }) => {
+    // So short a screen scrolls.
+    const jo = await visitor({
+      pace: "relaxed",
+      hasTouch: true,
+      isMobile: true,
+      viewport: { width: 320, height: 420 },
+    });
+    await openFromFrontPage(jo, game, "Jo");
+    const table = site.tableOf(jo);
+    if (game === "Casino craps") await button(jo, /^Field/).tap();
+    await expect(dice(jo)).toHaveClass(/ready/);
+    await jo.evaluate(() => scrollTo(0, 0));
+    const box = await dice(jo).boundingBox();
+    const devtools = await jo.context().newCDPSession(jo);
+    const at = (up) => [{ x: box.x + box.width / 2, y: box.y + box.height / 2 - up }];
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+    await expect(dice(jo)).toHaveAttribute("data-state", "held");
+    expect(await areMoving(jo)).toBe(true);
+    for (const up of [30, 60, 90])
+      await devtools.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: at(up) });
+    expect([(await table.read()).throws, await jo.evaluate(() => scrollY)]).toEqual([0, 0]);
+    await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(call(jo)).toBeVisible();
+    const thrown = await table.events("throw");
+    expect(thrown).toHaveLength(1);
+    await expect(dice(jo)).toHaveAttribute("data-faces", thrown[0].dice.join(" "));
+  });
+}
+
+test("a table is played to its result though the recordings never come", async ({ visitor, site }) => {
+  const jo = await visitor({ pace: "brisk" });
+  await jo.route("**/assets/felt-*.js", (route) => route.abort());
+  await Promise.all([jo.waitForEvent("requestfailed"), openFromFrontPage(jo, "Craps", "Jo")]);
+  await dice(jo).click();
+  await expect(call(jo)).toBeVisible();
+  await expect(dice(jo)).toHaveAttribute("data-faces", (await site.tableOf(jo).events("throw"))[0].dice.join(" "));
+});
+
+test("calls are said aloud once that is chosen, and only by a local voice", async ({ visitor, site }) => {
+  const table = await site.open({ game: "chinchirorin", dice: "entered", clock: 0 });
+  const aki = await table.seat("Aki");
+  await aki.bet({ stake: 10 });
+  const screen = await visitor({ viewport: { width: 1280, height: 800 } });
+  // A headless browser has no voices.
+  await screen.addInitScript(() => {
+    window.said = [];
+    window.voices = [
+      { name: "remote", lang: "en-US", localService: false, default: true },
+      { name: "Japanese", lang: "ja-JP", localService: true },
+    ];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => window.voices;
+    speechSynthesis.speak = ({ text, voice }) => text && window.said.push(`${voice.name}: ${text}`);
+  });
+  await screen.goto(table.link);
+  await screen.getByLabel("Calls aloud").check();
+  await expect(screen.getByText("has no English voice")).toBeVisible();
+  await aki.roll([1, 2, 4]);
+  await expect(call(screen)).toContainText("1-2-4");
+  await screen.evaluate(() => {
+    window.voices.push({ name: "local", lang: "en-GB", localService: true });
+    speechSynthesis.dispatchEvent(new Event("voiceschanged"));
+  });
+  await expect(screen.getByText("has no English voice")).toBeHidden();
+  await aki.roll([1, 2, 5]);
+  await expect(call(screen)).toContainText("1-2-5");
+  await screen.getByLabel("Calls aloud").uncheck();
+  await aki.roll([1, 2, 6]);
+  await expect(call(screen)).toContainText("1-2-6");
+  expect(await screen.evaluate(() => window.said)).toEqual([expect.stringMatching(/^local: 1, 2, 5\. No score/)]);
 });
 
 test("a tab in the background says when it is your turn", async ({ visitor, site }) => {
@@ -133,8 +232,8 @@ test("dice are heard until the sound is turned off, which is remembered", async 
   const jo = await visitor();
   await jo.addInitScript(() => {
     window.tones = 0;
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (...times) {
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (...times) {
       window.tones++;
       start.apply(this, times);
     };

@@ -27,8 +27,8 @@ async function playRound({ page, table }, button) {
   const step = async () => (await table.events("result"))[0] ?? void (await page.tryPress(button));
   await expect.poll(step, { timeout: 240_000 }).toBeDefined();
   const { dice } = (await table.events("throw")).at(-1);
-  const faces = () => page.run("return [...document.querySelectorAll('[data-face]')].map((die) => +die.dataset.face)");
-  await expect.poll(faces).toEqual(dice);
+  const faces = () => page.run("return document.querySelector('.dice').dataset.faces");
+  await expect.poll(faces).toBe(dice.join(" "));
   await expect.poll(() => page.has(/^This throw was checked/)).toBe(true);
   return step();
 }
@@ -69,10 +69,15 @@ describe.for(Object.keys(ENGINES))("in %s", (engine) => {
     await page.press(/^Sit down/);
     await page.press(/^Stake 10$/);
     for (const face of [2, 2, 4]) await page.press(new RegExp(`^A ${face}$`));
-    await expect.poll(() => page.run("return document.querySelectorAll('.die.dim').length")).toBe(2);
-    // A filter above a cube's faces would flatten it in WebKit.
-    const filters = () => [...document.querySelectorAll(".die, .cube")].map((part) => getComputedStyle(part).filter);
-    expect(new Set(await page.run(filters))).toEqual(new Set(["none"]));
+    await expect.poll(page.text).toContain("Point 4");
+    // The top of a lit die is the brightest ivory, and the top of a dim one is three quarters as bright.
+    function dimToLit() {
+      const canvas = document.querySelector(".dice");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      const count = (red) => data.filter((value, at) => at % 4 === 0 && value === red && data[at + 3] === 255).length;
+      return count(194) / count(255);
+    }
+    await expect.poll(() => page.run(dimToLit)).toSatisfy((ratio) => ratio > 1.5 && ratio < 3);
     await page.expectInView("real dice");
     expect(await page.faults()).toEqual([]);
   });

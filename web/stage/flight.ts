@@ -12,8 +12,10 @@ const centreOf = (place: string): string | undefined => {
 /** Where chips go: from one element marked `data-place` to another. */
 export type Flight = readonly [from: string, to: string];
 
+export const isMotionReduced = (): boolean => matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 export function fly(flights: readonly Flight[]): void {
-  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  if (isMotionReduced()) return;
   // Measuring everything first lays the page out once.
   const paths = flights.slice(0, MOST_CHIPS).map((flight) => flight.map(centreOf));
   for (const [index, [from, to]] of paths.entries()) {

@@ -4,10 +4,10 @@ import { type Beat, facesOf, isThrow, type ThrowBeat } from "../../core/table/be
 import type { Draw, Fair } from "../../core/table/chains.ts";
 import { SHOWING_MS } from "../../core/table/limits.ts";
 import { atTable, type Table } from "../../core/table/table.ts";
-import { GLIMPSE_MS, keepingUp, TIMING } from "./pace.ts";
+import { type Drama, GLIMPSE_MS, keepingUp, timesOf } from "./pace.ts";
 
-/** How much of a throw's tumbling may pass while its request is on the way. */
-const HEAD_START_MS = 300;
+/** A tap this soon after the dice were thrown is the second half of a double click. */
+const DOUBLE_CLICK_MS = 300;
 
 export interface Proof {
   readonly fault: ClientFault | null;
@@ -26,12 +26,21 @@ export interface Cue<T = Table> extends Beat<T> {
 
 export type ThrowCue<T = Table> = Cue<T> & ThrowBeat<T>;
 
-/** The dice in view. It holds only what may be seen, so nothing drawn from it can spoil a throw. */
-export interface Toss<T = Table> {
-  /** The faces of the dice that have landed. The rest still tumble. */
+/** How the dice of a throw move. Only the canvas may read this before they have stopped. */
+export interface Roll {
   readonly faces: readonly number[];
+  /** When they left the hand, by this device's clock. */
+  readonly since: number;
+  readonly pace: number;
+  readonly spinsOn: boolean;
+}
+
+/** The dice in view. */
+export interface Toss<T = Table> {
   /** Which throw of the table this is. */
   readonly number: number;
+  /** Missing while the dice rattle in the hand, before the table's throw has come. */
+  readonly roll?: Roll;
   /** There once all the dice have stopped. */
   readonly named?: ThrowCue<T>;
 }
@@ -41,7 +50,9 @@ export interface Audience<T> {
   pace(): number;
   /** Nobody is looking, so nothing is worth a wait. */
   absent(): boolean;
-  onLand?(): void;
+  dramaOf(cue: ThrowCue<T>): Drama;
+  /** The dice have stopped. This is not called when the page is only catching up. */
+  onNamed?(cue: ThrowCue<T>, roll: Roll): void;
   /** The beat's events are about to be shown. `staged` is false when the page is only catching up. */
   onPaid?(cue: Cue<T>, staged: boolean): void;
 }
@@ -63,7 +74,9 @@ export class Stage<T extends Table = Table> {
   #queue: Cue<T>[] = [];
   #steps: Timed[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
-  #shake: { since: number; over: Toss<T> | null } | undefined;
+  #shake: { over: Toss<T> | null } | undefined;
+  /** The throw being read has had all the time that the clock allows, so a friend's next throw need not wait for it. */
+  #givesWay = false;
   #tossedAt = 0;
   #stopped = false;
 
@@ -92,8 +105,8 @@ export class Stage<T extends Table = Table> {
   /** The dice start to move on the tap itself. They land only when the table's throw arrives. */
   shake(): void {
     this.#tossedAt = Date.now();
-    this.#shake ??= { since: this.#tossedAt, over: this.toss.value };
-    this.toss.value = { faces: [], number: this.table.value.throws + 1 };
+    this.#shake ??= { over: this.toss.value };
+    this.toss.value = { number: this.table.value.throws + 1 };
     this.stopReading();
   }
 
@@ -106,10 +119,10 @@ export class Stage<T extends Table = Table> {
 
   /** Finishes the throw in hand, or else moves on to the next. The second tap of a double click does neither. */
   skip(): void {
-    if (Date.now() - this.#tossedAt < HEAD_START_MS) return;
+    if (Date.now() - this.#tossedAt < DOUBLE_CLICK_MS) return;
     if (this.reading.value) this.stopReading();
     else {
-      const early = (this.#steps.at(-2)?.[0] ?? 0) - Date.now();
+      const early = (this.#steps.at(-3)?.[0] ?? 0) - Date.now();
       this.#steps = this.#steps.map(([at, show]) => [at - early, show]);
       this.#run(Date.now());
     }
@@ -135,7 +148,7 @@ export class Stage<T extends Table = Table> {
         const [step] = this.#steps;
         const [cue] = this.#queue;
         if (step && step[0] <= until) this.#steps.shift()?.[1]();
-        else if (cue && (!step || (this.reading.value && !cue.throw)))
+        else if (cue && (!step || (this.reading.value && (!cue.throw || this.#givesWay))))
           this.#begin(cue, rush || this.#audience.absent());
         else break;
       }
@@ -147,7 +160,7 @@ export class Stage<T extends Table = Table> {
     if (at === undefined) return;
     this.#timer = setTimeout(
       () => {
-        const slept = Date.now() - at > TIMING.read;
+        const slept = Date.now() - at > SHOWING_MS.each;
         this.#run(slept ? Infinity : Math.max(at, Date.now()), slept);
       },
       Math.max(0, at - Date.now()),
@@ -158,42 +171,47 @@ export class Stage<T extends Table = Table> {
     const waiting = this.#queue.filter(isThrow).map((each) => each.madeAt);
     const company = atTable(this.table.value).length > 1 && cue.proof !== undefined;
     this.#queue.shift();
-    if (isThrow(cue)) this.#toss(cue, rush ? 0 : company ? keepingUp(waiting, Date.now()) : 1);
+    if (isThrow(cue)) this.#toss(cue, rush ? 0 : company ? keepingUp(waiting, Date.now()) : 1, company);
     else this.#pay(cue, !rush);
   }
 
-  /** Plans one throw. The times depend on the pace alone, never on the result. */
-  #toss(cue: ThrowCue<T>, slowest: number): void {
+  /** Plans one throw. Until the last die lands, the times depend only on the dice that have landed before it. */
+  #toss(cue: ThrowCue<T>, slowest: number, company: boolean): void {
     const pace = Math.min(this.#audience.pace(), slowest);
-    const now = Date.now();
-    const start = Math.max(this.#shake?.since ?? now, now - HEAD_START_MS * pace);
-    const faces = facesOf(cue);
+    const since = Date.now();
+    const drama = this.#audience.dramaOf(cue);
+    const { stopped, paid, over } = timesOf(drama, pace);
+    const end = Math.max(over, paid + GLIMPSE_MS * slowest * (1 - pace));
+    const roll = { faces: facesOf(cue), since, pace, spinsOn: drama.spinsOn };
     const number = cue.after.throws;
-    const paid = start + TIMING.paid * pace;
-    const pause = Math.max((TIMING.read - TIMING.paid) * pace, GLIMPSE_MS * slowest);
 
-    this.#tossedAt = start;
+    this.#tossedAt = since;
     this.#shake = undefined;
+    this.#givesWay = false;
+    this.reading.value = false;
     this.table.value = cue.before;
-    this.toss.value = { faces: [], number };
-    const land = (count: number) => (): void => {
-      this.toss.value = { faces: faces.slice(0, count), number };
-      if (slowest > 0) this.#audience.onLand?.();
-    };
+    this.toss.value = { number, roll };
     const name = (): void => {
-      this.toss.value = { faces, number, named: cue };
+      this.toss.value = { number, roll, named: cue };
+      if (slowest > 0) this.#audience.onNamed?.(cue, roll);
     };
     const pay = (): void => {
       this.#pay(cue, slowest > 0);
       this.reading.value = true;
     };
+    const giveWay = (): void => {
+      this.#givesWay = company;
+    };
     const moveOn = (): void => {
       this.reading.value = false;
     };
-    const lands = faces.map(
-      (_, die): Timed => [start + (TIMING.lands.at(die - faces.length) ?? 0) * pace, land(die + 1)],
-    );
-    this.#steps = [...lands, [start + TIMING.named * pace, name], [paid, pay], [paid + pause, moveOn]];
+    const allowed = Math.min(end, SHOWING_MS.each * slowest);
+    this.#steps = [
+      [since + stopped, name],
+      [since + paid, pay],
+      [since + allowed, giveWay],
+      [since + end, moveOn],
+    ];
   }
 
   #pay(cue: Cue<T>, staged: boolean): void {

@@ -1,38 +1,37 @@
 import "./surface.css";
-import type { ComponentChildren, JSX } from "preact";
+import { useComputed } from "@preact/signals";
+import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { PACES } from "./pace.ts";
-import { pace, type Scene } from "./scene.ts";
+import { Dice, type DiceProps } from "./dice/dice.tsx";
+import type { Scene } from "./scene.ts";
 
-interface Props {
+interface Props extends Pick<DiceProps, "marks" | "closeUp"> {
   readonly scene: Scene;
-  readonly class: string;
-  /** What a tap does when there is nothing to skip. */
-  readonly onTap?: (() => unknown) | undefined;
-  readonly children: ComponentChildren;
+  readonly class?: string;
 }
 
-/** Where the dice land. A tap here repeats the action button, so keyboards and screen readers can pass it by. */
-export function Surface({ scene: { stage, call }, class: kind, onTap, children }: Props): JSX.Element {
+/** Where a scene's dice land. It fills the box that it is given. */
+export function Surface({ scene, class: kind = "", ...look }: Props): JSX.Element {
+  const { stage, call, surface, onThrow } = scene;
   const element = useRef<HTMLDivElement>(null);
+  const mayThrow = useComputed(() => onThrow.value !== undefined).value;
   // With very large text the dice may be a screen away from the button that throws them.
   useEffect(
     () => stage.shaking.subscribe((is) => is && element.current?.scrollIntoView({ block: "nearest" })),
     [stage],
   );
-  const tap = (): unknown => (stage.busy.value || !onTap ? stage.skip() : onTap());
   return (
-    <div
-      ref={element}
-      class={`surface ${kind} ${onTap && !stage.busy.value ? "ready" : ""}`}
-      style={{ "--pace": PACES[pace.value] }}
-      data-place="house"
-      aria-hidden="true"
-      onClick={tap}
-    >
-      {children}
+    <div ref={element} class={`surface ${kind}`} data-place="house" aria-hidden="true">
+      <Dice
+        {...look}
+        surface={surface}
+        toss={stage.toss.value}
+        hasStopped={stage.toss.value?.named !== undefined}
+        onThrow={mayThrow ? () => onThrow.peek()?.() : undefined}
+        onSkip={() => stage.skip()}
+      />
       {call.value?.rare && (
-        <b key={stage.toss.value?.number} class="rare">
+        <b key={stage.toss.value?.number} class={`rare ${call.value.tone}`}>
           {call.value.rare}
         </b>
       )}

@@ -32,6 +32,7 @@ const atRisk = ({ risk, worth }: Advice): string => `${count(risk)}, ${shareOf(r
 
 export const casino = {
   bet: betName,
+  moments: { pointMade: "Point made", sevenOut: "Seven out" },
   rolled: (thrower: Who, dice: Faces, total: number) => `${subject(thrower)} rolled ${dice.join(" + ")} = ${total}.`,
   stick: {
     natural: (total: number): string => (total === 11 ? "Yo eleven, line wins!" : "Seven, line wins!"),

@@ -3,6 +3,7 @@ import type { Who } from "../call.ts";
 import { does, either, subject } from "./grammar.ts";
 
 export const craps = {
+  moments: { pointMade: "Point made", sevenOut: "Seven out" },
   rolled: (thrower: Who, dice: Faces, total: number) => `${subject(thrower)} rolled ${dice.join(" + ")} = ${total}. `,
   wins: (owner: Who) => `${does(owner, "win")}!`,
   loses: (owner: Who) => `${does(owner, "lose")}.`,

@@ -47,6 +47,8 @@ export const table = {
   record: (wins: number, losses: number) => `${wins} won, ${losses} lost`,
 
   sitDown: "Sit down",
+  callsAloud: "Calls aloud",
+  noVoice: "This device has no English voice of its own, so the calls stay silent.",
   watchOrSit: "You are watching. Sit down to play.",
   watchFull: "You are watching. Every seat is taken for now.",
   removed: (hasChips: boolean): string =>

@@ -14,6 +14,7 @@ const atRisk = ({ risk, worth }: { risk: number; worth: number }): string =>
 
 export const casino: CasinoWords = {
   bet: betName,
+  moments: { pointMade: "ポイント達成", sevenOut: "セブンアウト" },
   rolled: (thrower, dice, total) => `${person(thrower)}の出目は ${dice.join(" + ")} = ${total}。`,
   stick: {
     natural: () => "ラインの勝ち！",

@@ -2,6 +2,7 @@ import type { CrapsWords } from "../en/craps.ts";
 import { person } from "./grammar.ts";
 
 export const craps: CrapsWords = {
+  moments: { pointMade: "ポイント達成", sevenOut: "セブンアウト" },
   rolled: (thrower, dice, total) => `${person(thrower)}の出目は ${dice.join(" + ")} = ${total}。`,
   wins: (owner) => `${person(owner)}の勝ち！`,
   loses: (owner) => `${person(owner)}の負け。`,

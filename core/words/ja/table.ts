@@ -45,6 +45,8 @@ export const table: TableWords = {
   record: (wins, losses) => `${wins}勝${losses}敗`,
 
   sitDown: "席につく",
+  callsAloud: "コールを読み上げる",
+  noVoice: "この端末には日本語の内蔵音声がないため、読み上げできません。",
   watchOrSit: "観戦中です。遊ぶには席についてください。",
   watchFull: "観戦中です。いまは満席です。",
   removed: (hasChips) => `席から外されました。席につけば、同じ${hasChips ? "チップ" : "成績"}で続けられます。`,

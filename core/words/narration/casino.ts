@@ -9,6 +9,7 @@ import { type Player, playerOf } from "../../table/table.ts";
 import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
 import type { CasinoWords } from "../en/casino.ts";
 import { type Receipt, receiptsOf } from "./casino-receipts.ts";
+import { momentOf } from "./craps.ts";
 
 /** A win at these odds or longer gets a moment. */
 const LONG_ODDS = 24;
@@ -47,7 +48,7 @@ export function narrate(words: CasinoWords, beat: ThrowBeat<CasinoTable>, reader
     text: inOneLine(sentences),
     receipts: receiptsIn(words, beat, reader).map(({ text }) => text),
     tone: toneOf(net),
-    rare: longShot && words.bet(longShot),
+    rare: longShot ? words.bet(longShot) : momentOf(words.moments, beat),
   };
 }
 

@@ -23,9 +23,16 @@ export function narrate(words: CrapsWords, beat: ThrowBeat<CrapsTable>, reader: 
     result.outcome === "win"
       ? [words.wins, point ? words.madePoint(point) : words.natural, words.congratulations]
       : [words.loses, point ? words.sevenOut(point) : words.craps, words.commiserations];
-  if (owner.is !== "you") return { text: rolled + verdict(owner), receipts: [why], tone: "plain" };
+  const rare = momentOf(words.moments, beat);
+  if (owner.is !== "you") return { text: rolled + verdict(owner), receipts: [why], tone: "plain", rare };
   const tone = result.outcome === "win" ? "win" : "lose";
-  return { text: rolled + verdict(owner), receipts: [why, wish(owner.name)], tone };
+  return { text: rolled + verdict(owner), receipts: [why, wish(owner.name)], tone, rare };
+}
+
+/** The banner for a throw that makes the point or sevens out. */
+export function momentOf(words: CrapsWords["moments"], beat: ThrowBeat<Table<unknown, Line>>): string | undefined {
+  const [decided] = eventsOf(beat.events, "decided");
+  if (decided && beat.before.play.point) return decided.won ? words.pointMade : words.sevenOut;
 }
 
 /** What becomes of a game that this player began, if they leave now. */

@@ -54,7 +54,7 @@ for (const [game, moves] of [
       // The page presses its own button each frame, and is cut off in mid-play with no chance to tidy up.
       const report = await page.evaluate(
         async ([source, count]) => {
-          const dice = () => [...document.querySelectorAll(".die[data-face]")].map((die) => Number(die.dataset.face));
+          const dice = () => document.querySelector(".dice").dataset.faces?.split(" ") ?? [];
           const seen = [];
           for (let frame = 0; frame < count || seen.length === 0; frame++) {
             const pressed = document.querySelector(".controls .action");

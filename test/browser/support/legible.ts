@@ -38,7 +38,7 @@ function illegible(): string[] {
     const strip = line.element.closest(".recent-throws");
     return !strip || meet(line, boxOf(strip));
   });
-  const pieces = [...root.querySelectorAll(".spot .chip, .puck, .clock, .avatar, .faces, .cube")]
+  const pieces = [...root.querySelectorAll(".spot .chip, .puck, .clock, .avatar, .faces, .lane .dice")]
     .filter((element) => !element.closest(".recent-throws"))
     .map((element) => ({ ...boxOf(element).toJSON(), element, text: element.className }));
   // What scrolls, or stays while the rest does, is a layer of its own. A dealer's button lies on its chip.

@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 export const action = (page) => page.locator(".controls .action");
 export const call = (page) => page.locator(".board .call");
+export const dice = (page) => page.locator("canvas.dice");
 export const seat = (page, name) => page.locator(".seat", { has: page.getByText(name, { exact: true }) });
 export const sheet = (page) => page.getByRole("dialog");
 export const alert = (page) => page.getByRole("alert").filter({ hasText: /\S/ });

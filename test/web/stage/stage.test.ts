@@ -1,4 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { SHOWING_MS } from "../../../core/table/limits.ts";
 import { Stage } from "../../../web/stage/stage.ts";
 import { beatsIn } from "../../support/beats.ts";
 import { Sitting } from "../../support/harness.ts";
@@ -7,10 +8,10 @@ beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
 /** A stage, and the way to hand it these throws of chinchirorin. */
-function staged(throws, { players = 1, pace = 1 } = {}) {
+function staged(throws, { players = 1, pace = 1, drama = { spinsOn: false, weight: "usual" } } = {}) {
   const sitting = new Sitting({ game: "chinchirorin", dice: "entered" }, players);
   for (const id of sitting.each("id")) sitting.stake(id, 10);
-  const stage = new Stage(sitting.table, { pace: () => pace, absent: () => false });
+  const stage = new Stage(sitting.table, { pace: () => pace, absent: () => false, dramaOf: () => drama });
   sitting.rolls(throws);
   const beats = beatsIn(sitting).filter((beat) => beat.throw);
   return {
@@ -20,16 +21,11 @@ function staged(throws, { players = 1, pace = 1 } = {}) {
 }
 
 /** The milliseconds at which each thing is first seen. */
-function timeline(stage, span = 4000) {
+function timeline(stage, span = 5000) {
   const seen = {};
   for (let time = 0; time <= span; time += 10) {
-    const { faces, named } = stage.toss.value;
-    const now = {
-      [`${faces.length} landed`]: true,
-      named,
-      shown: stage.table.value.throws > 0,
-      free: !stage.busy.value,
-    };
+    const { named, number } = stage.toss.value;
+    const now = { named, shown: stage.table.value.throws > 0, free: !stage.busy.value, second: number === 2 };
     for (const [what, is] of Object.entries({ ...now, read: now.free && !stage.reading.value }))
       if (is) seen[what] ??= time;
     vi.advanceTimersByTime(10);
@@ -37,19 +33,32 @@ function timeline(stage, span = 4000) {
   return seen;
 }
 
-test.each(["456", "124", "223"])("a throw of %s keeps the same times as any other", (dice) => {
-  const { stage, push } = staged(dice);
+test.each([
+  ["quiet", false, { named: 1200, shown: 1350, free: 1350, read: 1600 }],
+  ["usual", false, { named: 1200, shown: 1600, free: 1600, read: 2800 }],
+  ["moment", false, { named: 1200, shown: 2000, free: 2000, read: 3600 }],
+  ["quiet", true, { named: 1850, shown: 2000, free: 2000, read: 2250 }],
+  ["moment", true, { named: 1850, shown: 2650, free: 2650, read: 4250 }],
+])("a %s throw, whose last die spins on (%s), keeps its times", (weight, spinsOn, times) => {
+  const { stage, push } = staged("456", { drama: { spinsOn, weight } });
   push();
-  expect(timeline(stage)).toEqual({
-    ...{ "0 landed": 0, "1 landed": 500, "2 landed": 750, "3 landed": 1100 },
-    ...{ named: 1400, shown: 1800, free: 1800, read: 3000 },
-  });
+  expect(timeline(stage)).toEqual(times);
+  expect(times.free).toBeLessThan(SHOWING_MS.each);
 });
 
 test("the brisk pace takes half the time", () => {
   const { stage, push } = staged("456", { pace: 0.5 });
   push();
-  expect(timeline(stage)).toMatchObject({ named: 700, shown: 900, read: 1500 });
+  expect(timeline(stage)).toMatchObject({ named: 600, shown: 800, read: 1400 });
+});
+
+test.each([
+  [1, 4250],
+  [2, SHOWING_MS.each],
+])("at a table of %i, the throw after a moment waits %i ms", (players, second) => {
+  const { stage, push } = staged("124 124", { players, drama: { spinsOn: true, weight: "moment" } });
+  push();
+  expect(timeline(stage)).toMatchObject({ second });
 });
 
 const BLANKS = Array(10).fill("124").join(" ");
@@ -69,8 +78,8 @@ test("alone, every throw is shown at the player's own pace", () => {
   expect(throwsNamed(stage, 21_000)).toBe(7);
 });
 
-test("with company every throw is still shown, and the page is level within 9 s", () => {
-  const { stage, push } = staged(BLANKS, { players: 2 });
+test.each(["quiet", "moment"])("with company every %s throw is shown, and the page is level within 9 s", (weight) => {
+  const { stage, push } = staged(BLANKS, { players: 2, drama: { spinsOn: true, weight } });
   push();
   expect(throwsNamed(stage, 9000)).toBe(10);
   expect([stage.table.value.throws, stage.busy.value]).toEqual([10, false]);
@@ -86,7 +95,7 @@ test("even the instant pace shows throws one at a time", () => {
 test("old throws are not staged, and the last stays in view", () => {
   const { stage, push } = staged(`${BLANKS} 225`);
   push(60_000);
-  expect([stage.table.value.throws, stage.busy.value, stage.toss.value.faces]).toEqual([11, false, [2, 2, 5]]);
+  expect([stage.table.value.throws, stage.busy.value, stage.toss.value.roll.faces]).toEqual([11, false, [2, 2, 5]]);
 });
 
 test("a device that sleeps in mid-throw wakes to the present", () => {
@@ -102,9 +111,9 @@ test("a tap finishes the throw in hand and no more, and the next tap moves on", 
   push();
   vi.advanceTimersByTime(400);
   stage.skip();
-  expect([stage.table.value.throws, stage.toss.value.faces]).toEqual([1, [1, 2, 4]]);
+  expect([stage.table.value.throws, stage.toss.value.roll.faces]).toEqual([1, [1, 2, 4]]);
   stage.skip();
-  expect(stage.toss.value).toEqual({ number: 2, faces: [] });
+  expect([stage.toss.value.number, stage.toss.value.named]).toEqual([2, undefined]);
 });
 
 test("dice shaken for a throw that never comes go back as they were", () => {
@@ -112,7 +121,7 @@ test("dice shaken for a throw that never comes go back as they were", () => {
   push(60_000);
   stage.shake();
   vi.advanceTimersByTime(10_000);
-  expect([stage.toss.value.faces, stage.busy.value]).toEqual([[], true]);
+  expect([stage.toss.value.roll, stage.busy.value]).toEqual([undefined, true]);
   stage.unshake();
-  expect([stage.toss.value.faces, stage.busy.value]).toEqual([[1, 2, 4], false]);
+  expect([stage.toss.value.roll.faces, stage.busy.value]).toEqual([[1, 2, 4], false]);
 });

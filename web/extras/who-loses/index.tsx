@@ -7,7 +7,8 @@ import { handOf } from "../../../core/games/chinchirorin/hands.ts";
 import type { Faces } from "../../../core/maths/dice.ts";
 import { inOneLine } from "../../../core/words/call.ts";
 import { describeHand } from "../../../core/words/narration/hand-names.ts";
-import { BowlDice } from "../../games/chinchirorin/dice.tsx";
+import { marksOf } from "../../games/chinchirorin/dice.ts";
+import { Dice } from "../../stage/dice/dice.tsx";
 import { prepareSound } from "../../stage/sound.ts";
 import { useSpaceKey } from "../../table/controls/space-key.ts";
 import { Confirm } from "../../ui/confirm.tsx";
@@ -50,11 +51,10 @@ function headingOf({ queue, hands, lowest: [lowest] }: Showdown, people: number)
 export default function WhoLoses(): JSX.Element {
   const t = whoLosesWords();
   const { names, throws: stored } = contest.value;
-  const { throws, landing } = useShown(stored);
+  const { throws, toss, isRolling, skip } = useShown(stored);
   const showdown = showdownAfter(names.length, throws);
   const [next] = showdown.queue;
   const [isNew, isOver, isBusy] = [stored.length === 0, next === undefined, throws.length < stored.length];
-  const faces = landing ?? throws.at(-1);
   const action = useRef<HTMLButtonElement>(null);
   useSpaceKey(action);
   useEffect(prepareSound, []);
@@ -71,13 +71,20 @@ export default function WhoLoses(): JSX.Element {
       <div class={`who-loses ${isOver ? "over" : ""}`}>
         <div class="aim">{isNew ? <HowMany /> : <p>{headingOf(showdown, names.length)}</p>}</div>
         <People showdown={showdown} />
-        <div class="surface bowl" aria-hidden="true">
-          <BowlDice toss={faces ? { faces, number: throws.length + (landing ? 1 : 0) } : null} isNamed={!landing} />
+        <div class="surface" aria-hidden="true">
+          <Dice
+            surface="bowl"
+            toss={toss}
+            hasStopped={!isRolling}
+            marks={toss && !isRolling ? marksOf(toss.roll.faces) : undefined}
+            onThrow={isBusy || isOver ? undefined : takeTurn}
+            onSkip={skip}
+          />
         </div>
         <p class="said" role="status">
           {isNew && t.howTo}
           {isNew && <small>{t.order}</small>}
-          {throws.length > 0 && !landing && callOf(names.length, throws)}
+          {throws.length > 0 && !isRolling && callOf(names.length, throws)}
         </p>
         <div class="next">
           {isNew && <Button onPress={() => openSheet(<Names />)}>{t.names}</Button>}

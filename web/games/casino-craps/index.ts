@@ -13,6 +13,7 @@ import { count, shortNet, signed } from "../../../core/words/numbers.ts";
 import type { Flight } from "../../stage/flight.ts";
 import type { PageGame, SeatNote } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
+import { hangsOnLastDie } from "../craps/dice.ts";
 import { comeOutExamples } from "../craps/examples.ts";
 import { Board, Replay } from "./board.tsx";
 import { boxOf } from "./felt/view.ts";
@@ -62,6 +63,7 @@ function leavingNote(table: CasinoTable, player: Player): string | undefined {
 export default {
   rules: casinoCraps,
   surface: "felt",
+  hangsOnLastDie,
   narrate: (beat, reader) => narrate(words().casino, beat, reader),
   flights,
   seatNote,

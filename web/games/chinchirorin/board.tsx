@@ -48,7 +48,7 @@ export function Board({ session }: { session: Session<BowlTable> }): JSX.Element
   );
   return (
     <BoardWithSides session={session} help={help}>
-      <Bowl scene={session.scene} session={session} onTap={table.fair && prompt.throws ? prompt.act : undefined} />
+      <Bowl scene={session.scene} session={session} />
       <Controls session={session} prompt={prompt}>
         {player && !session.scene.stage.busy.value && (
           <StakeTray

@@ -1,3 +1,4 @@
+import "./bowl.css";
 import type { JSX } from "preact";
 import type { Hand } from "../../../core/games/chinchirorin/hands.ts";
 import { type BowlTable, bankerOf, setOf, stakeOf, stakers } from "../../../core/games/chinchirorin/round.ts";
@@ -16,7 +17,7 @@ import { Avatar } from "../../ui/pieces/avatar.tsx";
 import { Chip } from "../../ui/pieces/chip.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
-import { BowlDice } from "./dice.tsx";
+import { marksOf } from "./dice.ts";
 import { Ladder } from "./ladder.tsx";
 
 /** The dice that gave this thrower their latest hand. */
@@ -39,7 +40,6 @@ export function handToBeat(table: BowlTable): [Thrower, Hand] | undefined {
 interface Props {
   readonly scene: Scene<BowlTable>;
   readonly session?: Session | undefined;
-  readonly onTap?: (() => unknown) | undefined;
 }
 
 /** Whom to beat, by their face: a player's, or the house's own. */
@@ -67,12 +67,11 @@ function Target({ scene, session, table }: Props & { table: BowlTable }): JSX.El
   );
 }
 
-export function Bowl({ scene, session, onTap }: Props): JSX.Element {
+export function Bowl({ scene, session }: Props): JSX.Element {
   const t = words().bowl;
   const table = scene.stage.table.value;
-  const toss = scene.stage.toss.value;
   const set = setOf(table);
-  const thrown = toss?.named;
+  const thrown = scene.stage.toss.value?.named;
   // A round's last throw is read under its own banker, and a replay ends there.
   const isRead = !session || scene.stage.reading.value;
   const aimed = thrown && isRead && thrown.before.rounds < table.rounds ? thrown.before : table;
@@ -85,9 +84,7 @@ export function Bowl({ scene, session, onTap }: Props): JSX.Element {
       hint={set.pot ? t.howToStartPot : t.howToStart}
     >
       <div class={`bowl-place ${isSmall ? "small" : ""}`}>
-        <Surface scene={scene} class="bowl" onTap={onTap}>
-          <BowlDice toss={thrown?.throw.dice === "out" ? null : toss} isNamed={!!thrown} />
-        </Surface>
+        <Surface scene={scene} marks={thrown && marksOf(facesOf(thrown))} />
         {isSmall && <Ladder table={table} marked={handToBeat(table)?.[1]} />}
         {thrown && <p class="tries">{t.tries(thrown.before.play.blanks + 1, set.tries)}</p>}
         {session && <ThrowMark session={session} />}

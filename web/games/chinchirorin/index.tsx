@@ -14,6 +14,7 @@ import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 import { Board, brokeAt } from "./board.tsx";
 import { Bowl, handDice } from "./bowl.tsx";
+import { hangsOnLastDie } from "./dice.ts";
 import { examples } from "./ladder.tsx";
 
 function seatNote(table: BowlTable, player: Player, past: readonly Beat[]): SeatNote {
@@ -52,6 +53,7 @@ function flights({ before, events }: Beat<BowlTable>): Flight[] {
 export default {
   rules: chinchirorin,
   surface: "bowl",
+  hangsOnLastDie,
   narrate: (beat, reader) => narrate(words().bowl, beat, reader),
   flights,
   seatNote,

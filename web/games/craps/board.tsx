@@ -36,7 +36,7 @@ export function Board({ session }: { session: Session<CrapsTable> }): JSX.Elemen
   );
   return (
     <BoardWithSides session={session} help={help}>
-      <Mat scene={session.scene} session={session} onTap={fair && prompt.throws ? prompt.act : undefined} />
+      <Mat scene={session.scene} session={session} />
       <Controls session={session} prompt={prompt}>
         {fair && <Check label={t.craps.rollOn} on={rollsOn} />}
         <Button onPress={() => show(session, "leave", session.me.value?.id)}>{t.quit}</Button>

@@ -3,12 +3,14 @@ import { type CrapsTable, fateOfGame, narrate } from "../../../core/words/narrat
 import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import { Board } from "./board.tsx";
+import { hangsOnLastDie } from "./dice.ts";
 import { comeOutExamples } from "./examples.ts";
 import { Mat } from "./mat.tsx";
 
 export default {
   rules: craps,
   surface: "felt",
+  hangsOnLastDie,
   narrate: (beat, reader) => narrate(words().craps, beat, reader),
   flights: () => [],
   seatNote: ({ players, play }, { id, wins, losses }) => ({

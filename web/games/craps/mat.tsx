@@ -2,6 +2,7 @@ import "./mat.css";
 import type { JSX } from "preact";
 import { TOTALS, verdictOf, waysToRoll } from "../../../core/games/craps/line.ts";
 import { totalOf } from "../../../core/maths/dice.ts";
+import { facesOf } from "../../../core/table/beats.ts";
 import { isolated } from "../../../core/words/call.ts";
 import type { CrapsTable } from "../../../core/words/narration/craps.ts";
 import { Arena } from "../../stage/arena.tsx";
@@ -11,14 +12,12 @@ import { Surface } from "../../stage/surface.tsx";
 import { watchingNote } from "../../table/controls/join.tsx";
 import { ThrowMark } from "../../table/controls/throw-mark.tsx";
 import type { Session } from "../../table/session.ts";
-import { Dice } from "../../ui/pieces/dice.tsx";
 import { Puck } from "../../ui/pieces/puck.tsx";
 import { words } from "../../words/index.ts";
 
 interface Props {
   readonly scene: Scene<CrapsTable>;
   readonly session?: Session;
-  readonly onTap?: (() => unknown) | undefined;
 }
 
 /** Every total, with a stroke for each way to roll it, and what it would do now. */
@@ -49,7 +48,7 @@ function hintAt(session: Session): string {
   return me ? words().craps.greeting(isolated(me.name)) : watchingNote(session);
 }
 
-export function Mat({ scene, session, onTap }: Props): JSX.Element {
+export function Mat({ scene, session }: Props): JSX.Element {
   const t = words();
   const table = scene.stage.table.value;
   const toss = scene.stage.toss.value;
@@ -57,13 +56,11 @@ export function Mat({ scene, session, onTap }: Props): JSX.Element {
   const { point } = (session ? table : (toss?.named?.before ?? table)).play;
   return (
     <Arena scene={scene} target={point ? t.craps.target(point) : t.craps.comeOut} hint={session ? hintAt(session) : ""}>
-      <Surface scene={scene} class="mat" onTap={onTap}>
-        <Totals point={point} thrown={toss?.named && totalOf(toss.faces)} />
-        <span class="landing" data-lettering={t.games.craps.name}>
-          <Dice toss={toss} count={2} />
-        </span>
+      <div class="mat" aria-hidden="true">
+        <Totals point={point} thrown={toss?.named && totalOf(facesOf(toss.named))} />
+        <Surface scene={scene} />
         <RecentThrows scene={scene} />
-      </Surface>
+      </div>
       {session && <ThrowMark session={session} />}
     </Arena>
   );

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { isFinished } from "../../../core/table/table.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { words } from "../../words/index.ts";
@@ -39,6 +39,11 @@ export function Controls({ session, prompt, children, left, right, betsBetweenTh
   useSpaceKey(action);
   const faces = useTypedFaces(session, isEntered);
   const hasPad = useRef(false);
+  const isAway = me?.status === "away";
+  const isBusy = scene.stage.busy.value;
+  useLayoutEffect(() => {
+    scene.onThrow.value = me && prompt.throws && !(isEntered || isAway || isBusy) ? prompt.act : undefined;
+  });
 
   const next = isFinished(table) && nextPathAt(session.venue, table);
   if (next) {
@@ -62,8 +67,6 @@ export function Controls({ session, prompt, children, left, right, betsBetweenTh
     );
   }
 
-  const isAway = me.status === "away";
-  const isBusy = scene.stage.busy.value;
   const isDue = isEntered && !isAway && prompt.throws;
   // The pad stays while its throw is shown, since the next may be entered already.
   if (!isBusy) hasPad.current = !!isDue && (toggledAt.value === table.throws) === betsBetweenThrows;

@@ -4,6 +4,7 @@ import { SEATS } from "../../../core/table/limits.ts";
 import { movesOpenTo } from "../../../core/table/moves.ts";
 import { atTable, isFinished } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
+import { CallsAloud } from "../../stage/calls-aloud.tsx";
 import type { Pace } from "../../stage/pace.ts";
 import { pace } from "../../stage/scene.ts";
 import { soundOn } from "../../stage/sound.ts";
@@ -103,6 +104,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
       />
       <LanguageSwitch />
       <Check label={t.menu.sound} on={soundOn} />
+      <CallsAloud />
     </Sheet>
   );
 }

@@ -5,13 +5,13 @@ import { standingThrows } from "../../../../core/table/beats.ts";
 import { receiptsIn } from "../../../../core/words/narration/casino.ts";
 import type { Receipt } from "../../../../core/words/narration/casino-receipts.ts";
 import { Caption } from "../../../stage/caption.tsx";
+import { isMotionReduced } from "../../../stage/flight.ts";
 import { RecentThrows } from "../../../stage/recent-throws.tsx";
-import type { Scene } from "../../../stage/scene.ts";
+import { pace, type Scene } from "../../../stage/scene.ts";
 import { Surface } from "../../../stage/surface.tsx";
 import { ThrowMark } from "../../../table/controls/throw-mark.tsx";
 import type { Session } from "../../../table/session.ts";
 import { openSheet } from "../../../ui/open-sheet.ts";
-import { Dice } from "../../../ui/pieces/dice.tsx";
 import { Sheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
 import { useFit } from "./fit.ts";
@@ -94,12 +94,11 @@ interface ThrowProps {
 }
 
 function Throw({ scene, hint, children }: ThrowProps): JSX.Element {
-  const toss = scene.stage.toss.value;
+  // The dice cross a felt of their own, over the layout, and are brought back to the lane when the bets are paid.
+  const isRolling = scene.stage.toss.value && !paidThrow(scene) && pace.value !== "instant" && !isMotionReduced();
   return (
     <div class="throw">
-      <Surface scene={scene} class="lane">
-        {toss ? <Dice toss={toss} count={2} /> : <b class="crest">Dicehall</b>}
-      </Surface>
+      <Surface scene={scene} class="lane" closeUp={!isRolling} />
       <Caption scene={scene} callOnly>
         {hint}
       </Caption>

@@ -3,6 +3,7 @@ import "./noticeboard.css";
 import type { JSX } from "preact";
 import { invitePathOf } from "../../../../core/protocol/addresses.ts";
 import { linkTo } from "../../../route.ts";
+import { CallsAloud } from "../../../stage/calls-aloud.tsx";
 import { words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
 import { QrCode } from "../invite.tsx";
@@ -21,6 +22,7 @@ export function Noticeboard({ session }: { session: Session }): JSX.Element {
       <QrCode text={url} />
       <p>{room?.locked ? t.scanToWatch : t.scanToPlay}</p>
       <small>{url.replace(/^https?:\/\//, "")}</small>
+      <CallsAloud />
       {room && <RoomScore session={session} least={1} />}
     </aside>
   );
