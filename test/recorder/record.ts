@@ -79,7 +79,7 @@ function record(surface, index, reasons) {
   // Strides that spread the strengths and headings evenly, and keep like ones apart in the list.
   const [strength, spread] = [(index * 0.618) % 1, (index * 0.755) % 1].map((share) => Number(share.toFixed(2)));
   // Most throws go the length of the felt. The steeper ones are for a flick away from the player.
-  const heading = surface === "felt" ? Number((1.45 * spread ** 1.7).toFixed(2)) : 0;
+  const heading = surface === "felt" ? Number((1.45 * spread ** 1.25).toFixed(2)) : 0;
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const made = attempt(surface, heading, strength, random);
     if (typeof made !== "string") return made;
@@ -88,7 +88,10 @@ function record(surface, index, reasons) {
   throw new Error(`No good throw number ${index} on the ${surface}: ${JSON.stringify(reasons)}`);
 }
 
-for (const [surface, count] of Object.entries(COUNTS)) {
+const asked = process.argv.slice(2);
+for (const surface of asked.length > 0 ? asked : Object.keys(COUNTS)) {
+  const count = COUNTS[surface];
+  if (!count) throw new Error(`There is no surface "${surface}". Choose from: ${Object.keys(COUNTS).join(", ")}.`);
   const reasons = {};
   const lines = Array.from({ length: count }, (_, index) => JSON.stringify(record(surface, index, reasons)));
   writeFileSync(new URL(`../../web/stage/dice/${surface}.json`, import.meta.url), `[\n${lines.join(",\n")}\n]\n`);

@@ -37,7 +37,7 @@ export interface Flick {
 }
 
 /** How many of the takes nearest to a flick are used in turn, so that like flicks do not repeat a throw. */
-const NEAREST = 13;
+const NEAREST = 11;
 const GOLDEN_ANGLE = 2.39996;
 
 /** The take for the throw with this number. It never depends on the faces. A round surface can take any angle. */
