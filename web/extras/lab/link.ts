@@ -1,12 +1,13 @@
 // A whole experiment as an address. Strategies of one's own follow the #, which is never sent to a server.
 
+import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { BUILD_PATH, LAB_PATH } from "../../../core/extras/lab/addresses.ts";
 import { MOST } from "../../../core/extras/lab/limits.ts";
 import { PRESETS, presetNamed } from "../../../core/extras/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../../core/extras/lab/problem.ts";
 import { SETUP_FIELDS } from "../../../core/extras/lab/setup.ts";
+import { fileOf, readStrategy } from "../../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../../core/extras/lab/strategy/format.ts";
-import { isPacked, packed, unpacked } from "./strategies/packed.ts";
 
 const FIELDS = ["tab", "game", "as", "of", ...SETUP_FIELDS];
 const USUAL_STRATEGIES = "pass,pass-odds,place-6-8,iron-cross";
@@ -17,6 +18,32 @@ export type Typed = Readonly<Record<string, string>>;
 export interface Linked {
   readonly typed: Typed;
   readonly strategies: readonly Strategy[];
+}
+
+/** The mark of a deflated strategy. Release 1.1.0 packed the JSON as it was. */
+const DEFLATED = "z.";
+
+const isPacked = (text: string): boolean => text.startsWith(DEFLATED);
+
+/** A strategy as a few letters of an address, in base64url, which chat apps leave whole. */
+function packed(strategy: Strategy): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(fileOf(strategy))));
+  return DEFLATED + btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+const bytesOf = (text: string): Uint8Array => strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
+
+/** A few bytes can inflate to any size, so there is room for only one more than the largest file's. */
+const inflated = (bytes: Uint8Array): Uint8Array => inflateSync(bytes, { out: new Uint8Array(MOST.strategyBytes + 1) });
+
+function unpacked(text: string): Strategy | Problem {
+  try {
+    const bytes = isPacked(text) ? inflated(bytesOf(text.slice(DEFLATED.length))) : bytesOf(text);
+    const read = readStrategy(strFromU8(bytes));
+    return "problem" in read && read.problem === "notJson" ? { problem: "cutShort" } : read;
+  } catch {
+    return { problem: "cutShort" };
+  }
 }
 
 /** Names any strategy in an address, and saves nothing. */

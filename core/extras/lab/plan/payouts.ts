@@ -9,7 +9,7 @@ import type { BetId } from "../../../table/table.ts";
 import { commonest } from "./requests.ts";
 
 /** A stake that a strategy made, and the point at the time. */
-export interface MadeBet {
+interface MadeBet {
   readonly bet: BetId;
   readonly amount: number;
   readonly point?: number | null;

@@ -19,7 +19,7 @@ interface Subject {
   readonly step?: StepChange;
 }
 
-export interface PlanPart {
+interface PlanPart {
   readonly requests: readonly DealerRequest[];
   readonly payouts: readonly HitPayout[];
 }

@@ -45,10 +45,13 @@ export function paysOver(rules: CasinoRules, betsAt: (point: number) => Amounts,
   return { outlay: spanOf(tables.map((rows) => rows.reduce((sum, { laid }) => sum + laid, 0))), bets };
 }
 
-/** What is on the felt once the first point is on; or, for steps that begin by waiting, at their first bets. */
+/** What is on the felt once the first point is on. */
+export const pointPays = (strategy: Strategy, stakes: Stakes): Pays =>
+  paysOver(stakes.rules, (point) => [...walk(strategy, stakes, [point, 7].map(facesMaking))].at(-1)?.bets ?? {});
+
+/** The same; or, for steps that have nothing up then, their first bets. */
 export function openingPays(strategy: Strategy, stakes: Stakes): Pays {
-  const { rules } = stakes;
-  const pays = paysOver(rules, (point) => [...walk(strategy, stakes, [point, 7].map(facesMaking))].at(-1)?.bets ?? {});
+  const [{ rules }, pays] = [stakes, pointPays(strategy, stakes)];
   if (pays.outlay.most > 0 || !isBuilt(strategy)) return pays;
   const { groups, min } = strategy.system;
   const first = groups.flatMap((group) => Object.entries(stepStakes(group, min, rules).find(totalOfBets) ?? {}));

@@ -56,12 +56,12 @@ export interface Advice {
 
 /** What the strategy does before the next throw. */
 export function advise(strategy: Playable, view: RuleView): Advice {
-  const draft = new Draft(strategy, view);
+  const adviser = new Adviser(strategy, view);
   for (const [index, rule] of strategy.rules.entries()) {
-    if (draft.notes.stopped) break;
-    if ((rule.when ?? []).every((condition) => holds(condition, draft))) draft.follow(rule, index);
+    if (adviser.notes.stopped) break;
+    if ((rule.when ?? []).every((condition) => holds(condition, adviser))) adviser.follow(rule, index);
   }
-  return { slip: slipBetween(view.player, draft.player), effects: draft.effects, notes: draft.notes };
+  return { slip: slipBetween(view.player, adviser.player), effects: adviser.effects, notes: adviser.notes };
 }
 
 function slipBetween(before: Player, after: Player): Slip | null {
@@ -78,7 +78,7 @@ function slipBetween(before: Player, after: Player): Slip | null {
 const WORKING = { on: true, off: false, usual: null } as const;
 
 /** The player's bets and notes, as the rules change them one by one. */
-class Draft implements RuleView {
+class Adviser implements RuleView {
   readonly #strategy: Playable;
   readonly table: CasinoTable;
   readonly unit: number;

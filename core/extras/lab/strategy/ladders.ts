@@ -27,7 +27,7 @@ interface RuleBet {
   readonly follows: BetRule["follows"];
 }
 
-export interface LadderBet extends RuleBet {
+interface LadderBet extends RuleBet {
   /** The rule's place in the list. */
   readonly index: number;
   readonly ladder: Ladder;

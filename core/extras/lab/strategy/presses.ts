@@ -10,7 +10,7 @@ import { rungAfter } from "./measures.ts";
 /** The formula of a stake that needs no more rounding. */
 export const AS_IT_IS = formulaOf({ chips: 1, round: "none" }, 1);
 
-export interface PressMove {
+interface PressMove {
   readonly by: LadderMove;
   /** Another bet's win or loss made the move, and a press is only for that bet. */
   readonly isForAnother: boolean;
@@ -18,7 +18,7 @@ export interface PressMove {
   readonly won: number;
 }
 
-export interface PressLadder {
+interface PressLadder {
   readonly first: readonly number[];
   after(stakes: readonly number[], move: PressMove): readonly number[];
 }

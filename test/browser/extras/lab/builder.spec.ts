@@ -62,13 +62,13 @@ const FIVE = {
   },
   async "three-throws"(page) {
     await tapAll(page, "Across", "64 across");
-    await choose(page, "When", "For some throws after the point is set");
+    await choose(page, "When", "Just after the point is set");
   },
   async "patient-field"(page) {
     for (const bet of ["dont-pass", "place-6", "place-8"]) await spot(page, bet).tap();
     await tapAll(page, "Another group of bets");
     await spot(page, "field").tap();
-    await choose(page, "When", "After a run without some totals");
+    await choose(page, "When", "After a run without…");
   },
 };
 
@@ -84,12 +84,10 @@ for (const [name, build] of Object.entries(FIVE)) {
     await expect(figures(page)).toContainText(/Runs short[<\d]/);
     expect((await overflowOf(page)).x).toBe(0);
     await expectAccessible(page);
-    if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png`, fullPage: true });
     await tapAll(page, "Save");
     await expect(page).toHaveURL(/#own=/);
     const written = JSON.parse(readFileSync("test/cases/built/five.json", "utf8"))[name];
     expect(await saved(page)).toEqual([{ name: expect.any(String), ...written }]);
-    if (process.env.SHOTS) console.log(name, await page.evaluate(() => globalThis.taps));
     expect(await page.evaluate(() => globalThis.taps)).toBeLessThanOrEqual(20);
   });
 }
@@ -182,7 +180,7 @@ test("rules are edited as text, with their errors and read-back, and the result 
   await expect(readBack(page)).toContainText("When it is a come-out, bet 15 on Pass Line.");
   const text = await box(page, "Rules").inputValue();
   await box(page, "Rules").fill(text.replace('"pass"', '"dont"'));
-  await expect(page.locator(".build-fault")).toHaveText('rules[0].on[0]: there is no bet "dont".');
+  await expect(page.locator(".lab-fault")).toHaveText('rules[0].on[0]: there is no bet "dont".');
   await expect(figures(page)).toHaveCount(0);
   await expectAccessible(page);
   await page.reload();
@@ -193,6 +191,7 @@ test("rules are edited as text, with their errors and read-back, and the result 
   await box(page, "Name").fill("=Dark");
   await button(page, "Save").click();
 
+  await expect(card(page, "Dark")).toContainText("Bet against the table.");
   await link(card(page, "Dark"), "Step through").click();
   await expect(page.getByText("15 on Don't Pass.")).toBeVisible();
   await page.goBack();
@@ -205,6 +204,7 @@ test("rules are edited as text, with their errors and read-back, and the result 
   await expect(card(friend, "Dark")).toBeVisible();
   expect(await saved(friend)).toEqual([]);
 
+  await card(page, "Dark").locator("summary").first().click();
   await link(card(page, "Dark"), "Edit").click();
   await type(page, "Name", "Darker");
   await button(page, "Save").click();

@@ -5,7 +5,7 @@ import { openingPays } from "../../../../core/extras/lab/steps/pays.ts";
 import { lab as en } from "../../../../core/extras/lab/words/en/index.ts";
 import { lab as ja } from "../../../../core/extras/lab/words/ja/index.ts";
 import { readBack, reasonFor } from "../../../../core/extras/lab/words/narration/index.ts";
-import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/pays.ts";
+import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { anySystem, anyThrows, read } from "./steps/support.ts";
 import { stakesOf, strategyOf, walked } from "./support.ts";
 

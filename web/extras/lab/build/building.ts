@@ -49,6 +49,7 @@ export class Building {
   readonly #reference: string;
   readonly #first: Draft;
   readonly #linked = signal<Linked>({ typed: {}, strategies: [] });
+  /** The steps before each change, for Undo. */
   readonly #earlier = signal<readonly Draft[]>([]);
   readonly #opened = signal(0);
 

@@ -70,19 +70,19 @@ function RuleText({ building }: { building: Building }): JSX.Element {
       <p class="aside">
         {t.rulesHow} <a href="/strategy.schema.json">{t.schema}</a>
       </p>
-      <p class="build-fault" role="status">
-        {isProblem(strategy) && findings.problem(strategy)}
-      </p>
       <textarea
-        class="build-rules"
+        class="lab-text build-rules"
         aria-label={t.rules}
         aria-invalid={isProblem(strategy)}
         autocapitalize="off"
         spellcheck={false}
-        rows={14}
+        rows={12}
         value={text}
         onInput={({ currentTarget }) => building.type("text", currentTarget.value)}
       />
+      <p class="lab-fault" role="status">
+        {isProblem(strategy) && findings.problem(strategy)}
+      </p>
       {system && <Button onPress={toSteps}>{t.toSteps}</Button>}
     </>
   );

@@ -3,12 +3,12 @@ import { useMemo } from "preact/hooks";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import type { Stakes } from "../../../../core/extras/lab/setup.ts";
-import { openingPays } from "../../../../core/extras/lab/steps/pays.ts";
+import { pointPays } from "../../../../core/extras/lab/steps/pays.ts";
 import { fileOf } from "../../../../core/extras/lab/steps/read.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { readBack } from "../../../../core/extras/lab/words/narration/index.ts";
-import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/pays.ts";
+import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { LARGEST_BET } from "../../../../core/table/limits.ts";
 import { linkTo } from "../../../route.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
@@ -76,6 +76,7 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
       <label>
         {t.about}
         <textarea
+          class="lab-text"
           rows={3}
           maxLength={LONGEST.about}
           value={building.draft.value.about ?? ""}
@@ -94,7 +95,7 @@ export function Summary({ building, figures }: { building: Building; figures: Fi
 function ReadBack({ strategy, stakes }: { strategy: Strategy; stakes: Stakes }): JSX.Element {
   const t = labWords().builder;
   const wording = { words: labWords(), rules: stakes.rules };
-  const pays = useMemo(() => openingPays(strategy, stakes), [JSON.stringify(strategy.rules), stakes]);
+  const pays = useMemo(() => pointPays(strategy, stakes), [JSON.stringify(strategy.rules), stakes]);
   return (
     <section class="panel" aria-label={t.readBack}>
       <h2>{t.readBack}</h2>

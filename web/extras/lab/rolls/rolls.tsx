@@ -49,6 +49,7 @@ export function OwnRolls({ form }: { form: LabForm }): JSX.Element {
         <label>
           <span class="aside">{t.rolls.label}</span>
           <textarea
+            class="lab-text"
             rows={4}
             placeholder={t.rolls.how}
             spellcheck={false}

@@ -1,4 +1,3 @@
-import "./picker.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -138,8 +137,9 @@ function Opener({ form }: { form: LabForm }): JSX.Element {
   }
 
   return (
-    <div class="lab-opener">
+    <div class="stack">
       <textarea
+        class="lab-text"
         aria-label={t.picker.paste}
         placeholder={t.picker.paste}
         rows={3}

@@ -15,16 +15,19 @@ export const draftSchema = z.strictObject({
 
 export type Draft = z.infer<typeof draftSchema>;
 
-/** Rules as they are edited, one to a line. */
-export const textOfRules = (rules: readonly unknown[]): string =>
-  `{"rules": [\n${rules.map((rule) => JSON.stringify(rule, null, 1).replace(/\n */g, " ")).join(",\n\n")}\n]}`;
+/** Rules as they are edited, with a line for each field. */
+export function textOfRules(rules: readonly object[]): string {
+  const lineOf = ([field, value]: [string, unknown]): string =>
+    `"${field}": ${JSON.stringify(value, null, 1).replace(/\n */g, " ")}`;
+  return `[\n${rules.map((rule) => `{${Object.entries(rule).map(lineOf).join(",\n ")}}`).join(",\n\n")}\n]`;
+}
 
 /** Release 1.2.0 kept a draft's rules as a list, and showed its steps scaled to a minimum of its own. */
 const olderSchema = z.object({
   name: z.string(),
   min: z.int(),
   system: z.optional(oneGroupSchema),
-  rules: z.optional(z.array(z.unknown())),
+  rules: z.optional(z.array(z.looseObject({}))),
 });
 
 function readDraft(stored: unknown): Draft | undefined {

@@ -54,7 +54,7 @@ export const builder: BuilderWords = {
     always: "毎回",
     "point-on": "ポイントがあるとき",
     "come-out": "カムアウトだけ",
-    afterPoint: "ポイントが決まってから数投",
+    afterPoint: "ポイント直後の数投",
     without: "ある目が続けて出なかったら",
   },
   whenAllowed: "置けるときはいつでも",

@@ -6,6 +6,8 @@ import type { BetId } from "../../../../table/table.ts";
 import { count } from "../../../../words/numbers.ts";
 import type { Stakes } from "../../setup.ts";
 import { spreadOf } from "../../steps/edit.ts";
+import { isCome } from "../../steps/group.ts";
+import type { Pays, Span } from "../../steps/pays.ts";
 import { EVERY_BET } from "../../strategy/bets.ts";
 import type { RuleWords } from "../en/rules.ts";
 import type { SystemWords } from "../en/system.ts";
@@ -60,4 +62,22 @@ export function layoutText(wording: Wording, layout: Amounts, bySpread = true): 
     return t.together([t.spread[name as Spread](total), ...amountsText(wording, others, chipsOn)]);
   }
   return t.together(amountsText(wording, Object.keys(layout), chipsOn));
+}
+
+const spanText = ({ words }: Wording, { least, most }: Span): string =>
+  least === most ? count(least) : words.system.span(least, most);
+
+export function outlayText(wording: Wording, { outlay, bets }: Pays): string {
+  const t = wording.words.system;
+  return (bets.some(({ bet }) => isCome(bet)) ? t.outlaySoFar : t.outlay)(spanText(wording, outlay));
+}
+
+/** "Pays 35 on the 5, 6, 8 and 9.", or nothing if no bet is up. */
+export function paysText(wording: Wording, { bets }: Pays): string {
+  const t = wording.words.system;
+  const wins = new Map(bets.map(({ bet, wins }) => [bet, spanText(wording, wins)]));
+  const parts = alike([...wins.keys()], (id) => wins.get(id) ?? "").map(([won, ids]) =>
+    t.on(won, betsText(wording, ids), 1),
+  );
+  return parts.length > 0 ? t.pays(t.together(parts)) : "";
 }
