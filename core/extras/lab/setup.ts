@@ -62,7 +62,7 @@ export const SETUP_FIELDS = [...Object.keys(MOST_OF), ...Object.keys(CASINO_CHOI
 const plainOf = (typed: string): string => typed.normalize("NFKC").trim().toLowerCase();
 
 /** A number that may have a decimal point or a decimal comma. Only a comma before three digits makes thousands. */
-export function readDecimal(typed: string): number | null {
+function readDecimal(typed: string): number | null {
   const plain = plainOf(typed).replace(/^[−ー]/, "-");
   if (/^[-+]?\d*\.?\d+$/.test(plain)) return Number(plain);
   return readCount(plain) ?? (/^[-+]?\d*,\d+$/.test(plain) ? Number(plain.replace(",", ".")) : null);

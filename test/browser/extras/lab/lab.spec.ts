@@ -44,7 +44,7 @@ test("a phone's first screen answers each question in a sentence and a picture, 
   }
 
   await expect(results(page).getByRole("img").nth(1)).toHaveAccessibleName(/^Runs short 6\d%, .* Plays its time 3\d%/);
-  await expect(card(page, "Pass Line")).toContainText(/Outlay 15 · Bring 2[01]\d · An hour costs 6\.3/);
+  await expect(card(page, "Pass Line")).toContainText(/Outlay 15 Bring 2[01]\d An hour costs 6\.3/);
   await unfold(page, "Pass Line");
   await expect(card(page, "Pass Line")).toContainText(/House edge\s*1\.41%/);
   await expect(card(page, "Pass Line").getByRole("img").last()).toHaveAccessibleName(

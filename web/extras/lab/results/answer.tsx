@@ -4,7 +4,7 @@ import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
 import { share } from "../../../../core/extras/lab/figures/text.ts";
 import { multiplesAt } from "../../../../core/extras/lab/multiples.ts";
 import type { Question } from "../../../../core/extras/lab/questions.ts";
-import { riskName, sentenceOf } from "../../../../core/extras/lab/words/narration/answer.ts";
+import { sentenceOf } from "../../../../core/extras/lab/words/narration/answer.ts";
 import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { signed } from "../../../../core/words/numbers.ts";
 import { type Bar, Bars } from "../../../ui/chart/bars.tsx";
@@ -61,9 +61,9 @@ function barOf(ask: Question, figures: Figures): Bar {
 
 /** A bar for each strategy, of what the question asks. */
 function Picture({ ask, ranked }: { ask: Question; ranked: readonly Figures[] }): JSX.Element {
-  const { pictures, findings } = labWords();
+  const { pictures } = labWords();
   const showsEndings = ask === "lasts" || ask === "odds";
-  const caption = showsEndings ? pictures.endings(riskName(findings, ranked)) : pictures[ask];
+  const caption = showsEndings ? pictures.endings : pictures[ask];
   return (
     <figure class="lab-picture">
       <figcaption class="aside">{caption}</figcaption>

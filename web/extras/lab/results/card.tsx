@@ -43,16 +43,16 @@ function factsOf(figures: Figures, { pace }: Setup): Fact[] {
 }
 
 /** What a session takes and costs. How sessions end is in the picture above the cards. */
-function summaryOf(figures: Figures): string {
+function summaryOf(figures: Figures): string[] {
   const t = labWords();
   const { outlay, needs, hourly, hourlyError } = figures;
-  if (!isPlayable(figures)) return t.notPlayable;
+  if (!isPlayable(figures)) return [t.notPlayable];
   const facts = [
     outlay.most > 0 && `${t.outlay} ${span(outlay)}`,
     needs && `${t.bring} ${count(needs.p90)}`,
     hourly !== null && `${t.hourly} ${average(hourly)} ${plusOrMinus(hourlyError)}`.trim(),
   ];
-  return facts.filter(Boolean).join(" · ");
+  return facts.filter((fact) => typeof fact === "string");
 }
 
 interface Props {
@@ -87,7 +87,12 @@ export function Card(props: Props): JSX.Element {
       }}
     >
       <summary>
-        <b>{titleOf(strategy)}</b> <small>{summaryOf(figures)}</small>
+        <b>{titleOf(strategy)}</b>{" "}
+        <small>
+          {summaryOf(figures).map((fact, place) => (
+            <span key={place}>{fact} </span>
+          ))}
+        </small>
       </summary>
       {isOpen.value && <Unfolded {...props} />}
     </details>

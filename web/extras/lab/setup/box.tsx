@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { PACES } from "../../../../core/extras/lab/questions.ts";
 import type { LabWords } from "../../../../core/extras/lab/words/en/index.ts";
+import { Select } from "../../../ui/controls/field.tsx";
 import type { LabForm } from "../form.ts";
 import { labWords } from "../words.ts";
 
@@ -11,7 +12,7 @@ const KEYBOARDS: Partial<Record<Field, "text" | "decimal">> = { seed: "text", ho
 
 export function Box({ form, field }: { form: LabForm; field: Field }): JSX.Element {
   return (
-    <label class="field lab-box">
+    <label class="field">
       <span>{labWords().fields[field]}</span>
       <input
         autocomplete="off"
@@ -20,28 +21,6 @@ export function Box({ form, field }: { form: LabForm; field: Field }): JSX.Eleme
         value={form.typed.value[field] ?? ""}
         onInput={({ currentTarget }) => form.type(field, currentTarget.value)}
       />
-    </label>
-  );
-}
-
-interface ChoiceProps {
-  readonly label: string;
-  readonly value: string;
-  readonly options: readonly (readonly [value: string, name: string])[];
-  readonly onPick: (value: string) => void;
-}
-
-export function Choice({ label, value, options, onPick }: ChoiceProps): JSX.Element {
-  return (
-    <label class="field lab-box lab-choice">
-      <span>{label}</span>
-      <select value={value} onChange={({ currentTarget }) => onPick(currentTarget.value)}>
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
     </label>
   );
 }
@@ -55,7 +34,7 @@ export function PaceChoice({ form }: { form: LabForm }): JSX.Element {
   );
   const value = isProblem(setup) ? (form.typed.value.pace ?? `${PACES.full}`) : `${setup.pace}`;
   const options = named.some(([pace]) => pace === value) ? named : [...named, [value, value] as const];
-  return <Choice label={t.pace} value={value} options={options} onPick={(pace) => form.pick("pace", pace)} />;
+  return <Select label={t.pace} value={value} options={options} onPick={(pace) => form.pick("pace", pace)} />;
 }
 
 /** Says which field is wrong, if one is. */

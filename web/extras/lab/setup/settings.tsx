@@ -1,4 +1,3 @@
-import "../../../ui/controls/field.css";
 import "./setup.css";
 import type { JSX } from "preact";
 import { takesOdds } from "../../../../core/extras/lab/multiples.ts";
@@ -8,6 +7,7 @@ import { readChoice, USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
 import { CASINO_CHOICES } from "../../../../core/games/casino-craps/state.ts";
 import type { RuleValue } from "../../../../core/table/table.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
+import { Select } from "../../../ui/controls/field.tsx";
 import { Segments } from "../../../ui/controls/segments.tsx";
 import { closeSheet, openSheet } from "../../../ui/open-sheet.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
@@ -15,7 +15,7 @@ import type { LabForm } from "../form.ts";
 import { builderAddress } from "../link.ts";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
-import { Box, Choice, Fault } from "./box.tsx";
+import { Box, Fault } from "./box.tsx";
 import { Picker } from "./picker.tsx";
 
 export function Questions({ form }: { form: LabForm }): JSX.Element {
@@ -55,7 +55,7 @@ export function Boxes({ form }: { form: LabForm }): JSX.Element {
         <Box form={form} field="min" />
         {(question !== "rolls" || wrong === length) && <Box form={form} field={length} />}
         {withOdds.length > 0 && (
-          <Choice
+          <Select
             label={t.strategy}
             value={form.oddsOf.value?.name ?? ""}
             options={withOdds.map((each) => [each.name, titleOf(each)])}
@@ -105,7 +105,9 @@ function HouseRules({ form }: { form: LabForm }): JSX.Element {
           onPick={(value) => form.pick(rule, `${value}`)}
         />
       ))}
-      <Box form={form} field="max" />
+      <div class="lab-boxes">
+        <Box form={form} field="max" />
+      </div>
     </Sheet>
   );
 }

@@ -23,7 +23,7 @@ import type { Spot } from "./spot.ts";
 import { anyHas, type MemoryCell, type SessionState } from "./state.ts";
 
 /** The stake that is asked for, before the table's maximum has its say. */
-export type Asking = (sizing: Sizing) => number;
+export type WantedStake = (sizing: Sizing) => number;
 
 const UNREAD: Readonly<MemoryCell> = { value: 0 };
 
@@ -107,7 +107,7 @@ class SumLadder implements SpotLadder {
   /** What each rung comes to, unless it varies. */
   readonly #fixed: readonly number[];
   readonly #rung: MemoryCell;
-  /** What it came to, and by the formula of which rung. */
+  /** The stake that the ladder came to, and by the formula of which rung. */
   readonly #chips: MemoryCell;
   readonly #sizedAt: MemoryCell;
 
@@ -154,7 +154,7 @@ interface SharedByBets {
 }
 
 /** Gives what the rule asks for on any one of its spots. Each ladder that this starts is added to `ladders`. */
-export function askingOf(rule: BetRule, state: SessionState, ladders: SpotLadder[]): (spot: Spot) => Asking {
+export function stakesWantedBy(rule: BetRule, state: SessionState, ladders: SpotLadder[]): (spot: Spot) => WantedStake {
   const { amount, follows } = rule;
   if (isOdds(amount))
     return (spot) => (sizing) => (spot.flat?.stake ? oddsBehind(spot.flat.stake, amount.odds, sizing) : 0);

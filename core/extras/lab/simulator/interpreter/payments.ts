@@ -35,7 +35,7 @@ export interface BetTerms extends Sizing {
   readonly price: number;
   /** What any other stake takes. */
   priceOf(stake: number): number;
-  /** The share of it that is lost on average from here. Don't Pass with a point on has the better of the house. */
+  /** The share of the price that is lost on average from here. Don't Pass with a point on has the better of the house. */
   readonly edge: number;
   /** In the order of `THROWS`. */
   readonly payouts: readonly (Payout | null)[];
@@ -79,7 +79,7 @@ function solveTerms(rules: CasinoRules, situation: Situation, id: BetId, bet: Be
 
 const knownTerms = new WeakMap<CasinoRules, Map<string, BetTerms>>();
 
-/** The strategies at one table share them. */
+/** A bet's terms are worked out once, for all the strategies at one table. */
 export function termsOf(rules: CasinoRules, situation: Situation, id: BetId, bet: Bet): BetTerms {
   const known = knownTerms.get(rules) ?? new Map<string, BetTerms>();
   const key = `${id} ${situationKey(situation)}`;

@@ -4,7 +4,7 @@ import { cappedAt, mostOdds } from "../../strategy/amounts.ts";
 import { withOddsFirst } from "../../strategy/bets.ts";
 import type { BetRule, Playable, Rule } from "../../strategy/format.ts";
 import { isSituational, mayApply } from "../../strategy/measures.ts";
-import { askingOf, type SpotLadder } from "./amounts.ts";
+import { type SpotLadder, stakesWantedBy } from "./amounts.ts";
 import { allOf, coverOf, type Predicate } from "./conditions.ts";
 import type { BetTerms } from "./payments.ts";
 import { CALLED, type Spot } from "./spot.ts";
@@ -79,28 +79,28 @@ function actOf(rule: Rule, state: SessionState, ladders: SpotLadder[]): () => vo
   }
 }
 
-/** It keeps up the first few of its list, or those on numbers that are not covered, if it says so. */
+/** A rule that bets. It may keep up only the first few of its list, or skip numbers that a line bet covers. */
 function betting(rule: BetRule, state: SessionState, ladders: SpotLadder[]): () => void {
   const { bankroll } = state;
-  const askingOn = askingOf(rule, state, ladders);
+  const wantedOn = stakesWantedBy(rule, state, ladders);
   const orders = state.spotsNamed(rule.on).map((spot) => ({
     spot,
-    asking: askingOn(spot),
-    isCovered: rule.uncovered ? coverOf(spot.bet.number ?? 0, state) : null,
+    wantedStake: wantedOn(spot),
+    hasLineBet: rule.uncovered ? coverOf(spot.bet.number ?? 0, state) : null,
   }));
   const first = rule.first ?? orders.length;
   return () => {
     const all = state.phase.terms;
-    let wanted = first;
-    for (const { spot, asking, isCovered } of orders) {
+    let toMake = first;
+    for (const { spot, wantedStake, hasLineBet } of orders) {
       const terms = all[spot.index] as BetTerms;
-      const asked = wanted <= 0 || isCovered?.() ? 0 : asking(terms);
+      const asked = toMake <= 0 || hasLineBet?.() ? 0 : wantedStake(terms);
       if (asked !== spot.stake) {
         const stake = cappedAt(spot.flat ? mostOdds(spot.flat.stake, terms) : terms.max, asked, terms);
         if (stake !== spot.stake) bankroll.bet(spot, stake, all);
         if (stake < asked && spot.stake === stake) bankroll.capped = true;
       }
-      if (spot.stake > 0) wanted--;
+      if (spot.stake > 0) toMake--;
     }
   };
 }

@@ -47,7 +47,7 @@ export const page = {
   newDice: "New dice",
   strategy: "Strategy",
   pictures: {
-    endings: (risk: string) => `How sessions end, and the chance of ${risk}`,
+    endings: "How sessions end",
     goal: "Chance of reaching the goal",
     shooters: "The net of 9 hands in 10",
     hands: { outer: "9 in 10", inner: "Half", mark: "Even" },

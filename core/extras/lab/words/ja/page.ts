@@ -46,7 +46,7 @@ export const page: PageWords = {
   newDice: "別の出目で",
   strategy: "戦略",
   pictures: {
-    endings: (risk) => `終わり方の内訳と、${risk}確率`,
+    endings: "終わり方の内訳",
     goal: "目標に届く確率",
     shooters: "シューター1人分の収支（9割の範囲）",
     hands: { outer: "9割", inner: "半数", mark: "収支ゼロ" },

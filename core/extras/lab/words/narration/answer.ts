@@ -48,7 +48,7 @@ function meanHand(crapless: boolean): number {
 }
 
 /** Names what `riskOf` counts for these strategies. */
-export const riskName = (words: FindingWords, all: readonly Figures[]): string =>
+const riskName = (words: FindingWords, all: readonly Figures[]): string =>
   all.some(({ leftBehind }) => leftBehind > 0) ? words.risks.shortOrBehind : words.risks.short;
 
 function oddsSentence(words: FindingWords, setup: Setup, all: readonly Figures[]): string {
