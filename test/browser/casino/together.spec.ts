@@ -122,13 +122,15 @@ test("with no clock the shooter sees who is betting, and throws over them only b
 });
 
 test("a countdown shows only while it holds the dice", async ({ visitor, site }) => {
-  const table = await site.open({ ...TIMED, dice: "entered" });
-  const [jo, aki, mo] = [await table.seat("Jo"), await table.seat("Aki"), await table.seat("Mo")];
+  const table = await site.open(TIMED);
+  const [jo, aki] = [await table.seat("Jo"), await table.seat("Aki")];
   const page = await inSeat(await visitor(), table, aki);
   await button(page, /^Sit out · \d+ s$/).click();
   await expect(action(page)).toHaveText("Waiting for Jo");
-  await mo.bet({ pass: 5 }, { ready: true });
-  await jo.roll([2, 2]);
+  while ((await table.read()).turn.point === null) {
+    await aki.bet({}, { ready: true });
+    await jo.roll();
+  }
   await expect(action(page)).toHaveText("Sitting out until you bet");
   await tap(page, "field");
   await expect(action(page)).toHaveText(/^Ready/);
