@@ -63,6 +63,8 @@ async function crowd(site, page, { players, ...settings }, seed) {
   const seats = [];
   for (const name of NAMES.slice(0, players).toReversed()) seats.push(await table.seat(name));
   const [shooter, me] = seats;
+  // Someone who makes this many bets has put away the newcomer's picture.
+  await page.addInitScript(() => localStorage.setItem("dicehall.known-games", '["casino-craps"]'));
   await inSeat(page, table, me);
   async function play(dice) {
     const now = await table.read();
