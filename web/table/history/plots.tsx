@@ -7,6 +7,7 @@ import { count, signed } from "../../../core/words/numbers.ts";
 import { Bars } from "../../ui/chart/bars.tsx";
 import { Chart, Curve, PenSample, penAt } from "../../ui/chart/chart.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Grid } from "../../ui/lists.tsx";
 import { colourOf } from "../../ui/pieces/colour.ts";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
@@ -96,24 +97,10 @@ function Throws({ figures }: { figures: TableFigures }): JSX.Element {
       <p>{verdictOn(figures)}</p>
       <details>
         <summary>{t.asTable}</summary>
-        <table class="grid">
-          <thead>
-            <tr>
-              <th>{t.kind}</th>
-              <th>{t.thrown}</th>
-              <th>{t.expected}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {tallies.map(({ label, thrown, expected }) => (
-              <tr key={label}>
-                <th scope="row">{label}</th>
-                <td>{count(thrown)}</td>
-                <td>{expected.toFixed(1)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Grid
+          head={[t.kind, t.thrown, t.expected]}
+          rows={tallies.map(({ label, thrown, expected }) => [label, count(thrown), expected.toFixed(1)])}
+        />
       </details>
     </>
   );

@@ -4,6 +4,7 @@ import { average, share } from "../../../../core/extras/lab/figures/text.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Terms } from "../../../ui/lists.tsx";
 import { say } from "../../../ui/toast.tsx";
 import type { FiguresSoFar } from "../results/use-figures.ts";
 import { labWords } from "../words.ts";
@@ -41,18 +42,7 @@ export function Foot({ building, figures }: { building: Building; figures: Figur
   ];
   return (
     <div class="build-foot">
-      {lack ? (
-        <p class="aside">{lack}</p>
-      ) : (
-        <dl aria-busy={!figures}>
-          {facts.map(([name, figure]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>{figure ?? "…"}</dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {lack ? <p class="aside">{lack}</p> : <Terms terms={facts} isBusy={!figures} />}
       <Button look="action" changes onPress={() => whenWhole(building, (whole) => building.save(whole))}>
         {t.builder.save}
       </Button>

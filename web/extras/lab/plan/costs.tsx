@@ -4,6 +4,7 @@ import { MOST } from "../../../../core/extras/lab/limits.ts";
 import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Terms } from "../../../ui/lists.tsx";
 import { planAddress } from "../addresses.ts";
 import { Endings } from "../results/endings.tsx";
 import { type FiguresSoFar, useFigures } from "../results/use-figures.ts";
@@ -36,14 +37,7 @@ export function Costs({ t, strategy, setup, linked, bring, typedChips, turnTo }:
   const other = bring ? typedChips : needed;
   return (
     <section class="outcome" aria-busy={!isDone}>
-      <dl>
-        {headlines.map(([name, figure]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{figure ?? "…"}</dd>
-          </div>
-        ))}
-      </dl>
+      <Terms terms={headlines} />
       {figures && <Endings figures={figures} />}
       <p>
         {figures ? sentencesOf(t, figures).join(" ") : t.counting} <b>{t.noSystem}</b>

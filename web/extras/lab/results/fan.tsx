@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import type { Figures, Spread } from "../../../../core/extras/lab/figures/figures.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Band, Chart, Curve, type Frame, Key, type Point } from "../../../ui/chart/chart.tsx";
+import { Grid } from "../../../ui/lists.tsx";
 import { labWords } from "../words.ts";
 
 const PERCENTILES = ["p5", "p25", "p50", "p75", "p95"] as const;
@@ -28,27 +29,12 @@ export function Fan({ title, chips, figures: { fan, spread }, frame }: Props): J
       <Key names={t.bands} />
       <details>
         <summary class="aside">{t.asTable}</summary>
-        <table class="grid figures">
-          <caption class="aside">{t.percentiles}</caption>
-          <thead>
-            <tr>
-              <th>{t.throw}</th>
-              {PERCENTILES.map((each) => (
-                <th key={each}>{each.slice(1)}%</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {fan.map((mark) => (
-              <tr key={mark.throws}>
-                <th scope="row">{count(mark.throws)}</th>
-                {PERCENTILES.map((each) => (
-                  <td key={each}>{count(mark[each])}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Grid
+          class="figures"
+          caption={t.percentiles}
+          head={[t.throw, ...PERCENTILES.map((each) => `${each.slice(1)}%`)]}
+          rows={fan.map((mark) => [mark.throws, ...PERCENTILES.map((each) => mark[each])].map(count))}
+        />
       </details>
     </div>
   );

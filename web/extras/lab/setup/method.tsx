@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { Terms } from "../../../ui/lists.tsx";
 import type { LabForm } from "../form.ts";
 import { labWords } from "../words.ts";
 import { Box, PaceChoice } from "./box.tsx";
@@ -28,9 +29,7 @@ export function Method({ form }: { form: LabForm }): JSX.Element {
           <PaceChoice form={form} />
         </div>
         <Button onPress={() => form.newDice()}>{t.newDice}</Button>
-        <dl class="facts aside">
-          {TERMS.flatMap((term) => [<dt key={term}>{t[term]}</dt>, <dd key={`${term} means`}>{t.meanings[term]}</dd>])}
-        </dl>
+        <Terms class="facts aside" terms={TERMS.map((term) => [t[term], t.meanings[term]])} />
       </div>
     </details>
   );

@@ -9,9 +9,9 @@ import { count } from "../../../../core/words/numbers.ts";
 import { go } from "../../../route.ts";
 import { Button, Link } from "../../../ui/controls/button.tsx";
 import { Segments } from "../../../ui/controls/segments.tsx";
+import { Terms } from "../../../ui/lists.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { say } from "../../../ui/toast.tsx";
-import { Figures } from "./figures.tsx";
 import { savedDrill, scores, startDrill } from "./saved.ts";
 
 /** Before a drill: which bets, at what minimum, and the scores to beat. */
@@ -65,8 +65,9 @@ export function Chooser({ t }: { t: DrillWords }): JSX.Element {
           {left > 0 && <Link to={DRILL_PATH}>{t.goOn(DRILL_LENGTH - left, DRILL_LENGTH)}</Link>}
         </section>
         <div class="panel stack">
-          <Figures
-            figures={[
+          <Terms
+            class="drill-figures"
+            terms={[
               [t.streak, count(streak)],
               [t.longest, count(longest)],
               [t.bestTime, best ? t.seconds(best) : "–"],

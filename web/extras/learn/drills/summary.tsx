@@ -7,9 +7,9 @@ import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.t
 import { count } from "../../../../core/words/numbers.ts";
 import { Button, Link } from "../../../ui/controls/button.tsx";
 import { useStart } from "../../../ui/hooks/use-focus.ts";
+import { Terms } from "../../../ui/lists.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { words } from "../../../words/index.ts";
-import { Figures } from "./figures.tsx";
 import { scores, startDrill } from "./saved.ts";
 
 export function Summary({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Element {
@@ -23,8 +23,9 @@ export function Summary({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Elem
       <div class="drills">
         <section class="panel stack">
           <h2>{missed.length > 0 ? t.finished(questions.length - missed.length, questions.length) : praise}</h2>
-          <Figures
-            figures={[
+          <Terms
+            class="drill-figures"
+            terms={[
               [t.time, t.seconds(ms)],
               [t.streak, count(streak)],
               [t.longest, count(longest)],

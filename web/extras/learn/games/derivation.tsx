@@ -5,6 +5,7 @@ import { chanceToWin, type FirstResult, type PlainGame } from "../../../../core/
 import { type Fraction, times, toNumber, toText } from "../../../../core/maths/fraction.ts";
 import { describeHand } from "../../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../../core/words/numbers.ts";
+import { Grid } from "../../../ui/lists.tsx";
 import { words } from "../../../words/index.ts";
 
 /** In characters. A fraction that is longer than this is easier to read as a percentage. */
@@ -31,29 +32,15 @@ export function Derivation({ t, game, set }: Props): JSX.Element {
   const exact = chanceToWin(game);
   const isShort = toText(exact).length <= LONGEST_FRACTION;
   const textOf = (chance: Fraction): string => (isShort ? toText(chance) : percent(toNumber(chance)));
+  const rows = game.openings.map((opening) => {
+    const { chance, wins } = opening;
+    return [openingText(opening), ...[chance, wins, times(chance, wins)].map(textOf)];
+  });
   return (
     <section class="panel stack">
       <h2>{t.why(percent(toNumber(exact)))}</h2>
       <p class="aside">{explanationOf(t, set)}</p>
-      <table class="grid figures">
-        <thead>
-          <tr>
-            {[t.opening, t.chance, t.wins, t.product].map((name) => (
-              <th key={name}>{name}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {game.openings.map((opening, place) => (
-            <tr key={place}>
-              <th scope="row">{openingText(opening)}</th>
-              <td>{textOf(opening.chance)}</td>
-              <td>{textOf(opening.wins)}</td>
-              <td>{textOf(times(opening.chance, opening.wins))}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Grid class="figures" head={[t.opening, t.chance, t.wins, t.product]} rows={rows} />
       <p class="sum">
         {t.sum} <b>{`${toText(exact)} ≈ ${percent(toNumber(exact))}`}</b>
       </p>

@@ -6,10 +6,17 @@ import { ENDS, exactEndings, LONGEST_COUNTED, meanLength } from "../../../../cor
 import type { GamesPlayed } from "../../../../core/games/plain/play.ts";
 import { toNumber, toText } from "../../../../core/maths/fraction.ts";
 import { count } from "../../../../core/words/numbers.ts";
+import { Grid } from "../../../ui/lists.tsx";
 import { language } from "../../../words/book.ts";
 
 const inTenths = (value: number): string =>
   value.toLocaleString(language(), { minimumFractionDigits: 1, maximumFractionDigits: 1 });
+
+const beside = (played: string, exact: string): JSX.Element => (
+  <>
+    {played} <small>{exact}</small>
+  </>
+);
 
 interface Props {
   readonly t: PlainGameWords;
@@ -31,30 +38,14 @@ export function Lengths({ t, game, score: { games, throws, endings }, hasTwoSide
         {hasTwoSides && t.countsBoth}
       </p>
       <p class="aside">{t.besideExact(games)}</p>
-      <table class="grid figures lengths">
-        <thead>
-          <tr>
-            <th>{t.endsOn}</th>
-            {ends.map((end) => (
-              <th key={end}>
-                {t.ends[end]} <small>{t.exact}</small>
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(([row, chances]) => (
-            <tr key={row}>
-              <th scope="row">{row < LONGEST_COUNTED ? row + 1 : t.later(row + 1)}</th>
-              {ends.map((end) => (
-                <td key={end}>
-                  {count(endings[row]?.[end] ?? 0)} <small>{inTenths(games * chances[end])}</small>
-                </td>
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Grid
+        class="figures lengths"
+        head={[t.endsOn, ...ends.map((end) => beside(t.ends[end], t.exact))]}
+        rows={rows.map(([row, chances]) => [
+          row < LONGEST_COUNTED ? row + 1 : t.later(row + 1),
+          ...ends.map((end) => beside(count(endings[row]?.[end] ?? 0), inTenths(games * chances[end]))),
+        ])}
+      />
     </section>
   );
 }

@@ -4,6 +4,7 @@ import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { CASINO_CHOICES, type CasinoTable } from "../../../../core/games/casino-craps/state.ts";
 import { COMMISSION_RATE, edgeOf, paysOf } from "../../../../core/words/narration/casino-bets.ts";
 import type { Guide } from "../../../table/page-game.ts";
+import { Grid } from "../../../ui/lists.tsx";
 import { words } from "../../../words/index.ts";
 import crapsGuide from "../../craps/guide.tsx";
 
@@ -32,26 +33,16 @@ function Rules({ table }: { table: CasinoTable }): JSX.Element {
         {rules.crapless ? t.craplessFlow : t.flow} {t.hand}
       </p>
       <p>{t.howTo}</p>
-      <table class="grid">
-        <thead>
-          <tr>
-            <th>{t.bet}</th>
-            <th>{t.pays}</th>
-            <th>{t.edge}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ id, bet, percent, exact }) => (
-            <tr key={id}>
-              <th scope="row">{words().casino.bet(id)}</th>
-              <td>{paysOf(t, table, bet)}</td>
-              <td>
-                {percent} <small>{exact}</small>
-              </td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Grid
+        head={[t.bet, t.pays, t.edge]}
+        rows={rows.map(({ id, bet, percent, exact }) => [
+          words().casino.bet(id),
+          paysOf(t, table, bet),
+          <>
+            {percent} <small>{exact}</small>
+          </>,
+        ])}
+      />
       <p class="aside">{t.edgeMeans}</p>
       <h3>{t.thisTable}</h3>
       <dl class="facts">
