@@ -6,7 +6,7 @@ import { eventsOf } from "../../core/table/log.ts";
 import { median, times } from "../bench/figures.ts";
 import { bowl } from "./harness.ts";
 
-/** The model of time: everyone stakes at once, and each throw takes a tap and then its showing at the relaxed pace. */
+/** The model of time: everyone stakes at once, and each throw takes a tap and about what the page takes to show it. */
 export const SECONDS = { staking: 4, tap: 1, hand: 3, blank: 1.5 };
 
 export const FIGURES = {

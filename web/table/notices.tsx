@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import { eventsOf } from "../../core/table/log.ts";
 import { isLastRound } from "../../core/table/match.ts";
 import { placed } from "../../core/table/standings.ts";
-import { GAME_IDS, isFinished } from "../../core/table/table.ts";
+import { GAME_IDS, isFinished, playerOf } from "../../core/table/table.ts";
 import { inOneLine, isolated } from "../../core/words/call.ts";
 import { lastRoundCall } from "../../core/words/narration/last-round.ts";
 import { kept } from "../storage.ts";
@@ -44,21 +44,26 @@ export function MatchNotice({ session }: { session: Session }): JSX.Element | nu
   ]);
   const isNews = isLast || game.stakesHaveRisen?.(table);
   return (
-    <p class={`notice ${isNews ? "news" : ""}`} role="status">
+    <p class={`notice ${isNews || game.hasLayout ? "news" : ""} ${game.hasLayout ? "on-rail" : ""}`} role="status">
       {text}
     </p>
   );
 }
 
 /** The game's throws as a small picture, for a player who is new to it. */
-export function Primer({ session: { table, game, mine } }: { session: Session }): JSX.Element | null {
+export function Primer({ session: { table, game, mine, scene } }: { session: Session }): JSX.Element | null {
   const isShown = useSignal(!known.peek().includes(table.game));
-  const hasLearnt = mine.value.some(({ results, wins, losses }) => (results ?? wins + losses) >= RESULTS_TO_LEARN);
+  // A betting layout needs its height back as soon as there are bets to show and to pay. That is done at a throw,
+  // because moving the layout at a tap would put another spot under the finger.
+  const hasLearnt = mine.value.some(({ id, results, wins, losses }) =>
+    game.hasLayout
+      ? scene.past.value.some((beat) => beat.throw && Object.keys(playerOf(beat.before, id)?.bets ?? {}).length > 0)
+      : (results ?? wins + losses) >= RESULTS_TO_LEARN,
+  );
   useEffect(() => {
     if (hasLearnt || !isShown.value) known.value = [...new Set([...known.peek(), table.game])];
   }, [hasLearnt, isShown.value]);
-  // Taking the picture away unasked would move a betting layout under the player's finger.
-  if (!isShown.value || (hasLearnt && !game.hasLayout) || isFinished(table)) return null;
+  if (!isShown.value || hasLearnt || isFinished(table)) return null;
   return (
     <aside class="primer" aria-label={words().craps.howToPlay}>
       <Examples of={game.examples(table)} />
