@@ -2,7 +2,7 @@ import type { Figures, SessionResult } from "./figures/figures.ts";
 import { Tally } from "./figures/tally.ts";
 import { type Experiment, marksOf } from "./simulator/batch.ts";
 import type { Rule } from "./strategy/format.ts";
-import { type Job, type JobResult, type Runner, thisThread } from "./threads.ts";
+import { type Job, type JobResult, type Thread, thisThread } from "./threads.ts";
 
 /** The size of a batch, as throws times the parts of the rules. It takes tens of milliseconds, so a cancel is prompt. */
 const WORK_A_BATCH = 3_000_000;
@@ -25,7 +25,7 @@ export interface RunSoFar {
  */
 export async function* run(
   experiment: Experiment,
-  threads: readonly Runner[] = [thisThread()],
+  threads: readonly Thread[] = [thisThread()],
   onSession?: (result: SessionResult) => void,
 ): AsyncGenerator<RunSoFar> {
   const { strategies, rules, pace, sessions } = experiment;

@@ -21,15 +21,8 @@ export function jobDoer(): (job: Job) => JobResult {
       : { rows: [], hourly: hourlyOf(job.strategy, job.rules, job.pace) };
 }
 
-/** Something that does jobs, in the order in which they were sent. */
-export interface Runner {
-  /** How many jobs it has been sent and has not answered. */
-  readonly load: number;
-  do(job: Job): Promise<JobResult>;
-}
-
-/** A worker, as the thread that hands it jobs sees it. */
-export class Thread implements Runner {
+/** Hands jobs to a worker, which answers them in the order in which they were sent. */
+export class Thread {
   readonly #send: (job: Job) => void;
   readonly #waiting: { resolve(result: JobResult): void; reject(error: unknown): void }[] = [];
   #failure: Error | undefined;
@@ -38,6 +31,7 @@ export class Thread implements Runner {
     this.#send = send;
   }
 
+  /** How many jobs are unanswered. */
   get load(): number {
     return this.#waiting.length;
   }
@@ -59,15 +53,14 @@ export class Thread implements Runner {
 }
 
 /** Does jobs on the caller's thread. Each job waits for a timer, so that other timers and sockets are served. */
-export function thisThread(): Runner {
+export function thisThread(): Thread {
   const work = jobDoer();
-  let last: Promise<unknown> = Promise.resolve();
-  return {
-    load: 0,
-    do(job) {
-      const result = last.then(() => new Promise((resume) => setTimeout(resume))).then(() => work(job));
-      last = result;
-      return result;
-    },
-  };
+  let last = Promise.resolve();
+  const thread: Thread = new Thread((job) => {
+    last = last
+      .then(() => new Promise((resume) => setTimeout(resume)))
+      .then(() => thread.answer(work(job)))
+      .catch((error) => thread.fail(error));
+  });
+  return thread;
 }
