@@ -1,5 +1,5 @@
 import "./board.css";
-import { useSignal } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
@@ -48,10 +48,12 @@ export function CasinoBoard({ bettor, coach, prompt }: Props): JSX.Element {
   const { session } = bettor;
   // A throw's moment lasts until the player next touches the board.
   const read = useSignal<ThrowBeat | undefined>(undefined);
-  const paid = paidThrow(session.scene);
-  const moment = paid === read.value ? undefined : paid;
+  // Computed, so that the layout is not drawn again at each stage of a throw.
+  const moment = useComputed(() =>
+    paidThrow(session.scene) === read.value ? undefined : paidThrow(session.scene),
+  ).value;
   const moveOn = (): void => {
-    read.value = paid;
+    read.value = paidThrow(session.scene);
   };
   // Should the half table fail to load, the phone's felt serves.
   const wide = useLoaded(async () => (isWide.value ? import("./half-table/half-table.tsx") : null), isWide.value);

@@ -1,5 +1,5 @@
 import "./dice.css";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { isMotionReduced } from "../flight.ts";
@@ -48,18 +48,19 @@ export function Dice({ surface: name, toss, hasStopped, marks, closeUp, onThrow,
   const roll = toss?.roll;
   const isClose = Boolean(closeUp) && !isHeld;
 
-  if (toss && roll && !takes.has(roll)) {
+  // Recordings that arrive in mid-throw are still used, but dice that have stopped stay where they are.
+  if (toss && roll && (hasStopped ? !takes.has(roll) : !takes.get(roll))) {
     // A real die that went out of the bowl leaves no faces to land on.
     takes.set(roll, takeFor(roll.faces.length > 0 ? recordings : [], name === "bowl", toss.number, flick.current));
     flick.current = undefined;
   }
+  const take = roll && takes.get(roll);
   const motion = useMemo(() => {
-    const take = roll && takes.get(roll);
     if (roll && hasStopped && !isHeld) return lying(roll, isClose ? undefined : take);
     if (isMotionReduced() || !(toss || isHeld)) return waiting(surface.dice);
     // Until the table's reply and the recordings have both come, the dice stay in the hand.
     return roll && take && !isHeld ? rolling(roll, take, surface) : rattling(surface.dice);
-  }, [!toss, roll, hasStopped, isHeld, isClose]);
+  }, [!toss, roll, take, hasStopped, isHeld, isClose]);
 
   const shown = isHeld ? undefined : marks;
   const canvas = useCanvas(isClose ? "close-up" : name, motion, hasStopped ? undefined : roll?.since, shown);
@@ -76,7 +77,12 @@ export function Dice({ surface: name, toss, hasStopped, marks, closeUp, onThrow,
 }
 
 /** Plays a motion on a canvas, with its sounds, from `since` or else from now. Nothing is drawn while the dice are still. */
-function useCanvas(view: SurfaceName | "close-up", motion: Motion, since?: number, marks?: readonly Mark[]) {
+function useCanvas(
+  view: SurfaceName | "close-up",
+  motion: Motion,
+  since?: number,
+  marks?: readonly Mark[],
+): RefObject<HTMLCanvasElement | null> {
   const element = useRef<HTMLCanvasElement>(null);
   const poses = useRef<readonly Pose[]>([]);
   const draw = useRef(() => {});

@@ -34,8 +34,15 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
 const ivory = (light: number): string => `rgb(${255 * light} ${251 * light ** 1.1} ${238 * light ** 1.35})`;
 
-/** The faces of a die that can be seen, darkest first. `plane` draws on a face, or on a plane behind it. */
-function facesOf({ at: [x, y, z], turn }: Pose, view: View) {
+interface SeenFace {
+  readonly pips: readonly number[];
+  readonly light: number;
+  /** The transform that draws on this face, or on a plane parallel to it, so far out from the die's centre. */
+  plane(out: number): readonly [number, number, number, number, number, number];
+}
+
+/** The faces of a die that can be seen, darkest first. */
+function facesOf({ at: [x, y, z], turn }: Pose, view: View): SeenFace[] {
   const [left, top] = view.place(x, y);
   // A die in the air is nearer, and so a little larger.
   const size = view.side * (1 + 0.04 * (z - 0.5));
