@@ -1,7 +1,7 @@
 import { runDurableObjectAlarm } from "cloudflare:test";
 import { env } from "cloudflare:workers";
 import { describe, expect, test, vi } from "vitest";
-import { call, ok, openTable, replyOf, request, seatAt, tableAt, verdict } from "./support/client.ts";
+import { call, ok, openTable, replyOf, request, seatAt, tableAt, tableUnderWay, verdict } from "./support/client.ts";
 import {
   alarmOf,
   breakWrites,
@@ -105,14 +105,15 @@ describe("when a write fails", () => {
   });
 
   test("in an alarm, it is logged and thrown, so that the platform rings again", async () => {
-    const table = await craps(2);
+    const table = await tableUnderWay("craps", 2);
+    const { seq, turn } = await table.read();
     const mend = await breakWrites(table);
-    pass(30_000);
+    pass(turn.deadline - Date.now());
     await expect(inside(table, (_, instance) => instance.alarm())).rejects.toThrow();
     expect(takeLogs()).toMatchObject([{ event: "failure", table: table.id }]);
     await mend();
     await runDurableObjectAlarm(env.TABLES.getByName(table.id));
-    expect((await stored(table)).log).toHaveLength(4);
+    expect((await stored(table)).log).toHaveLength(seq + 1);
   });
 });
 
