@@ -52,7 +52,7 @@ export function Seats({ session }: { session: Session }): JSX.Element {
 function SeatTile({ session, player }: { session: Session; player: Player }): JSX.Element {
   const t = words();
   const { table, game, scene, live, mine, me } = session;
-  const note = game.seatNote(table, player, scene.past.value, session.reader.value);
+  const note = game.seatNote(table, player, scene.past.value, me.value?.id ?? null);
   const { figure, shortFigure = figure, gain, side = "", detail, role, isReady } = note;
   const names = inView(table).map(({ name }) => name);
   const isHeld = mine.value.includes(player);
