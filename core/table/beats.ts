@@ -32,6 +32,9 @@ export function standingThrows<T extends Table>(beats: readonly Beat<T>[]): Thro
   return throws;
 }
 
+/** The round that a throw was made in, counted from 1. */
+export const roundNumberOf = (beat: Beat | undefined): number => (beat?.before.rounds ?? 0) + 1;
+
 /** The standing throws, round by round. */
 export function roundsOf<T extends Table>(beats: readonly Beat<T>[]): ThrowBeat<T>[][] {
   const rounds: ThrowBeat<T>[][] = [];

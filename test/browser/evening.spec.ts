@@ -8,6 +8,8 @@ import {
   button,
   call,
   fromMenu,
+  fromSeat,
+  fromStandings,
   openFromFrontPage,
   seat,
   sheet,
@@ -38,8 +40,8 @@ test("a podium that comes by itself takes no tap that was on its way, and Settle
   expect((await table.read()).rematch).toBeNull();
 
   await al.post("rematch");
-  await expect(alert(page)).toContainText("open Menu, then Score");
-  await fromMenu(page, "Score");
+  await expect(alert(page)).toContainText("open Menu, Standings, Score");
+  await fromStandings(page, "Score");
   await expect(sheet(page).locator(".debts")).toContainText("The house pays Al 20");
 });
 
@@ -51,7 +53,7 @@ test("someone changes their name, quits with no reproach, and is told when they 
   const host = await table.seat("Al");
   const page = await visitor();
   await sitDown(page, table.link, "Sly Crane");
-  await fromMenu(page, "Change my name");
+  await fromSeat(page, "Change my name");
   await page.getByLabel("New name").fill("Jo");
   await page.keyboard.press("Enter");
   await expect(seat(page, "Jo")).toBeVisible();
@@ -168,8 +170,7 @@ test("open plots follow the game, and Space throws after a sheet was closed by t
   await al.roll([3, 4]);
   const page = await visitor();
   await page.goto(table.link);
-  await fromMenu(page, "History");
-  await button(page, "Plots").click();
+  await fromMenu(page, "Standings");
   await expect(sheet(page)).toContainText("Al: now +1");
   await al.roll([5, 6]);
   await expect(sheet(page)).toContainText("Al: now +2");

@@ -1,6 +1,19 @@
 import { expectAccessible } from "./support/axe.ts";
 import { expect, test } from "./support/fixtures.ts";
-import { action, alert, button, call, fromMenu, overflowOf, seat, sheet, sitDown } from "./support/play.ts";
+import {
+  action,
+  alert,
+  button,
+  call,
+  fromInvite,
+  fromMenu,
+  fromSeat,
+  fromStandings,
+  overflowOf,
+  seat,
+  sheet,
+  sitDown,
+} from "./support/play.ts";
 
 const GAMES = { craps: "Craps", chinchirorin: "Chinchirorin", "casino-craps": "Casino craps" };
 const SCREENS = [
@@ -90,12 +103,12 @@ for (const game of Object.keys(GAMES)) {
       [() => button(page, "Rules").click(), "p"],
       [() => button(page, "Invite").click(), ".qr path[d]"],
       [() => button(page, "Menu").click(), ".menu"],
-      [() => fromMenu(page, "Move my seat"), "textarea"],
+      [() => fromSeat(page, "Move my seat"), "textarea"],
       [() => fromMenu(page, "Standings"), ".standing"],
       [() => fromMenu(page, "Are the dice fair?").then(() => page.getByText("Show the numbers").click()), "dd"],
-      [() => fromMenu(page, "History"), ".round"],
-      [() => fromMenu(page, "History").then(() => button(page, "Plots").click()), ".chart"],
-      [() => fromMenu(page, "History").then(() => button(page, /^Replay/).click()), ".call"],
+      [() => fromStandings(page, "Rounds"), ".round"],
+      [() => fromStandings(page, "Dice"), ".chart-bars"],
+      [() => fromStandings(page, "Rounds").then(() => button(page, /^Replay/).click()), ".call"],
       [() => fromMenu(page, "Standings").then(() => button(page, "Call the podium").click()), ".podium"],
     ];
     if (game === "casino-craps") {
@@ -163,10 +176,10 @@ test("the front page, the pad, a dead link and the goodbye have no axe violation
   const page = await visitor({ reducedMotion: "reduce" });
   await inPlay(site, page, "chinchirorin", []);
   await expectAccessible(page);
-  await fromMenu(page, "Add a player");
+  await fromInvite(page, "Add a player");
   await expectAccessible(page);
   await page.keyboard.press("Escape");
-  await fromMenu(page, "Leave the table");
+  await fromSeat(page, "Leave the table");
   await expect(button(page, "Leave")).toBeVisible();
   await expectAccessible(page);
   await button(page, "Leave").click();

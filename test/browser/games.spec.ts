@@ -4,7 +4,7 @@ import {
   alert,
   button,
   call,
-  fromMenu,
+  fromSeat,
   openFromFrontPage,
   playUntil,
   printed,
@@ -136,7 +136,7 @@ test("three friends play a rotating bank to its podium, and all go on to a remat
 test("a private link moves a seat to another device, and its token reaches no address", async ({ visitor, site }) => {
   const [phone, laptop] = [await visitor(), await visitor()];
   await openFromFrontPage(phone, "Craps", "Jo");
-  await fromMenu(phone, "Move my seat");
+  await fromSeat(phone, "Move my seat");
   const link = await sheet(phone).getByRole("textbox").inputValue();
   const addresses = [];
   laptop.on("request", (request) => addresses.push(request.url()));

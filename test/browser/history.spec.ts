@@ -1,5 +1,5 @@
 import { expect, test } from "./support/fixtures.ts";
-import { button, call, fromMenu, sheet } from "./support/play.ts";
+import { button, call, fromMenu, fromStandings, sheet } from "./support/play.ts";
 
 /** Sixty games of three throws: a point of 5, a 9, and then by turns the point or a 7. */
 async function longEvening(site) {
@@ -18,7 +18,7 @@ test("every round is listed, page by page, and has a replay with a link that ope
   const table = await longEvening(site);
   const [page, friend] = [await visitor(), await visitor({ pace: "brisk" })];
   await page.goto(table.link);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   const rounds = sheet(page).getByRole("listitem");
   await expect(rounds.first()).toContainText(/Round 60.*The point is 5.*still 5.*Aki loses.*Aki −1/);
   expect(await rounds.count()).toBeLessThan(60);
@@ -31,7 +31,7 @@ test("every round is listed, page by page, and has a replay with a link that ope
   await expect(sheet(friend).getByRole("heading")).toHaveText("Round 2");
   await expect(sheet(friend).locator(".call")).toHaveText("Aki rolled 1 + 4 = 5. Aki wins!");
 
-  await button(friend, "History").click();
+  await button(friend, "Back").click();
   await expect(friend).not.toHaveURL(/round=/);
   await button(friend, "Replay round 60").click();
   await expect(friend).toHaveURL(/round=/);
@@ -44,9 +44,9 @@ test("every round is listed, page by page, and has a replay with a link that ope
 test("the plots have text equivalents, and say that loaded dice are unusual", async ({ visitor, site }) => {
   const page = await visitor();
   await page.goto((await longEvening(site)).link);
-  await fromMenu(page, "History");
-  await button(page, "Plots").click();
+  await fromMenu(page, "Standings");
   await expect(sheet(page)).toContainText("Aki: now +20, highest +21, lowest 0");
+  await button(page, "Dice").click();
   await expect(sheet(page)).toContainText("This is unusual: in 180 throws");
   await page.getByText("As a table").click();
   await expect(page.getByRole("row", { name: "7 20 30.0" })).toBeVisible();
@@ -61,7 +61,7 @@ test("the list is dated, gains rounds while it is open, and keeps its place over
   const bo = await table.seat("Bo");
   const page = await visitor();
   await page.goto(table.link);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   const rounds = sheet(page).getByRole("listitem");
   await expect(rounds.first()).toContainText(`${new Date().getFullYear()}`);
   await table.first.roll([5, 6]);
@@ -70,7 +70,7 @@ test("the list is dated, gains rounds while it is open, and keeps its place over
 
   await button(page, "Older rounds").click();
   await button(page, "Replay round 7").click();
-  await button(page, "History").click();
+  await button(page, "Back").click();
   await expect(button(page, "Replay round 7")).toBeInViewport();
   await expect(button(page, "Replay round 7")).toBeFocused();
 });
@@ -80,18 +80,13 @@ test("opened with no connection it says so, and can be tried again", async ({ vi
   await page.goto((await longEvening(site)).link);
   await expect(call(page)).toBeVisible();
   await page.route("**/api/**", (route) => route.abort());
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   await expect(sheet(page)).toContainText("could not be reached");
   await expect(sheet(page).getByRole("progressbar")).toHaveCount(0);
   await page.unroute("**/api/**");
   await button(page, "Try again").click();
   await expect(sheet(page).getByRole("listitem").first()).toContainText("Round 60");
-
-  await page.route("**/api/**", (route) => route.abort());
-  await button(page, "Plots").click();
-  await expect(sheet(page)).toContainText("could not be reached");
-  await page.unroute("**/api/**");
-  await button(page, "Try again").click();
+  await button(page, "Match").click();
   await expect(sheet(page)).toContainText("Aki: now +20");
 });
 
@@ -111,8 +106,7 @@ test("a plot draws the high that its caption names, though it came in the middle
     await aki.roll(dice);
   const page = await visitor();
   await page.goto(table.link);
-  await fromMenu(page, "History");
-  await button(page, "Plots").click();
+  await fromMenu(page, "Standings");
   await expect(sheet(page)).toContainText("Aki: now 0, highest +70, lowest 0");
   const curve = await sheet(page)
     .locator("svg polyline:not(.level)")
@@ -128,7 +122,7 @@ test("a replay starts and ends under its own banker", async ({ visitor, site }) 
   await aki.roll([4, 5, 6]);
   const page = await visitor();
   await page.goto(table.link);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   await page.evaluate(() => {
     window.targets = new Set();
     const note = () => window.targets.add(document.querySelector(".replay .target")?.textContent);

@@ -7,6 +7,8 @@ import {
   call,
   enter,
   fromMenu,
+  fromSeat,
+  fromStandings,
   openFromFrontPage,
   playUntil,
   seat,
@@ -114,7 +116,7 @@ test("a right-to-left name leaves its figure the right way round", async ({ visi
   await dana.roll([4, 5, 6]);
   const page = await visitor();
   await page.goto(table.link);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   const [minus, nine] = await sheet(page)
     .locator(".changes > span")
     .evaluate(({ lastChild: text }) =>
@@ -136,7 +138,7 @@ test("plain craps speaks of no chips, of a game that still counts, and of a full
   const page = await visitor();
   await sitDown(page, table.link, "Jo");
   await enter(page, 2, 3);
-  await fromMenu(page, "Leave the table");
+  await fromSeat(page, "Leave the table");
   await expect(sheet(page)).toContainText("The point is 5. Nobody else is here to throw, so the game waits");
   await button(page, "Leave").click();
   await page.getByRole("link", { name: "Back to the table" }).click();

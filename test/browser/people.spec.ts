@@ -8,6 +8,8 @@ import {
   alert,
   button,
   fromMenu,
+  fromSeat,
+  fromStandings,
   openFromFrontPage,
   seat,
   sheet,
@@ -52,7 +54,7 @@ test("whoever sits down on the phone that Bob left is asked, and starts afresh",
   await table.seat("Al");
   const page = await visitor();
   await sitDown(page, table.link, "Bob");
-  await fromMenu(page, "Leave the table");
+  await fromSeat(page, "Leave the table");
   await page.getByRole("link", { name: "Back to the table" }).click();
   await tryName(page, "Eve");
   await expect(sheet(page)).toContainText("has played here on this phone");
@@ -109,7 +111,7 @@ test("a match reopened at its podium shows it, plays on only by choice, and says
 
   const score = television.locator(".noticeboard");
   await expect(score).toContainText("1 of 1");
-  await fromMenu(jo, "Score");
+  await fromStandings(jo, "Score");
   await button(jo, "Strike out").click();
   await expect(sheet(jo)).toContainText("for good");
   await button(jo, "Strike out").click();

@@ -1,5 +1,17 @@
 import { expect, test } from "./support/fixtures.ts";
-import { action, addPlayers, button, call, enter, fromMenu, overflowOf, seat, sheet, sitDown } from "./support/play.ts";
+import {
+  action,
+  addPlayers,
+  button,
+  call,
+  enter,
+  fromSeat,
+  fromStandings,
+  overflowOf,
+  seat,
+  sheet,
+  sitDown,
+} from "./support/play.ts";
 
 const racks = (page) => page.locator(".seat .figure");
 
@@ -45,7 +57,7 @@ test("one phone holds every seat, names each hand, pays it, and takes back a mis
 
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Real dice");
   await expect(button(page, /^This throw was checked/)).toHaveCount(0);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   await expect(sheet(page)).toContainText("Shigoro");
   await expect(sheet(page)).not.toContainText("Hifumi");
 });
@@ -118,7 +130,7 @@ test("a player who leaves is named first, and gets their chips back under the sa
   await expect(racks(page)).toHaveText(["990", "990"]);
 
   await seat(page, "Aki").click();
-  await fromMenu(page, "Aki leaves the table");
+  await fromSeat(page, "Leave the table");
   await expect(sheet(page)).toContainText("Aki stays in the standings");
   expect((await table.read()).players[1].status).toBe("seated");
   await button(page, "Leave").click();

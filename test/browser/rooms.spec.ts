@@ -5,6 +5,8 @@ import {
   alert,
   button,
   fromMenu,
+  fromSeat,
+  fromStandings,
   openFromFrontPage,
   playUntil,
   printed,
@@ -57,6 +59,10 @@ test("three friends go from chinchirorin to craps by one link, with the score ke
   expect(await jo.evaluate(() => navigator.clipboard.readText())).toMatch(
     new RegExp(`Settle up\n\\w+ pays \\w+ \\d+.*\n${link}$`, "s"),
   );
+  await button(jo, "Close").click();
+  await button(jo, "Menu").click();
+  // An owner at a podium has the longest menu that anyone gets.
+  await expect(sheet(jo).locator(".menu > *")).toHaveCount(6);
   await button(jo, "Change game or rules").click();
   await button(sheet(jo), "Craps").click();
   await button(jo, "Start the match").click();
@@ -65,7 +71,7 @@ test("three friends go from chinchirorin to craps by one link, with the score ke
     await expect(page.locator("[aria-current=true] .name")).toHaveText(["Jo", "Aki", "Mo"][index]);
   }
 
-  await fromMenu(jo, "Score");
+  await fromStandings(jo, "Score");
   await expect(sheet(jo)).toContainText("Chinchirorin, abandoned");
   for (const { name, net } of (await first.read()).players.filter((player) => player.net !== 0)) {
     await expect(sheet(jo).getByRole("row", { name })).toContainText(`0 of 0${net > 0 ? "+" : ""}${printed(net)}`);
@@ -95,7 +101,7 @@ test("a member who missed two matches finds their seat, and one who had left sit
   await sitDown(aki, link, "Aki");
   await aki.goto("/");
   await sitDown(mo, link, "Mo");
-  await fromMenu(mo, "Leave the table");
+  await fromSeat(mo, "Leave the table");
   await fromMenu(jo, "Manage the room");
   await button(jo, "Lock").click();
   await expect(sheet(jo)).toContainText("Locked:");
@@ -181,9 +187,9 @@ test("a computer is seated from an empty seat, is marked as one, stakes, and ban
 
   await playUntil([jo], /^(Stake|Throw)/, async () => (await table.read()).players[1].net !== 0);
   const marks = sheet(jo).getByRole("img", { name: "computer" });
-  await fromMenu(jo, "History");
+  await fromStandings(jo, "Rounds");
   await expect(marks.first()).toBeVisible();
-  await button(jo, "Plots").click();
+  await button(jo, "Match").click();
   await expect(sheet(jo)).toContainText("Kame (computer)");
   await button(sheet(jo), "Close").click();
   await fromMenu(jo, "Standings");
@@ -191,7 +197,7 @@ test("a computer is seated from an empty seat, is marked as one, stakes, and ban
   await expect(sheet(jo)).toContainText(/Kame \(computer\) pays Jo|Jo pays Kame \(computer\)/);
   await button(jo, /^Rematch/).click();
   await expect(jo).not.toHaveURL(table.link);
-  await fromMenu(jo, "Score");
+  await fromStandings(jo, "Score");
   await expect(sheet(jo).getByRole("rowheader", { name: "computer Kame" })).toBeVisible();
 });
 

@@ -21,9 +21,17 @@ export const sheets = {
   casino: casinoGuide,
 
   menu: {
+    seat: "To change your name or to leave, tap your seat.",
     pace: "Pace",
     paces: { relaxed: "Relaxed", brisk: "Brisk", instant: "Instant" },
     sound: "Sound and vibration",
+  },
+  seat: {
+    remove: (name: string) => `Remove ${name}`,
+    banAndLock: "Ban and lock the room",
+    removeOnly: (name: string) => `If removed, ${name} can sit down again.`,
+    removeOrBan: (name: string) =>
+      `If removed, ${name} can sit down again. A ban keeps them out until you lift it, and the lock keeps out anyone new.`,
   },
   leave: {
     title: "Leave the table",
@@ -37,6 +45,7 @@ export const sheets = {
     intro: "Anyone with this link can watch or take a seat.",
     roomIntro:
       "This link always leads to your room, whichever game you go on to. Anyone with it can watch or sit down.",
+    onThisPhone: (seats: number) => `This table is on this phone, so it has no link. Up to ${seats} can pass it round.`,
     lockedIntro:
       "The room is locked: anyone with this link can watch, but only those who have played here can sit down.",
     text: (game: string) => `Come and play ${game} with me`,
@@ -48,11 +57,10 @@ export const sheets = {
   },
   move: {
     title: "Move my seat",
-    named: (name: string) => `Move ${name}'s seat`,
     keep: "If you keep the link, it also brings your seat back after this browser's data is cleared.",
     intro: "Open this link on your other device. Keep it to yourself: whoever has it plays as you.",
   },
-  rename: { title: "Change my name", named: (name: string) => `Change ${name}'s name`, name: "New name", save: "Save" },
+  rename: { title: "Change my name", name: "New name", save: "Save" },
   add: { name: "Their name", intro: "They play from this phone. Tap a seat to act for it.", add: "Add" },
 
   computers: {
@@ -65,7 +73,6 @@ export const sheets = {
   },
 
   room: {
-    title: "Score",
     manage: "Manage the room",
     isOpen: "Anyone with the link can sit down.",
     isLocked: "Locked: only those who have played here can sit down.",
@@ -97,17 +104,13 @@ export const sheets = {
 
   standings: {
     title: "Standings",
+    view: "Show",
+    views: { match: "Match", score: "Score", rounds: "Rounds", dice: "Dice" },
     podium: "Podium",
     host: "host",
     owner: "owner",
     rack: (chips: string) => `${chips} chips`,
     staked: (chips: string) => `${chips} in play`,
-    remove: "Remove",
-    removeName: (name: string) => `Remove ${name}`,
-    banAndLock: "Ban and lock the room",
-    removeOnly: (name: string) => `If removed, ${name} can sit down again.`,
-    removeOrBan: (name: string) =>
-      `If removed, ${name} can sit down again. A ban keeps them out until you lift it, and the lock keeps out anyone new.`,
     unplaced: "has not played",
     noMatch: "Nobody has had a result yet, so this is no match.",
     change: "Change game or rules",
@@ -123,19 +126,16 @@ export const sheets = {
   },
 
   history: {
-    title: "History",
-    view: "Show",
-    rounds: "Rounds",
-    plots: "Plots",
-    round: (round: number) => `Round ${count(round)}`,
+    reading: "Reading the record",
+    round: (first: number, last = first) =>
+      last > first ? `Rounds ${count(first)} to ${count(last)}` : `Round ${count(first)}`,
     replay: "Replay",
     replayRound: (round: number) => `Replay round ${round}`,
     again: "Replay again",
     retry: "Try again",
     older: "Older rounds",
     noRound: "This table has no such round.",
-    net: "Net, round by round",
-    wins: "Wins less losses, round by round",
+    scores: "The scores, throw by throw",
     afterThrows: (throws: number) => `Throw ${throws}`,
     line: (name: string, now: string, high: string, low: string) =>
       `${name}: now ${now}, highest ${high}, lowest ${low}`,

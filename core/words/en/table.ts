@@ -90,7 +90,7 @@ export const table = {
     `You won ${wins} and lost ${losses}${net === null ? "" : `, for a net of ${signed(net)} chips`}.`,
   backToTable: "Back to the table",
   newMatch: "A new match has begun.",
-  newMatchInRoom: "A new match has begun. To settle up for the last one, open Menu, then Score.",
+  newMatchInRoom: "A new match has begun. To settle up for the last one, open Menu, Standings, Score.",
   movedOn: "This match is over, and everyone has moved on.",
   follow: "Join them",
 

@@ -19,9 +19,17 @@ export const sheets: SheetWords = {
   casino: casinoGuide,
 
   menu: {
+    seat: "名前の変更や退席は、自分の席をタップしてください。",
     pace: "速さ",
     paces: { relaxed: "ゆっくり", brisk: "速め", instant: "すぐ" },
     sound: "音と振動",
+  },
+  seat: {
+    remove: (name) => `${name}を席から外す`,
+    banAndLock: "出入り禁止にしてロック",
+    removeOnly: (name) => `外しても、${name}はまた座れます。`,
+    removeOrBan: (name) =>
+      `外しても、${name}はまた座れます。出入り禁止は解くまで続き、ロックすると新しい人も座れません。`,
   },
   leave: {
     title: "退席する",
@@ -34,6 +42,7 @@ export const sheets: SheetWords = {
     title: "友だちを招待",
     intro: "このリンクがあれば、誰でも観戦や参加ができます。",
     roomIntro: "ゲームを変えても、このリンクでいつでも部屋に来られます。リンクがあれば誰でも観戦や参加ができます。",
+    onThisPhone: (seats) => `この卓はこのスマホにあるので、リンクはありません。${seats}人まで回して遊べます。`,
     lockedIntro: "部屋はロック中です。観戦は誰でもできますが、座れるのはここで遊んだことのある人だけです。",
     text: (game) => `一緒に${game}をやろう`,
     link: "リンク",
@@ -44,11 +53,10 @@ export const sheets: SheetWords = {
   },
   move: {
     title: "席を別の端末へ",
-    named: (name) => `${name}の席を別の端末へ`,
     keep: "リンクを保存しておけば、このブラウザのデータが消えても席を取り戻せます。",
     intro: "別の端末でこのリンクを開いてください。持っている人はあなたとして遊べるので、人には見せないでください。",
   },
-  rename: { title: "名前を変える", named: (name) => `${name}の名前を変える`, name: "新しい名前", save: "保存" },
+  rename: { title: "名前を変える", name: "新しい名前", save: "保存" },
   add: {
     name: "その人の名前",
     intro: "この端末で一緒に遊びます。席をタップすると、その人として操作できます。",
@@ -65,7 +73,6 @@ export const sheets: SheetWords = {
   },
 
   room: {
-    title: "通算成績",
     manage: "部屋の管理",
     isOpen: "リンクがあれば誰でも座れます。",
     isLocked: "ロック中：ここで遊んだことのある人だけが座れます。",
@@ -97,17 +104,13 @@ export const sheets: SheetWords = {
 
   standings: {
     title: "順位",
+    view: "表示",
+    views: { match: "試合", score: "通算", rounds: "履歴", dice: "出目" },
     podium: "表彰台",
     host: "ホスト",
     owner: "オーナー",
     rack: (chips) => `手持ち${chips}`,
     staked: (chips) => `賭け${chips}`,
-    remove: "外す",
-    removeName: (name) => `${name}を席から外す`,
-    banAndLock: "出入り禁止にしてロック",
-    removeOnly: (name) => `外しても、${name}はまた座れます。`,
-    removeOrBan: (name) =>
-      `外しても、${name}はまた座れます。出入り禁止は解くまで続き、ロックすると新しい人も座れません。`,
     unplaced: "未参加",
     noMatch: "まだ誰にも結果が出ていないので、試合には数えません。",
     change: "ゲームやルールを変える",
@@ -123,19 +126,15 @@ export const sheets: SheetWords = {
   },
 
   history: {
-    title: "履歴",
-    view: "表示",
-    rounds: "勝負",
-    plots: "グラフ",
-    round: (round) => `${count(round)}回戦`,
+    reading: "記録を読み込み中",
+    round: (first, last = first) => (last > first ? `${count(first)}〜${count(last)}回戦` : `${count(first)}回戦`),
     replay: "再生",
     replayRound: (round) => `${round}回戦を再生`,
     again: "もう一度再生",
     retry: "もう一度試す",
     older: "もっと前",
     noRound: "この卓にその勝負はありません。",
-    net: "収支の推移",
-    wins: "勝ち越し数の推移",
+    scores: "成績の推移",
     afterThrows: (throws) => `${throws}投目`,
     line: (name, now, high, low) => `${name}：現在 ${now}、最高 ${high}、最低 ${low}`,
     throws: "出目と、公平なサイコロの平均",

@@ -85,7 +85,7 @@ export const table: TableWords = {
   tally: (wins, losses, net) => `${wins}勝${losses}敗${net === null ? "" : `、収支は${signed(net)}`}でした。`,
   backToTable: "卓に戻る",
   newMatch: "次の試合が始まりました。",
-  newMatchInRoom: "次の試合が始まりました。前の試合の精算は、メニューの「通算成績」にあります。",
+  newMatchInRoom: "次の試合が始まりました。前の試合の精算は、メニューの「順位」の「通算」にあります。",
   movedOn: "この試合は終わり、みんな次の卓へ移りました。",
   follow: "合流する",
 

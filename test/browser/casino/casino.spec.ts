@@ -1,7 +1,7 @@
 import { expectAccessible } from "../support/axe.ts";
 import { atTheFelt, expectReceipts, inSeat, outlook, roll, spot, tap } from "../support/felt.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { alert, button, call, fromMenu, seat, sheet } from "../support/play.ts";
+import { alert, button, call, fromSeat, fromStandings, seat, sheet } from "../support/play.ts";
 
 test("pass line, odds, place 6 and 8 and a come bet are played to a seven-out on one screen", async ({
   visitor,
@@ -262,7 +262,7 @@ test("a replay shows the bets, the puck and every receipt", async ({ visitor, si
   await jo.bet({ "place-8": 12, "place-5": 5, "buy-10": 20, field: 5 });
   await jo.roll([3, 4]);
   const page = await inSeat(await visitor({ pace: "relaxed" }), table, jo);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   await button(page, /^Replay/).click();
   await sheet(page)
     .locator(".layout", { has: page.locator('[data-place="box-4"] .puck.on') })
@@ -293,7 +293,7 @@ test("quitting with a point on says that the bet and the game still count", asyn
   const { page } = await atTheFelt({ visitor, site });
   await tap(page, "pass");
   await roll(page, 2, 2);
-  await fromMenu(page, /^(Leave|Quit)/);
+  await fromSeat(page, /^(Leave|Quit)/);
   await expect(sheet(page)).toContainText(
     /stays until it is settled: Pass Line\..*the game waits, and counts as yours/,
   );

@@ -2,7 +2,7 @@ import stored from "../../fixtures/alone/challenge.json" with { type: "json" };
 import { expectToFitEverywhere, heading, holding, link } from "../support/alone.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { action, button, fromMenu, playUntil, sheet } from "../support/play.ts";
+import { action, button, fromMenu, fromStandings, playUntil, sheet } from "../support/play.ts";
 
 const purse = (page, side) => page.locator(`[data-place=${side}]`);
 
@@ -68,7 +68,7 @@ test("a bout plays on by keyboard with no server, and a reload takes nothing bac
   await page.context().setOffline(false);
   await page.reload();
   await expect(purse(page, "p1")).toHaveText(chips);
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   await expect(button(page, "Replay round 1")).toBeVisible();
 });
 

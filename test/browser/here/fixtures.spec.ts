@@ -4,7 +4,7 @@ import storage from "../../fixtures/here/storage.json" with { type: "json" };
 import { link } from "../support/alone.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { checkedRecord } from "../support/here.ts";
-import { action, button, call, fromMenu, seat, sheet } from "../support/play.ts";
+import { action, button, call, fromStandings, seat, sheet } from "../support/play.ts";
 
 const STORED_AT = JSON.parse(storage["dicehall.who-loses"]).time;
 
@@ -40,7 +40,7 @@ test("an evening has its score and its bets, plays on, and both of its records v
   expect(await checkedRecord(page)).toMatchObject({ ok: true, table: { game: "casino-craps", throws: 2 } });
   await button(page, "Close").click();
 
-  await fromMenu(page, "Score");
+  await fromStandings(page, "Score");
   await expect(sheet(page).locator(".debts")).toContainText("Jo pays Aki 30");
   await link(page, "See its table").click();
   await expect(page.getByRole("dialog", { name: "Podium" })).toContainText("Aki");

@@ -3,7 +3,18 @@ import { heading, link } from "../support/alone.ts";
 import { expectAccessible } from "../support/axe.ts";
 import { expect, test } from "../support/fixtures.ts";
 import { checkedRecord, keptTable, openHere } from "../support/here.ts";
-import { action, alert, button, call, enter, fromMenu, playUntil, seat, sheet } from "../support/play.ts";
+import {
+  action,
+  alert,
+  button,
+  call,
+  enter,
+  fromMenu,
+  fromStandings,
+  playUntil,
+  seat,
+  sheet,
+} from "../support/play.ts";
 
 test("four people throw on the fifth tap, and have an evening with no server", async ({ visitor }) => {
   const page = await visitor({ reducedMotion: "reduce" });
@@ -24,7 +35,7 @@ test("four people throw on the fifth tap, and have an evening with no server", a
   await button(sheet(page), "Craps").click();
   await button(page, "Start the match").click();
   await expect(action(page)).toHaveText("Fox: Play");
-  await fromMenu(page, "Score");
+  await fromStandings(page, "Score");
   await expect(sheet(page).locator(".debts")).toContainText(/\w+ pays \w+ \d+/);
   await button(page, "Strike out").click();
   await button(sheet(page), "Strike out").click();
@@ -113,7 +124,7 @@ test("storage that is refused is said once, and play goes on", async ({ visitor 
   });
   await openHere(page, "Craps", 1);
   await expect(alert(page)).toContainText("cannot save just now");
-  await fromMenu(page, "History");
+  await fromStandings(page, "Rounds");
   await button(page, "Close").click();
   await playUntil([page], /^(Play|Roll)$/, () => button(page, "Play again").isVisible());
   await expect(alert(page)).toHaveCount(0);

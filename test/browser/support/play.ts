@@ -17,7 +17,7 @@ export async function openFromFrontPage(page, game, name) {
 
 export async function addPlayers(page, ...names) {
   for (const name of names) {
-    await fromMenu(page, "Add a player");
+    await fromInvite(page, "Add a player");
     await page.getByLabel("Their name").fill(name);
     await button(page, "Add").click();
     await expect(sheet(page)).toBeHidden();
@@ -40,6 +40,22 @@ export async function sitDownAgain(page) {
 
 export async function fromMenu(page, item) {
   await button(page, "Menu").click();
+  await button(sheet(page), item).click();
+}
+
+export async function fromStandings(page, view) {
+  await fromMenu(page, "Standings");
+  await button(sheet(page), view).click();
+}
+
+/** Picks something from the sheet of the seat that the controls act for. */
+export async function fromSeat(page, item) {
+  await page.locator(".seat[aria-current=true]").click();
+  await button(sheet(page), item).click();
+}
+
+export async function fromInvite(page, item) {
+  await button(page, "Invite").click();
   await button(sheet(page), item).click();
 }
 

@@ -1,70 +1,51 @@
-import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { chanceOfStraying } from "../../../core/maths/chi-squared.ts";
+import { chanceOfStraying, type Tally } from "../../../core/maths/chi-squared.ts";
+import { everyThrow } from "../../../core/maths/dice.ts";
+import type { ThrowBeat } from "../../../core/table/beats.ts";
+import type { Course } from "../../../core/table/courses.ts";
 import { marked } from "../../../core/words/call.ts";
 import { count, signed } from "../../../core/words/numbers.ts";
 import { Bars } from "../../ui/chart/bars.tsx";
-import { Chart, Curve, PenSample, penAt } from "../../ui/chart/chart.tsx";
+import { Chart, Curve, type Frame, type Pen, PenSample, type Point, penAt } from "../../ui/chart/chart.tsx";
 import { useLoaded } from "../../ui/hooks/use-loaded.ts";
 import { Grid } from "../../ui/lists.tsx";
 import { colourOf } from "../../ui/pieces/colour.ts";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
-import { PlotReader, type Series, type TableFigures } from "./figures.ts";
-import { ReadFailed } from "./list.tsx";
 
-export function Plots({ session }: { session: Session }): JSX.Element {
-  const t = words().sheets.history;
-  const { table, game, client } = session;
-  const read = useSignal(0);
-  const retries = useSignal(0);
-  const reader = useMemo(async () => new PlotReader(client, await game.loadGuide()), [client, retries.value]);
-  const onProgress = (seq: number): void => {
-    read.value = seq;
-  };
-  const figures = useLoaded(
-    async () => (await reader).figuresAt(table, onProgress),
-    `${table.throws} ${retries.value}`,
-  );
-  if (figures === null) return <ReadFailed onRetry={() => retries.value++} />;
-  if (!figures) return <progress aria-label={t.plots} max={table.seq} value={read} />;
-  if (figures.throws === 0) return <p>{words().noRounds}</p>;
-  const title = game.rules.usesChips ? t.net : t.wins;
-  return (
-    <>
-      <h3>{title}</h3>
-      <Scores lines={figures.lines} title={title} />
-      <h3>{t.throws}</h3>
-      <Throws figures={figures} />
-    </>
-  );
+/** A phone's plot has no room for more points than this. */
+const MOST_POINTS = 300;
+
+/** A long match is thinned out, but its highest, lowest and last scores are always drawn, since the caption names them. */
+export function pointsOf({ scores, high, low }: Course): Point[] {
+  const named = [scores.indexOf(high), scores.indexOf(low), scores.length - 1];
+  const every = Math.ceil(scores.length / MOST_POINTS);
+  return [...scores.entries()].filter(([throws]) => throws % every === 0 || named.includes(throws));
 }
 
-function Scores({ lines, title }: { lines: readonly Series[]; title: string }): JSX.Element {
+export const frameOf = (courses: readonly Course[]): Frame => ({
+  width: (courses[0]?.scores.length ?? 2) - 1,
+  low: Math.min(-1, ...courses.map(({ low }) => low)),
+  high: Math.max(1, ...courses.map(({ high }) => high)),
+});
+
+/** Everyone's score, throw by throw. */
+export function ScorePlot({ courses, title }: { courses: readonly Course[]; title: string }): JSX.Element {
   const t = words().sheets.history;
-  const high = Math.max(1, ...lines.map((line) => line.high));
-  const low = Math.min(-1, ...lines.map((line) => line.low));
-  const throws = Math.max(1, lines[0]?.points.at(-1)?.[0] ?? 0);
-  const frame = { width: throws, low, high };
-  const penOf = ({ player }: Series, place: number) => penAt(place, colourOf(player));
+  const frame = frameOf(courses);
+  const penOf = ({ player }: Course, place: number): Pen => penAt(place, colourOf(player));
   return (
     <>
-      <Chart frame={frame} label={title} level={0} nameOf={signed} end={t.afterThrows(throws)}>
-        {lines.map((line, place) => (
-          <Curve key={line.player.id} frame={frame} pen={penOf(line, place)} points={line.points} />
+      <Chart frame={frame} label={title} level={0} nameOf={signed} end={t.afterThrows(frame.width)}>
+        {courses.map((course, place) => (
+          <Curve key={course.player.id} frame={frame} pen={penOf(course, place)} points={pointsOf(course)} />
         ))}
       </Chart>
       <ul class="aside">
-        {lines.map((line, place) => (
-          <li key={line.player.id}>
-            <PenSample pen={penOf(line, place)} />
-            {t.line(
-              marked(words(), line.player),
-              signed(line.points.at(-1)?.[1] ?? 0),
-              signed(line.high),
-              signed(line.low),
-            )}
+        {courses.map((course, place) => (
+          <li key={course.player.id}>
+            <PenSample pen={penOf(course, place)} />
+            {t.line(marked(words(), course.player), signed(course.score), signed(course.high), signed(course.low))}
           </li>
         ))}
       </ul>
@@ -72,18 +53,36 @@ function Scores({ lines, title }: { lines: readonly Series[]; title: string }): 
   );
 }
 
-function verdictOn({ tallies, throws }: TableFigures): string {
+function verdictOn(tallies: readonly Tally[], throws: number): string {
   const t = words().sheets.history;
   const chance = chanceOfStraying(tallies);
   if (chance === null) return t.tooFew(throws);
   return chance < 0.01 ? t.unusual(throws) : t.ordinary(throws, Math.min(99, Math.round(chance * 100)));
 }
 
-function Throws({ figures }: { figures: TableFigures }): JSX.Element {
+/** How often each kind of throw came, against what fair dice average. A die that went out makes no kind. */
+export function DicePlot({
+  session: { game },
+  throws,
+}: {
+  session: Session;
+  throws: readonly ThrowBeat[];
+}): JSX.Element {
   const t = words().sheets.history;
-  const { tallies } = figures;
+  const guide = useLoaded(game.loadGuide);
+  if (!guide) return <p>{guide === null && words().notLoaded}</p>;
+  const made = throws.flatMap(({ throw: { dice } }) => (dice === "out" ? [] : guide.kindOf(dice).label));
+  const kinds = everyThrow(game.rules.diceCount)
+    .map(guide.kindOf)
+    .sort((a, b) => a.order - b.order);
+  const tallies = [...new Set(kinds.map((kind) => kind.label))].map((label) => ({
+    label,
+    thrown: made.filter((kind) => kind === label).length,
+    expected: (made.length * kinds.filter((kind) => kind.label === label).length) / kinds.length,
+  }));
   return (
     <>
+      <h3>{t.throws}</h3>
       <Bars
         label={t.throws}
         bars={tallies.map(({ label, thrown, expected }) => ({
@@ -94,7 +93,7 @@ function Throws({ figures }: { figures: TableFigures }): JSX.Element {
         }))}
       />
       <p class="aside">{t.key}</p>
-      <p>{verdictOn(figures)}</p>
+      <p>{verdictOn(tallies, made.length)}</p>
       <details>
         <summary>{t.asTable}</summary>
         <Grid

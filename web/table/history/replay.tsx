@@ -1,7 +1,8 @@
-import "./replay.css";
+import "./history.css";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { tablePath } from "../../../core/protocol/addresses.ts";
+import { roundNumberOf, type ThrowBeat } from "../../../core/table/beats.ts";
 import { linkTo, setParameter } from "../../route.ts";
 import { Announcer } from "../../stage/caption.tsx";
 import { sceneOf } from "../../stage/scene.ts";
@@ -10,52 +11,56 @@ import { Copyable } from "../../ui/copy.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
-import type { Round } from "./rounds.ts";
 
 interface Props {
   readonly session: Session;
-  readonly round: Round;
+  /** One round, or a shooter's roll through several. */
+  readonly throws: readonly ThrowBeat[];
   readonly onBack: () => unknown;
 }
 
-/** One round on a stage of its own, by the same code that showed it live. */
-export function Replay({ session: { game, reader, venue }, round, onBack }: Props): JSX.Element {
+/** Some throws on a stage of their own, shown by the same code that showed them live. */
+export function Replay({ session: { table, game, reader, venue }, throws, onBack }: Props): JSX.Element {
   const t = words().sheets;
+  const start = throws[0]?.before ?? table;
+  const [first, last] = [roundNumberOf(throws[0]), roundNumberOf(throws.at(-1))];
   // A replay has nobody's seat to send chips to.
-  const scene = useMemo(() => sceneOf({ ...game, flights: () => [] }, round.start, reader), [game, round, reader]);
+  const scene = useMemo(() => sceneOf({ ...game, flights: () => [] }, start, reader), [game, throws, reader]);
 
-  function start(): void {
+  function play(): void {
     scene.past.value = [];
-    scene.stage.jump(round.start);
-    scene.stage.push(round.throws.map((beat) => ({ ...beat, madeAt: Date.now() })));
+    scene.stage.jump(start);
+    scene.stage.push(throws.map((beat) => ({ ...beat, madeAt: Date.now() })));
   }
 
   useEffect(() => {
-    start();
+    play();
     // The address names the round for as long as its replay is open, so that a reload shows it again.
-    setParameter("round", String(round.start.seq));
+    setParameter("round", String(start.seq));
     return () => {
       scene.stage.stop();
       setParameter("round", null);
     };
   }, [scene]);
 
-  const link = `${linkTo(tablePath(round.start.id))}?round=${round.start.seq}`;
+  const link = `${linkTo(tablePath(start.id))}?round=${start.seq}`;
   const foot = (
     <Buttons>
-      <Button onPress={onBack}>{t.history.title}</Button>
-      <Button class="lit" onPress={start}>
+      <Button onPress={onBack}>{words().goBack}</Button>
+      <Button class="lit" onPress={play}>
         {t.history.again}
       </Button>
     </Buttons>
   );
   return (
-    <Sheet title={t.history.round(round.number)} foot={foot}>
+    <Sheet title={t.history.round(first, last)} foot={foot}>
       <div class="replay felt">
         <game.Replay scene={scene} />
         <Announcer scene={scene} />
       </div>
-      {venue.isOnline && <Copyable text={link} label={t.invite.link} action={t.invite.copy} isRepeat />}
+      {venue.isOnline && first === last && (
+        <Copyable text={link} label={t.invite.link} action={t.invite.copy} isRepeat />
+      )}
     </Sheet>
   );
 }

@@ -64,7 +64,7 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
 
   function select(): void {
     if (isHeld && player !== me.value) session.pick(player);
-    else void show(session, "standings", player.id);
+    else void show(session, "seat", player.id);
   }
 
   return (

@@ -44,7 +44,7 @@ export function Rail({ session, title, back }: { session: Session; title: string
       <Button look="bare" class={isOver ? "gold" : ""} onPress={() => show(session, isOver ? "standings" : "rules")}>
         {isOver ? t.result : t.rules}
       </Button>
-      {venue.isOnline && (
+      {!guided && (
         <Button look="bare" class={isOver ? "" : "gold"} onPress={() => show(session, "invite")}>
           {t.invite}
         </Button>

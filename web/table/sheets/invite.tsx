@@ -1,54 +1,71 @@
-import "./invite.css";
 import type { JSX } from "preact";
-import { invitePathOf, tablePath } from "../../../core/protocol/addresses.ts";
-import type { Player } from "../../../core/table/table.ts";
-import { isolated } from "../../../core/words/call.ts";
+import { invitePathOf } from "../../../core/protocol/addresses.ts";
+import { SEATS } from "../../../core/table/limits.ts";
+import { atTable, isFinished, TEMPERS, type Temper } from "../../../core/table/table.ts";
 import { linkTo } from "../../route.ts";
+import { Button } from "../../ui/controls/button.tsx";
 import { Copyable } from "../../ui/copy.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Icon } from "../../ui/icon.tsx";
+import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
 import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
+import { sitOrAsk } from "../is-this-you.tsx";
 import type { Session } from "../session.ts";
+import { buttonsFor, NameForm, QrCode } from "./parts.tsx";
 
+/** Every way to get company: the link, another player on this phone, or a computer. */
 export function Invite({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.invite;
-  const { room } = session.table;
-  const url = linkTo(invitePathOf(session.table));
-  const text = t.text(words().games[session.table.game].name);
+  const { emptySeats, games } = words();
+  const { table, venue } = session;
+  const url = linkTo(invitePathOf(table));
+  const mayAdd = session.me.value && !isFinished(table) && atTable(table).length < SEATS;
+  const ways = buttonsFor([
+    [emptySeats.addPlayer, () => openSheet(<AddPlayer session={session} />), mayAdd],
+    [emptySeats.addComputer, () => openSheet(<AddComputer session={session} />), mayAdd && session.maySeatComputer],
+  ]);
   return (
     <Sheet title={t.title}>
-      <p>{room ? (room.locked ? t.lockedIntro : t.roomIntro) : t.intro}</p>
-      <Copyable text={url} label={t.link} action={t.copy} share={{ text, url }} />
-      <QrCode text={url} />
+      {venue.isOnline && (
+        <>
+          <p>{table.room ? (table.room.locked ? t.lockedIntro : t.roomIntro) : t.intro}</p>
+          <Copyable text={url} label={t.link} action={t.copy} share={{ text: t.text(games[table.game].name), url }} />
+          <QrCode text={url} />
+        </>
+      )}
+      {!venue.isOnline && <p>{t.onThisPhone(SEATS)}</p>}
+      <div>{ways}</div>
     </Sheet>
   );
 }
 
-export function MoveSeat({ session, player }: { session: Session; player: Player }): JSX.Element {
-  const t = words().sheets;
-  // A browser never sends what follows the # to a server.
-  const url = `${linkTo(tablePath(session.table.id))}#seat=${session.seats.tokens.value[player.id]}`;
+export function AddPlayer({ session }: { session: Session }): JSX.Element {
+  const t = words().sheets.add;
   return (
-    <Sheet title={session.reader.value ? t.move.title : t.move.named(isolated(player.name))}>
-      <p>{t.move.intro}</p>
-      <p class="aside">{t.move.keep}</p>
-      <Copyable text={url} label={t.invite.link} action={t.invite.copy} />
-      <QrCode text={url} />
+    <Sheet title={words().emptySeats.addPlayer}>
+      <p>{t.intro}</p>
+      <NameForm label={t.name} action={t.add} onName={(name) => sitOrAsk(session, name)} />
     </Sheet>
   );
 }
 
-export function QrCode({ text }: { text: string }): JSX.Element {
-  const code = useLoaded(async () => (await import("uqr")).encode(text, { border: 3 }), text);
-  const squares = code?.data.flatMap((row, y) => row.flatMap((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : [])));
+export function AddComputer({ session }: { session: Session }): JSX.Element {
+  const t = words().sheets.computers;
+  const add = async (temper: Temper): Promise<unknown> =>
+    (await session.move({ type: "computer", temper }, session.leader())) && closeSheet();
   return (
-    <svg
-      class="qr"
-      viewBox={`0 0 ${code?.size ?? 1} ${code?.size ?? 1}`}
-      role="img"
-      aria-label={words().sheets.invite.code}
-    >
-      <path d={squares?.join("")} />
-    </svg>
+    <Sheet title={words().emptySeats.addComputer}>
+      <p>{t.intro}</p>
+      <div>
+        {TEMPERS.map((temper) => (
+          <Button key={temper} look="row" changes onPress={() => add(temper)}>
+            <Icon name="computer" />
+            <span>
+              <b>{t.tempers[temper].name}</b> <small>{t.tempers[temper].line}</small>
+            </span>
+          </Button>
+        ))}
+      </div>
+    </Sheet>
   );
 }

@@ -1,10 +1,10 @@
-import "./proof.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
 import { checkTable } from "../../../core/client/check-table.ts";
 import type { Proof as ThrowProof } from "../../stage/stage.ts";
 import { Button, Buttons } from "../../ui/controls/button.tsx";
+import { Terms } from "../../ui/lists.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
@@ -51,9 +51,7 @@ function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element 
   return (
     <details>
       <summary>{t.numbers}</summary>
-      <dl class="numbers">
-        {numbers.flatMap(([name, value]) => [<dt key={name}>{name}</dt>, <dd key={`${name} value`}>{value}</dd>])}
-      </dl>
+      <Terms class="numbers" terms={numbers} />
     </details>
   );
 }

@@ -2,32 +2,92 @@ import "./standings.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { invitePathOf } from "../../../core/protocol/addresses.ts";
+import { roundNumberOf, roundsOf, type ThrowBeat } from "../../../core/table/beats.ts";
+import { coursesOf } from "../../../core/table/courses.ts";
 import { isAbandoned, type Standing, standings } from "../../../core/table/standings.ts";
-import { type PlayerId, playerOf, type Table } from "../../../core/table/table.ts";
+import type { PlayerId, Table } from "../../../core/table/table.ts";
 import { toneOf } from "../../../core/words/call.ts";
 import { count, signed } from "../../../core/words/numbers.ts";
 import { debtsAt, summaryOf } from "../../../core/words/summary.ts";
-import { linkTo } from "../../route.ts";
+import { linkTo, setParameter } from "../../route.ts";
 import { Button, Buttons, Link } from "../../ui/controls/button.tsx";
+import { Segments } from "../../ui/controls/segments.tsx";
 import { Copyable } from "../../ui/copy.tsx";
 import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
 import { Avatar } from "../../ui/pieces/avatar.tsx";
 import { Name } from "../../ui/pieces/name.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
+import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
+import { DicePlot, ScorePlot } from "../history/plots.tsx";
+import { Replay } from "../history/replay.tsx";
+import { RoundList } from "../history/rounds.tsx";
+import { readThrows, WithThrows } from "../history/throws.tsx";
 import type { Session } from "../session.ts";
 import { nextPathAt } from "../venue.ts";
-import { playerActions } from "./player.tsx";
 import { NextMatch, rematcher } from "./room/next-match.tsx";
-import { Debts, RoomScore } from "./room/score.tsx";
+import { Debts, Matches, RoomScore } from "./room/score.tsx";
+import { seatSheet } from "./seat.tsx";
 
-/** Who is ahead, as a podium once the match is over. A tap on a player shows what can be done about them. */
-export function Standings({ session, about }: { session: Session; about?: PlayerId | undefined }): JSX.Element {
+type View = "match" | "score" | "rounds" | "dice";
+
+interface Props {
+  readonly session: Session;
+  readonly opensAt?: View;
+  /** The number of the round that the reader has come back from. */
+  readonly replayed?: number;
+}
+
+/** All that has happened: this match, as a podium once it is over, the room's score, every round, and the dice. */
+export function Standings({ session, opensAt = "match", replayed }: Props): JSX.Element {
+  const t = words().sheets.standings;
+  const { table, guided } = session;
+  const view = useSignal(opensAt);
+  const views = (Object.entries(t.views) as [View, string][]).filter(([each]) => each !== "score" || table.room);
+  const replay = (throws: readonly ThrowBeat[]): unknown => openSheet(replayOf(session, throws, view.value));
+  const content = {
+    match: <Match session={session} />,
+    score: <Matches session={session} onStruck={() => openSheet(<Standings session={session} opensAt="score" />)} />,
+    rounds: (
+      <WithThrows session={session}>
+        {(throws) => <RoundList session={session} throws={throws} replayed={replayed} onReplay={replay} />}
+      </WithThrows>
+    ),
+    dice: <WithThrows session={session}>{(throws) => <DicePlot session={session} throws={throws} />}</WithThrows>,
+  };
+  return (
+    // The key makes a podium that is called from this sheet start at its top.
+    <Sheet
+      key={table.podium}
+      title={table.podium ? t.podium : t.title}
+      foot={view.value === "match" && !guided && whatNext(session)}
+    >
+      <div class="views">
+        <Segments label={t.view} options={views} value={view.value} onPick={(picked) => (view.value = picked)} />
+      </div>
+      {content[view.value]}
+    </Sheet>
+  );
+}
+
+function replayOf(session: Session, throws: readonly ThrowBeat[], from: View): JSX.Element {
+  const back = <Standings session={session} opensAt={from} replayed={roundNumberOf(throws[0])} />;
+  return <Replay session={session} throws={throws} onBack={() => openSheet(back)} />;
+}
+
+/** The replay of the round that the page's address names by the entry of its first throw. */
+export async function linkedRound(session: Session): Promise<JSX.Element> {
+  const seq = Number.parseInt(new URLSearchParams(location.search).get("round")?.normalize("NFKC") ?? "", 10);
+  const round = roundsOf(await readThrows(session)).find(([first]) => first && seq > 1 && first.before.seq >= seq);
+  if (round) return replayOf(session, round, "rounds");
+  say(words().sheets.history.noRound);
+  setParameter("round", null);
+  return <Standings session={session} opensAt="rounds" />;
+}
+
+function Match({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.standings;
   const { table, game, guided } = session;
-  const chosen = useSignal(about);
-  const player = playerOf(table, chosen.value);
-  const actions = player && !guided && playerActions(session, player);
   const debts = table.podium ? debtsAt(words(), game.rules, table) : [];
   const lines = standings(game.rules, table);
   const isMatch = lines.some(({ place }) => place);
@@ -35,40 +95,26 @@ export function Standings({ session, about }: { session: Session; about?: Player
   const link = session.venue.isOnline ? [linkTo(invitePathOf(table))] : [];
   const summary = [summaryOf(words(), game.rules, table), ...link].join("\n");
   return (
-    // A podium that is called from here starts at its top.
-    <Sheet
-      key={table.podium}
-      title={table.podium ? t.podium : t.title}
-      foot={actions || (!guided && whatNext(session))}
-    >
+    <>
       <ol class={`standings ${hasWinner ? "podium" : ""}`}>
         {lines.map((standing) => (
-          <li
-            key={standing.player.id}
-            class={`standing ${standing.place ? "placed" : ""}`}
-            style={{ "--place": standing.place }}
-          >
-            <button
-              type="button"
-              aria-pressed={standing.player.id === player?.id}
-              onClick={() => {
-                chosen.value = standing.player.id === player?.id ? undefined : standing.player.id;
-              }}
-            >
-              <Line session={session} standing={standing} />
-            </button>
-          </li>
+          <Line key={standing.player.id} session={session} standing={standing} />
         ))}
       </ol>
       {table.podium && !isMatch && <p>{t.noMatch}</p>}
       {table.podium && isMatch && !hasWinner && <p>{t.abandoned}</p>}
+      {isMatch && (
+        <WithThrows session={session}>
+          {(throws) => (
+            <ScorePlot courses={coursesOf(game.rules, table, throws)} title={words().sheets.history.scores} />
+          )}
+        </WithThrows>
+      )}
       {debts.length > 0 && <Debts debts={debts} />}
       {/* With one match the score would only repeat the podium. */}
-      {table.room && <RoomScore session={session} least={table.podiumTime === undefined ? 1 : 2} />}
-      {!guided && isMatch && (
-        <Copyable text={summary} label={t.result} action={t.copy} share={{ text: summary }} isRepeat />
-      )}
-    </Sheet>
+      {table.room && table.podium && <RoomScore session={session} least={2} />}
+      {!guided && isMatch && <Copyable text={summary} label={t.result} action={t.copy} isRepeat />}
+    </>
   );
 }
 
@@ -88,17 +134,21 @@ function Line({ session, standing: { player, place, score } }: { session: Sessio
     game.rules.usesChips && words().sheets.standings.rack(count(player.chips)),
     staked > 0 && words().sheets.standings.staked(count(staked)),
   ];
+  const sheet = seatSheet(session, player.id);
+  const Row = sheet ? "button" : "div";
   return (
-    <>
-      <b class="place">{place}</b>
-      <Avatar player={player} portrait={guided?.portraitOf?.(player)} />
-      <span class="who">
-        <Name of={player} /> <small>{notes.filter(Boolean).join(" · ")}</small>
-      </span>
-      <b class="score" data-tone={toneOf(score)}>
-        {place && signed(score)}
-      </b>
-    </>
+    <li class={`standing ${place ? "placed" : ""}`} style={{ "--place": place }}>
+      <Row onClick={() => sheet && openSheet(sheet)}>
+        <b class="place">{place}</b>
+        <Avatar player={player} portrait={guided?.portraitOf?.(player)} />
+        <span class="who">
+          <Name of={player} /> <small>{notes.filter(Boolean).join(" · ")}</small>
+        </span>
+        <b class="score" data-tone={toneOf(score)}>
+          {place && signed(score)}
+        </b>
+      </Row>
+    </li>
   );
 }
 

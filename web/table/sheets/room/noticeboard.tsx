@@ -6,7 +6,7 @@ import { linkTo } from "../../../route.ts";
 import { CallsAloud } from "../../../stage/calls-aloud.tsx";
 import { words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
-import { QrCode } from "../invite.tsx";
+import { QrCode } from "../parts.tsx";
 import { RoomScore } from "./score.tsx";
 
 /** Beside the table on a wide screen that only watches, so that a television can host. */

@@ -1,4 +1,3 @@
-import "./room.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -10,8 +9,7 @@ import { isRefusal } from "../../../../core/refusal.ts";
 import type { RoomChange } from "../../../../core/table/log.ts";
 import { go } from "../../../route.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
-import { Button, Buttons } from "../../../ui/controls/button.tsx";
-import { Field } from "../../../ui/controls/field.tsx";
+import { Button } from "../../../ui/controls/button.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { openSheet } from "../../../ui/open-sheet.ts";
 import { Sheet } from "../../../ui/sheet.tsx";
@@ -19,6 +17,7 @@ import { sayRefusal } from "../../../ui/toast.tsx";
 import { forgetRoom } from "../../../visits.ts";
 import { words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
+import { NameForm } from "../parts.tsx";
 
 /** Calls one of the room's routes with the owner's token. A refusal is shown to the player, and gives false. */
 async function askAsOwner<Reply>(session: Session, route: RouteName, body?: object): Promise<Reply | false> {
@@ -34,12 +33,6 @@ export const changeRoom = (session: Session, change: RoomChange): Promise<unknow
 export function ManageRoom({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.room;
   const { id = "", name: was = "", locked } = session.table.room ?? {};
-  const name = useSignal(was);
-
-  function rename(event: Event): void {
-    event.preventDefault();
-    void changeRoom(session, { name: name.value });
-  }
 
   async function remove(): Promise<void> {
     if (!(await askAsOwner(session, "deleteRoom"))) return;
@@ -49,17 +42,12 @@ export function ManageRoom({ session }: { session: Session }): JSX.Element {
 
   return (
     <Sheet title={t.manage}>
-      <form class="stack" onSubmit={rename}>
-        <Field label={t.name} text={name} />
-        <Buttons>
-          <Button submits>{t.rename}</Button>
-          <Button changes onPress={() => changeRoom(session, { locked: !locked })}>
-            <Icon name="lock" />
-            {locked ? t.unlock : t.lock}
-          </Button>
-        </Buttons>
-        <p class="aside">{locked ? t.isLocked : t.isOpen}</p>
-      </form>
+      <NameForm label={t.name} was={was} action={t.rename} onName={(name) => changeRoom(session, { name })} />
+      <Button changes onPress={() => changeRoom(session, { locked: !locked })}>
+        <Icon name="lock" />
+        {locked ? t.unlock : t.lock}
+      </Button>
+      <p class="aside">{locked ? t.isLocked : t.isOpen}</p>
       <People session={session} />
       <Button
         onPress={() => openSheet(<Confirm title={t.delete} text={t.deleteWhy} yes={t.deleteYes} onYes={remove} />)}

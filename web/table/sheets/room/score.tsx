@@ -1,22 +1,20 @@
-import "./score.css";
 import type { JSX } from "preact";
 import { isRefusal } from "../../../../core/refusal.ts";
 import type { Match, RoomView } from "../../../../core/room/ledger.ts";
-import { identityOf } from "../../../../core/table/name.ts";
-import { isolated, marked, toneOf } from "../../../../core/words/call.ts";
+import { marked, toneOf } from "../../../../core/words/call.ts";
 import { count, signed } from "../../../../core/words/numbers.ts";
 import { debtsOf } from "../../../../core/words/summary.ts";
 import { Confirm } from "../../../ui/confirm.tsx";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
 import { useLoaded } from "../../../ui/hooks/use-loaded.ts";
+import { Grid } from "../../../ui/lists.tsx";
 import { openSheet } from "../../../ui/open-sheet.ts";
 import { Name } from "../../../ui/pieces/name.tsx";
-import { Sheet } from "../../../ui/sheet.tsx";
 import { sayRefusal } from "../../../ui/toast.tsx";
 import { dateAndTime, words } from "../../../words/index.ts";
 import type { Session } from "../../session.ts";
 
-/** Undefined while it is on its way, and null if it cannot be had. It is read again whenever it may have changed. */
+/** The table's room, read again whenever its score may have changed. Undefined until it comes, and null if it cannot. */
 export function useRoom({ table, venue, live }: Session): RoomView | null | undefined {
   const lines = table.players.map(({ name, net, wins, losses }) => [name, table.podiumTime && [net, wins, losses]]);
   return useLoaded(
@@ -47,35 +45,32 @@ function Scores({ room: { scores } }: { room: RoomView }): JSX.Element | null {
   return (
     <>
       <h3>{t.score}</h3>
-      <table class="grid">
-        <thead>
-          <tr>
-            <th>{t.player}</th>
-            <th>{t.won}</th>
-            <th>{t.net}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {scores.map((score) => (
-            <tr key={identityOf(score)}>
-              <th scope="row">
-                <Name of={score} />
-              </th>
-              <td>{t.wonOf(count(score.won), count(score.played))}</td>
-              <td data-tone={toneOf(score.net)}>{signed(score.net)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Grid
+        head={[t.player, t.won, t.net]}
+        rows={scores.map((score) => [
+          <Name key="name" of={score} />,
+          t.wonOf(count(score.won), count(score.played)),
+          <span key="net" data-tone={toneOf(score.net)}>
+            {signed(score.net)}
+          </span>,
+        ])}
+      />
     </>
   );
 }
 
-export function ScoreSheet({ session }: { session: Session }): JSX.Element {
+interface Props {
+  readonly session: Session;
+  /** Brings the score back in place of the sheet that asked before a match was struck out. */
+  readonly onStruck: () => Promise<void>;
+}
+
+/** The room's score, and each of its last matches with who pays whom. */
+export function Matches({ session, onStruck }: Props): JSX.Element {
   const t = words().sheets.room;
   const room = useRoom(session);
   return (
-    <Sheet title={session.venue.isOnline ? isolated(session.table.room?.name ?? "") : t.title}>
+    <>
       {room === null && <p>{words().sheets.refusals.unreachable}</p>}
       {room?.struck && <p>{words().sheets.standings.struck}</p>}
       {room?.matches.length === 0 && !room.struck && <p>{t.noMatches}</p>}
@@ -85,16 +80,16 @@ export function ScoreSheet({ session }: { session: Session }): JSX.Element {
           <h3>{t.matches}</h3>
           {room.matches.map((match, age) => (
             <details key={match.table} open={age === 0}>
-              <MatchResult session={session} match={match} />
+              <MatchResult session={session} onStruck={onStruck} match={match} />
             </details>
           ))}
         </div>
       )}
-    </Sheet>
+    </>
   );
 }
 
-function MatchResult({ session, match }: { session: Session; match: Match }): JSX.Element {
+function MatchResult({ session, onStruck, match }: Props & { match: Match }): JSX.Element {
   const t = words().sheets.room;
   const { table, venue, ownerToken } = session;
   const winners = match.standings.flatMap((placing) => (placing.place === 1 ? marked(words(), placing) : []));
@@ -104,7 +99,7 @@ function MatchResult({ session, match }: { session: Session; match: Match }): JS
 
   async function strike(): Promise<void> {
     const refusal = await venue.strike(table.room?.id ?? "", match.table, ownerToken);
-    await openSheet(<ScoreSheet session={session} />);
+    await onStruck();
     if (refusal) sayRefusal(refusal);
   }
   const askToStrike = (): unknown =>
