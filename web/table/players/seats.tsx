@@ -53,7 +53,7 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
   const t = words();
   const { table, game, scene, live, mine, me } = session;
   const note = game.seatNote(table, player, scene.past.value, me.value?.id ?? null);
-  const { figure, shortFigure = figure, gain, side = "", detail, role, isReady } = note;
+  const { figure, shortFigure, gain, side = "", detail, role, isReady } = note;
   const names = inView(table).map(({ name }) => name);
   const isHeld = mine.value.includes(player);
   const isOffline = !isHeld && !player.computer && live.presence.value?.players.includes(player.id) === false;
@@ -88,7 +88,7 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
           {player.computer && <Icon name="computer" label={t.computer} />}
           <ShortName name={player.name} among={names} />
         </span>{" "}
-        <span class="figure" data-short={shortFigure}>
+        <span class="figure">
           <span>{figure}</span>
           {gain !== undefined && (
             <b
@@ -99,6 +99,7 @@ function SeatTile({ session, player }: { session: Session; player: Player }): JS
               data-short={shortNet(gain)}
             />
           )}
+          {shortFigure && <b aria-hidden="true" data-short={shortFigure} />}
         </span>{" "}
         <span class="notes">
           {role && <b class="role">{role}</b>} {detail && <span class="detail">{detail}</span>}{" "}
