@@ -97,6 +97,7 @@ async function visit(site, { game, rules, bets, taps, device }) {
     await page.goto(`${table.link}#seat=${me.token}`, { waitUntil: "networkidle" });
     await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
     const times = {};
+    await page.locator(".dice").waitFor();
     await page.evaluate(watchFrames);
     for (const [tap, name] of Object.entries(taps)) {
       times[tap] = await timeTap(page, name, device);

@@ -1,7 +1,7 @@
 import "./surface.css";
-import { useComputed } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { Dice, type DiceProps } from "./dice/dice.tsx";
 import type { Scene } from "./scene.ts";
 
@@ -14,7 +14,7 @@ interface Props extends Pick<DiceProps, "marks" | "closeUp"> {
 export function Surface({ scene, class: kind = "", ...look }: Props): JSX.Element {
   const { stage, call, surface, onThrow } = scene;
   const element = useRef<HTMLDivElement>(null);
-  const mayThrow = useComputed(() => onThrow.value !== undefined).value;
+  const mayThrow = useMemo(() => computed(() => onThrow.value !== undefined), [onThrow]).value;
   // With very large text the dice may be a screen away from the button that throws them.
   useEffect(
     () => stage.shaking.subscribe((is) => is && element.current?.scrollIntoView({ block: "nearest" })),

@@ -1,5 +1,5 @@
 import "./board.css";
-import { useComputed, useSignal } from "@preact/signals";
+import { computed, useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useMemo } from "preact/hooks";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
@@ -49,8 +49,9 @@ export function CasinoBoard({ bettor, coach, prompt }: Props): JSX.Element {
   // A throw's moment lasts until the player next touches the board.
   const read = useSignal<ThrowBeat | undefined>(undefined);
   // Computed, so that the layout is not drawn again at each stage of a throw.
-  const moment = useComputed(() =>
-    paidThrow(session.scene) === read.value ? undefined : paidThrow(session.scene),
+  const moment = useMemo(
+    () => computed(() => (paidThrow(session.scene) === read.value ? undefined : paidThrow(session.scene))),
+    [session],
   ).value;
   const moveOn = (): void => {
     read.value = paidThrow(session.scene);
