@@ -44,9 +44,9 @@ describe.for(Object.keys(ENGINES))("in %s", (engine) => {
 
   test("a round of chinchirorin is staked, thrown and paid", async () => {
     const { page, table } = await sitAt(engine, "Chinchirorin");
-    await page.press(/^Stake 10$/);
+    await page.press(/^Stake 25$/);
     const { net } = await playRound({ page, table }, /^Throw$/);
-    await expect.poll(page.text).toContain({ 10: "You win 10!", 0: "You tie", "-10": "You lose 10." }[net]);
+    await expect.poll(page.text).toContain({ 25: "You win 25!", 0: "You tie", "-25": "You lose 25." }[net]);
     await page.expectInView("chinchirorin");
     expect(await page.faults()).toEqual([]);
   });
