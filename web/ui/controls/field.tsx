@@ -1,30 +1,42 @@
 import "./field.css";
 import type { Signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { InputHTMLAttributes, JSX } from "preact";
 
-interface Props {
+interface TextBoxProps extends Pick<InputHTMLAttributes, "inputMode" | "maxLength" | "spellcheck"> {
   readonly label: string;
-  readonly text: Signal<string>;
+  readonly value: string;
   /** What counts when nothing is typed. */
-  readonly placeholder?: string;
+  readonly placeholder?: string | undefined;
+  /** Makes it a box of several lines, under its label. */
+  readonly rows?: number;
+  /** What is wrong with the text, if anything. */
+  readonly fault?: string;
+  readonly onType: (text: string) => unknown;
+  /** Called when the typing is over. */
+  readonly onChange?: () => void;
+}
+
+export function TextBox({ label, fault, onType, ...rest }: TextBoxProps): JSX.Element {
+  const Box = rest.rows ? "textarea" : "input";
+  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): unknown => onType(currentTarget.value);
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: `Box` is the control
+    <label class="field">
+      <span>{label}</span>
+      <Box autocomplete="off" title={fault} aria-invalid={Boolean(fault)} onInput={onInput} {...rest} />
+    </label>
+  );
+}
+
+interface FieldProps extends Pick<TextBoxProps, "label" | "placeholder"> {
+  readonly text: Signal<string>;
   readonly numeric?: boolean;
 }
 
-export function Field({ label, text, placeholder, numeric }: Props): JSX.Element {
-  return (
-    <label class="field">
-      <span>{label}</span>
-      <input
-        autocomplete="off"
-        inputMode={numeric ? "numeric" : "text"}
-        placeholder={placeholder}
-        value={text}
-        onInput={({ currentTarget }) => {
-          text.value = currentTarget.value;
-        }}
-      />
-    </label>
-  );
+/** A text box whose text is kept in a signal. */
+export function Field({ text, numeric, ...rest }: FieldProps): JSX.Element {
+  const inputMode = numeric ? "numeric" : "text";
+  return <TextBox {...rest} inputMode={inputMode} value={text.value} onType={(typed) => (text.value = typed)} />;
 }
 
 interface SelectProps<Value> {
