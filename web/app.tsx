@@ -8,7 +8,7 @@ import { NoTable, RoomPage, ServerTable } from "./pages/table/server-table.tsx";
 import { path } from "./route.ts";
 import { type Fetch, Fetched } from "./ui/fetched.tsx";
 import { Reload } from "./ui/message.tsx";
-import { sheet } from "./ui/open-sheet.ts";
+import { sheet } from "./ui/sheet.tsx";
 import { Toast } from "./ui/toast.tsx";
 
 /** The pages that are the same for everyone, by the first word of their address. Each is fetched when it is visited. */

@@ -2,6 +2,10 @@ import { signal } from "@preact/signals";
 
 export const path = signal(location.pathname);
 
+/** Counts the links followed that differ only after the #. These do not load the page again, so it must look for itself. */
+export const hashChanges = signal(0);
+addEventListener("hashchange", () => hashChanges.value++);
+
 /** While a sheet is open, Back closes it and does not leave the page. */
 export const isSheetOpen = signal(false);
 
@@ -34,7 +38,7 @@ addEventListener("popstate", () => {
   else isSheetOpen.value = false;
 });
 
-// A reload keeps the entry and loses the sheet.
+// A reload loses an open sheet but keeps its history entry, which must no longer count as a sheet's.
 history.replaceState(null, "");
 isSheetOpen.subscribe(() => whenSettled(matchHistory));
 

@@ -38,34 +38,24 @@ export function keysStarting(start: string): string[] {
   }
 }
 
-/** A choice that is remembered once it has been made. */
-export function preference<T>(key: string, values: readonly T[], usual: T): Signal<T> {
-  const stored = load(key);
-  const chosen = signal(values.find((value) => value === stored) ?? usual);
-  let last = chosen.value;
-  chosen.subscribe((value) => {
-    if (value !== last) save(key, value);
-    last = value;
+/** A value that is saved whenever it changes, and follows what other tabs save. `read` must make sense of anything. */
+export function kept<T>(key: string, read: (stored: unknown) => T): Signal<T> {
+  let stored = read(load(key));
+  const held = signal(stored);
+  held.subscribe((value) => {
+    if (value !== stored) save(key, value);
+    stored = value;
   });
-  return chosen;
+  addEventListener("storage", (event) => {
+    if (event.key !== PREFIX + key) return;
+    stored = read(load(key));
+    held.value = stored;
+  });
+  return held;
 }
+
+/** A choice that is remembered once it has been made. */
+export const preference = <T>(key: string, values: readonly T[], usual: T): Signal<T> =>
+  kept(key, (stored) => values.find((value) => value === stored) ?? usual);
 
 export const toggle = (key: string, usual: boolean): Signal<boolean> => preference(key, [true, false], usual);
-
-/** A value that is saved whenever it is set, and follows what other tabs save. `read` must make sense of anything. */
-export function kept<T>(key: string, read: (stored: unknown) => T): { value: T; peek(): T } {
-  const held = signal(read(load(key)));
-  addEventListener("storage", (event) => {
-    if (event.key === PREFIX + key) held.value = read(load(key));
-  });
-  return {
-    get value() {
-      return held.value;
-    },
-    set value(value) {
-      held.value = value;
-      save(key, value);
-    },
-    peek: () => held.peek(),
-  };
-}

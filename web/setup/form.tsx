@@ -1,10 +1,9 @@
-import "../ui/controls/field.css";
 import "./form.css";
 import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { AskedSettings } from "../../core/table/settings.ts";
 import { GAME_IDS, type GameId, type RuleValue } from "../../core/table/table.ts";
-import { Segments } from "../ui/controls/segments.tsx";
+import { Segments, TextBox } from "../ui/controls/field.tsx";
 import { say } from "../ui/toast.tsx";
 import { words } from "../words/index.ts";
 import {
@@ -68,9 +67,7 @@ export function GameChoice({ setup: { game } }: { setup: SetupForm }): JSX.Eleme
       label={words().sheets.setup.game}
       options={GAME_IDS.map((id) => [id, words().games[id].name] as const)}
       value={game.value}
-      onPick={(id) => {
-        game.value = id;
-      }}
+      onPick={(id) => (game.value = id)}
     />
   );
 }
@@ -110,15 +107,13 @@ function Ask({ question: { label, options, note }, answer, onAnswer }: AskProps)
       {options ? (
         <Segments label={label} options={options} value={answer} onPick={onAnswer} />
       ) : (
-        <label class="field">
-          <span>{label}</span>
-          <input
-            inputMode="numeric"
-            placeholder={words().sheets.setup.none}
-            value={`${answer}`}
-            onInput={({ currentTarget }) => onAnswer(currentTarget.value)}
-          />
-        </label>
+        <TextBox
+          label={label}
+          inputMode="numeric"
+          placeholder={words().sheets.setup.none}
+          value={`${answer}`}
+          onType={onAnswer}
+        />
       )}
       {note && <small>{note}</small>}
     </div>

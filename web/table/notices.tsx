@@ -10,8 +10,7 @@ import { inOneLine, isolated } from "../../core/words/call.ts";
 import { lastRoundCall } from "../../core/words/narration/last-round.ts";
 import { kept } from "../storage.ts";
 import { Button } from "../ui/controls/button.tsx";
-import { Icon } from "../ui/icon.tsx";
-import { Examples } from "../ui/pieces/examples.tsx";
+import { Examples } from "../ui/pieces/dice.tsx";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 
@@ -67,9 +66,7 @@ export function Primer({ session: { table, game, mine, scene } }: { session: Ses
   return (
     <aside class="primer" aria-label={words().craps.howToPlay}>
       <Examples of={game.examples(table)} />
-      <Button look="icon" label={words().gotIt} onPress={() => (isShown.value = false)}>
-        <Icon name="close" />
-      </Button>
+      <Button icon="close" label={words().gotIt} onPress={() => (isShown.value = false)} />
     </aside>
   );
 }

@@ -6,7 +6,7 @@ import type { Game } from "../../core/table/game.ts";
 import type { Player, Table } from "../../core/table/table.ts";
 import type { Reader } from "../../core/words/call.ts";
 import type { Scene, StagedGame } from "../stage/scene.ts";
-import type { Example } from "../ui/pieces/examples.tsx";
+import type { Example } from "../ui/pieces/dice.tsx";
 // biome-ignore lint/suspicious/noImportCycles: two types in one folder, which name each other
 import type { Session } from "./session.ts";
 

@@ -1,4 +1,3 @@
-import "../ui/lists.css";
 import "./round.css";
 import type { JSX } from "preact";
 import { facesOf, roundsOf, type ThrowBeat } from "../../core/table/beats.ts";
@@ -6,9 +5,8 @@ import { scoreOf } from "../../core/table/standings.ts";
 import { playerOf } from "../../core/table/table.ts";
 import { toneOf } from "../../core/words/call.ts";
 import { signed } from "../../core/words/numbers.ts";
-import { Avatar } from "../ui/pieces/avatar.tsx";
 import { Faces } from "../ui/pieces/dice.tsx";
-import { Name } from "../ui/pieces/name.tsx";
+import { Avatar, Name } from "../ui/pieces/player.tsx";
 import { words } from "../words/index.ts";
 import type { Session } from "./session.ts";
 

@@ -1,5 +1,5 @@
 import type { PlayerId } from "../../core/table/table.ts";
-import { openFetched } from "../ui/open-sheet.ts";
+import { openFetched } from "../ui/sheet.tsx";
 import type { Session } from "./session.ts";
 import type { SheetName } from "./sheets/index.tsx";
 

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from "preact";
 import type { Book } from "../words/book.ts";
-import { useLoaded } from "./hooks/use-loaded.ts";
+import { useLoaded } from "./hooks.ts";
 
 /** Fetches a component's module, which lists as `books` any wording of its own. */
 export type Fetch<Props = object> = () => Promise<{

@@ -1,4 +1,3 @@
-import "./lists.css";
 import type { ComponentChildren, JSX } from "preact";
 
 interface GridProps {

@@ -1,10 +1,8 @@
-import "./lists.css";
 import "./screen.css";
 import type { ComponentChildren, JSX } from "preact";
 import { words } from "../words/index.ts";
 import { Link } from "./controls/button.tsx";
-import { useTitle } from "./hooks/use-title.ts";
-import { Icon } from "./icon.tsx";
+import { useTitle } from "./hooks.ts";
 
 interface Props {
   readonly title: string;
@@ -21,9 +19,7 @@ export function Screen({ title, back = "/", control, children }: Props): JSX.Ele
   return (
     <div class="screen">
       <header>
-        <Link look="icon" to={back} label={back === "/" ? words().home : words().goBack}>
-          <Icon name="back" />
-        </Link>
+        <Link icon="back" to={back} label={back === "/" ? words().home : words().goBack} />
         <h1>{title}</h1>
         {control}
       </header>

@@ -1,19 +1,49 @@
-import "./lists.css";
 import "./sheet.css";
+import { computed, signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { isSheetOpen } from "../route.ts";
 import { words } from "../words/index.ts";
-import { Button } from "./controls/button.tsx";
+import { Button, Buttons } from "./controls/button.tsx";
 import { recentPress } from "./controls/press.ts";
-import { Icon } from "./icon.tsx";
-import { closeSheet, overSheet } from "./open-sheet.ts";
-import { Toast } from "./toast.tsx";
+import { say, Toast } from "./toast.tsx";
+
+const content = signal<JSX.Element | null>(null);
+
+/** The sheet that is open over the page. Back closes it. */
+export const sheet = computed(() => (isSheetOpen.value ? content.value : null));
+
+/** What cannot wait until a sheet is closed, such as a countdown. Any sheet shows it. */
+export const overSheet = signal<JSX.Element | null>(null);
+
+export function closeSheet(): void {
+  isSheetOpen.value = false;
+}
+
+type Coming = JSX.Element | null | Promise<JSX.Element | null>;
+
+/** Opens a sheet whose code is on its way. */
+export function openFetched<Module>(module: Promise<Module>, sheetIn: (module: Module) => Coming): Promise<void> {
+  return openSheet(module.then(sheetIn));
+}
+
+export async function openSheet(coming: Coming): Promise<void> {
+  say("");
+  try {
+    content.value = await coming;
+    isSheetOpen.value = content.value !== null;
+  } catch {
+    say(words().notLoaded);
+  }
+}
 
 interface Props {
   readonly title: string;
   readonly children: ComponentChildren;
   /** Stays in view under what scrolls. */
   readonly foot?: ComponentChildren;
+  /** The words on a gold button at the foot that closes the sheet. */
+  readonly done?: string;
 }
 
 /** The second half of a double tap on a sheet must not reach what lay under it. */
@@ -27,13 +57,13 @@ function shieldPage(): void {
   });
 }
 
-export function Sheet({ title, children, foot }: Props): JSX.Element {
+export function Sheet({ title, children, foot, done }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
     return () => {
-      // Closing it before it is removed is what hands the focus back.
+      // A dialog hands the focus back only if it is closed before it is removed.
       element?.close();
       shieldPage();
     };
@@ -49,17 +79,51 @@ export function Sheet({ title, children, foot }: Props): JSX.Element {
     >
       <div class="sheet-head">
         <h2>{title}</h2>
-        <Button look="icon" label={words().close} onPress={closeSheet}>
-          <Icon name="close" />
-        </Button>
+        <Button icon="close" label={words().close} onPress={closeSheet} />
       </div>
       {overSheet.value}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, and must do so by keyboard too */}
       <section class="sheet-body" aria-label={title} tabIndex={0}>
         {children}
       </section>
-      {foot && <div class="sheet-foot">{foot}</div>}
+      {(foot || done) && (
+        <div class="sheet-foot">
+          {foot}
+          {done && (
+            <Button look="action" onPress={closeSheet}>
+              {done}
+            </Button>
+          )}
+        </div>
+      )}
       <Toast />
     </dialog>
+  );
+}
+
+interface ConfirmProps {
+  readonly title: string;
+  readonly text: string;
+  /** The words on the button that goes ahead. */
+  readonly yes: string;
+  readonly onYes: () => unknown;
+}
+
+/** A sheet that asks before something that cannot be taken back. */
+export function Confirm({ title, text, yes, onYes }: ConfirmProps): JSX.Element {
+  function agree(): void {
+    closeSheet();
+    onYes();
+  }
+  return (
+    <Sheet title={title}>
+      <p>{text}</p>
+      <Buttons>
+        <Button onPress={closeSheet}>{words().cancel}</Button>
+        <Button look="action" onPress={agree}>
+          {yes}
+        </Button>
+      </Buttons>
+    </Sheet>
   );
 }

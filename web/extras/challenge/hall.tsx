@@ -8,13 +8,12 @@ import { boutsOf, nextRival, restarted } from "../../../core/extras/challenge/ru
 import type { ChallengeWords } from "../../../core/extras/challenge/words/en.ts";
 import type { Table } from "../../../core/table/table.ts";
 import { go } from "../../route.ts";
-import { Confirm } from "../../ui/confirm.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { openSheet } from "../../ui/open-sheet.ts";
-import { Examples } from "../../ui/pieces/examples.tsx";
+import { Examples } from "../../ui/pieces/dice.tsx";
 import { Screen } from "../../ui/screen.tsx";
+import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import { Lineup, RivalSoFar, run, Share } from "./run.tsx";
 import { Speech } from "./speech.tsx";

@@ -10,10 +10,8 @@ import type { Player } from "../../../core/table/table.ts";
 import type { Bettor } from "../../games/casino-craps/bettor.ts";
 import { go } from "../../route.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
-import { Icon } from "../../ui/icon.tsx";
-import { openSheet } from "../../ui/open-sheet.ts";
-import { Sheet } from "../../ui/sheet.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
+import { openSheet, Sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import { goalIn, queryFor, startIn, strategyIn } from "./play/address.ts";
@@ -72,9 +70,7 @@ function Bar({ bettor, player }: Props): JSX.Element {
         <span>{autoplay === null ? words().sheets.refusals.unreachable : autoplay && statusOf(autoplay)}</span>
       </Button>
       {autoplay && <Switches autoplay={autoplay} />}
-      <Button look="icon" label={t.close} onPress={close}>
-        <Icon name="close" />
-      </Button>
+      <Button icon="close" label={t.close} onPress={close} />
     </div>
   );
 }

@@ -4,8 +4,7 @@ import { ChipTray } from "../../games/casino-craps/controls/chip-tray.tsx";
 import { type FeltProps, MoreBets } from "../../games/casino-craps/felt/felt.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { closeSheet } from "../../ui/open-sheet.ts";
-import { Sheet } from "../../ui/sheet.tsx";
+import { closeSheet, Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import { labWords } from "./words.ts";
 

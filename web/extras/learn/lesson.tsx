@@ -18,7 +18,7 @@ import { kept } from "../../storage.ts";
 import type { Prompt } from "../../table/controls/prompt.ts";
 import type { Session } from "../../table/session.ts";
 import { TableView } from "../../table/view.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Reload } from "../../ui/message.tsx";
 import { Questions } from "./questions.tsx";
 import { Teacher } from "./teacher.tsx";

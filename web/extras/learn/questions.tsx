@@ -7,7 +7,7 @@ import { FIRST_PLAN, LESSON_IDS, type LessonId } from "../../../core/extras/lear
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { Quiz } from "../../../core/extras/learn/words/en/lessons.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { useFocus, useStart } from "../../ui/hooks/use-focus.ts";
+import { useFocus, useStart } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
 import { course } from "./saved.ts";
 

@@ -6,7 +6,7 @@ import { steered } from "../../../core/extras/learn/tasks.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { Bettor } from "../../games/casino-craps/bettor.ts";
 import type { Tool } from "../../games/casino-craps/controls/chip-tray.tsx";
-import { closeSheet, sheet } from "../../ui/open-sheet.ts";
+import { closeSheet, sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 
 interface Props {

@@ -1,14 +1,11 @@
-import "../../ui/controls/field.css";
 import type { JSX } from "preact";
 import { PEOPLE, type Showdown } from "../../../core/extras/who-loses/contest.ts";
 import { NAME } from "../../../core/table/limits.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { Segments } from "../../ui/controls/segments.tsx";
-import { closeSheet } from "../../ui/open-sheet.ts";
-import { Avatar } from "../../ui/pieces/avatar.tsx";
+import { Segments } from "../../ui/controls/field.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
-import { ShortName } from "../../ui/pieces/name.tsx";
-import { Sheet } from "../../ui/sheet.tsx";
+import { Avatar, ShortName } from "../../ui/pieces/player.tsx";
+import { closeSheet, Sheet } from "../../ui/sheet.tsx";
 import { change, contest } from "./saved.ts";
 import { nameOf, whoLosesWords } from "./words.ts";
 

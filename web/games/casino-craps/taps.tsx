@@ -3,7 +3,7 @@ import { raiseByChip, withoutBet } from "../../../core/games/casino-craps/amount
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import type { BetId } from "../../../core/table/table.ts";
 import { watchingNote } from "../../table/controls/join.tsx";
-import { openFetched } from "../../ui/open-sheet.ts";
+import { openFetched } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";

@@ -8,8 +8,7 @@ import { everyThrow, type Faces as Throw } from "../../../core/maths/dice.ts";
 import { toNumber } from "../../../core/maths/fraction.ts";
 import { nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
-import { Faces } from "../../ui/pieces/dice.tsx";
-import type { Example } from "../../ui/pieces/examples.tsx";
+import { type Example, Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 
 const THROWS = everyThrow(3);

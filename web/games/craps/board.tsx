@@ -7,7 +7,7 @@ import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
 import { BoardWithSides } from "../../table/sides.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import { Check } from "../../ui/controls/check.tsx";
+import { Check } from "../../ui/controls/field.tsx";
 import { words } from "../../words/index.ts";
 import { Mat } from "./mat.tsx";
 

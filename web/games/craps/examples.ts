@@ -1,6 +1,6 @@
 import { facesMaking, TOTALS, verdictOf } from "../../../core/games/craps/line.ts";
 import type { GameId, Rules } from "../../../core/table/table.ts";
-import type { Example } from "../../ui/pieces/examples.tsx";
+import type { Example } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 
 /** What a come-out can do: to the shooter, or at the casino to a Pass bet. Crapless craps has none that loses. */

@@ -12,7 +12,7 @@ import { Surface } from "../../stage/surface.tsx";
 import { watchingNote } from "../../table/controls/join.tsx";
 import { ThrowMark } from "../../table/controls/throw-mark.tsx";
 import type { Session } from "../../table/session.ts";
-import { Puck } from "../../ui/pieces/puck.tsx";
+import { Puck } from "../../ui/pieces/chip.tsx";
 import { words } from "../../words/index.ts";
 
 interface Props {

@@ -12,8 +12,8 @@ import { GameChoice, Questions, useSetup } from "../../setup/form.tsx";
 import { proposed } from "../../setup/usual.ts";
 import { kept } from "../../storage.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { Segments } from "../../ui/controls/segments.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { Segments, TextBox } from "../../ui/controls/field.tsx";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
@@ -69,23 +69,18 @@ export function Start(): JSX.Element | null {
             label={t.howMany}
             options={COUNTS.map((count) => [count, `${count}`] as const)}
             value={typed.length}
-            onPick={(length) => {
-              party.value = Array.from({ length }, (_, seat) => typed[seat] ?? "");
-            }}
+            onPick={(length) => (party.value = Array.from({ length }, (_, seat) => typed[seat] ?? ""))}
           />
           <div class="names">
             {typed.map((name, seat) => (
-              <label key={seat} class="field">
-                <input
-                  autocomplete="off"
-                  aria-label={t.numbered(seat + 1)}
-                  placeholder={t.names[seat]}
-                  value={name}
-                  onInput={({ currentTarget }) => {
-                    party.value = typed.with(seat, currentTarget.value);
-                  }}
-                />
-              </label>
+              <TextBox
+                key={seat}
+                label={t.numbered(seat + 1)}
+                hidesLabel
+                placeholder={t.names[seat]}
+                value={name}
+                onType={(text) => (party.value = typed.with(seat, text))}
+              />
             ))}
           </div>
           <Questions setup={setup} />

@@ -8,11 +8,9 @@ import { GAME_IDS, type GameId } from "../../../core/table/table.ts";
 import { inOneLine } from "../../../core/words/call.ts";
 import { lastName, suggestedName } from "../../name.ts";
 import { playHere, usualSettings } from "../../setup/usual.ts";
-import { Confirm } from "../../ui/confirm.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Field } from "../../ui/controls/field.tsx";
-import { Icon } from "../../ui/icon.tsx";
-import { openFetched, openSheet } from "../../ui/open-sheet.ts";
+import { Confirm, openFetched, openSheet } from "../../ui/sheet.tsx";
 import { say, sayRefusal } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import { Emblem } from "./emblem.tsx";
@@ -72,13 +70,11 @@ export function Games(): JSX.Element {
               <strong>{t.games[game].name}</strong> <span>{t.games[game].line}</span>
             </button>
             <Button
-              look="icon"
+              icon="sliders"
               class="set-up"
               label={t.front.setUpGame(t.games[game].name)}
               onPress={() => setUp(game)}
-            >
-              <Icon name="sliders" />
-            </Button>
+            />
           </li>
         ))}
       </ul>

@@ -1,7 +1,6 @@
 import "./place-list.css";
 import type { ComponentChildren, JSX } from "preact";
 import { Button, Link } from "../../ui/controls/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
 
 /** Somewhere to go back to. `removal` names the button that takes it off the list. */
 export interface Place {
@@ -39,9 +38,7 @@ export function PlaceRows({ places }: Pick<Props, "places">): JSX.Element {
             <bdi>{name}</bdi> <small>{notes}</small>{" "}
             {standing !== undefined && <small class="so-far">{standing}</small>}
           </Link>
-          <Button look="icon" label={removal} onPress={onRemove}>
-            <Icon name="close" />
-          </Button>
+          <Button icon="close" label={removal} onPress={onRemove} />
         </li>
       ))}
     </ul>

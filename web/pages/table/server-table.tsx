@@ -9,11 +9,11 @@ import { TOKEN } from "../../../core/protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";
 import { IDLE_DAYS } from "../../../core/table/limits.ts";
 import { loadGame } from "../../games/index.ts";
-import { go } from "../../route.ts";
+import { go, hashChanges } from "../../route.ts";
 import { Session } from "../../table/session.ts";
 import { SERVER } from "../../table/venue.ts";
 import { Link } from "../../ui/controls/button.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Message, Reload } from "../../ui/message.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
 import { forgetRoom, forgetTable, visitTo } from "../../visits.ts";
@@ -57,11 +57,10 @@ function watchAddress({ seats, client }: Session): () => void {
     const kept = hasSeat && !failure ? "" : hash;
     history.replaceState(history.state, "", tablePath(client.table.id) + location.search + kept);
   }
-  void take();
-  addEventListener("hashchange", take);
+  const stop = hashChanges.subscribe(take);
   return () => {
     isShown = false;
-    removeEventListener("hashchange", take);
+    stop();
   };
 }
 

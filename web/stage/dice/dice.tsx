@@ -1,7 +1,7 @@
 import "./dice.css";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { isMotionReduced } from "../flight.ts";
 import { knock } from "../sound.ts";
 import type { Roll, Toss } from "../stage.ts";

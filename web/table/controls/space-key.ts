@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import { sheet } from "../../ui/open-sheet.ts";
+import { sheet } from "../../ui/sheet.tsx";
 
 /** Space presses this button, except on a control that was reached by keyboard, where it has its usual meaning. */
 export function useSpaceKey(button: RefObject<HTMLButtonElement | null>): void {

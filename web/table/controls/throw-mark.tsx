@@ -1,7 +1,6 @@
 import "./throw-mark.css";
 import type { JSX } from "preact";
 import { Button } from "../../ui/controls/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 import { show } from "../show.ts";
@@ -18,25 +17,21 @@ export function ThrowMark({ session }: { session: Session }): JSX.Element | null
     const failed = cue.proof?.fault || session.alarm.value;
     return (
       <Button
-        look="icon"
+        icon={failed ? "close" : "tick"}
         class={`mark ${failed ? "failed" : ""}`}
         label={failed ? t.checkFailed : t.checked}
         onPress={() => show(session, "proof")}
-      >
-        <Icon name={failed ? "close" : "tick"} />
-      </Button>
+      />
     );
   }
   const as = mine.value.find(({ id }) => id === table.host || id === table.undo?.thrower);
   if (!table.undo || !as || scene.stage.busy.value) return null;
   return (
     <Button
-      look="icon"
+      icon="undo"
       class="mark"
       label={t.undoThrow}
       onPress={() => session.move({ type: "undo", throws: table.throws }, as)}
-    >
-      <Icon name="undo" />
-    </Button>
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { FACES } from "../../../core/maths/dice.ts";
-import { sheet } from "../../ui/open-sheet.ts";
+import { sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";

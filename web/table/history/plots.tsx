@@ -7,9 +7,9 @@ import { marked } from "../../../core/words/call.ts";
 import { count, signed } from "../../../core/words/numbers.ts";
 import { Bars } from "../../ui/chart/bars.tsx";
 import { Chart, Curve, type Frame, type Pen, PenSample, type Point, penAt } from "../../ui/chart/chart.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { Grid } from "../../ui/lists.tsx";
-import { colourOf } from "../../ui/pieces/colour.ts";
+import { colourOf } from "../../ui/pieces/player.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 

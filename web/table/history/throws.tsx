@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { readBeats } from "../../../core/client/past.ts";
 import { type Beat, standingThrows, type ThrowBeat } from "../../../core/table/beats.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { useLoaded } from "../../ui/hooks/use-loaded.ts";
+import { useLoaded } from "../../ui/hooks.ts";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { REACTIONS, type Reaction } from "../../../core/protocol/messages.ts";
 import { Button } from "../../ui/controls/button.tsx";
-import { Icon } from "../../ui/icon.tsx";
 import { words } from "../../words/index.ts";
 
 /** The list of reactions is opened and closed by hand, since iOS 16 has no Popover. */
@@ -31,9 +30,7 @@ export function Reactions({ onPick }: { onPick: (emoji: Reaction) => void }): JS
 
   return (
     <div ref={whole} class="react">
-      <Button look="icon" label={words().react} expanded={isOpen.value} onPress={toggle}>
-        <Icon name="smile" />
-      </Button>
+      <Button icon="smile" label={words().react} expanded={isOpen.value} onPress={toggle} />
       {isOpen.value && (
         <div class="reactions">
           {REACTIONS.map((emoji) => (

@@ -5,9 +5,7 @@ import { isFinished, type Player, type Table } from "../../../core/table/table.t
 import { toneOf } from "../../../core/words/call.ts";
 import { shortNet, signed } from "../../../core/words/numbers.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { Avatar } from "../../ui/pieces/avatar.tsx";
-import { colourOf } from "../../ui/pieces/colour.ts";
-import { ShortName } from "../../ui/pieces/name.tsx";
+import { Avatar, colourOf, ShortName } from "../../ui/pieces/player.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 import { show } from "../show.ts";

@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { deadlineOf } from "../../../core/table/clock.ts";
 import { isFinished, peoplePresent } from "../../../core/table/table.ts";
 import { prepareSound, ring } from "../../stage/sound.ts";
-import { overSheet } from "../../ui/open-sheet.ts";
+import { overSheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import { Countdown } from "../players/countdown.tsx";
 import type { Session } from "../session.ts";

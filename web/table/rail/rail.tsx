@@ -4,8 +4,7 @@ import type { JSX } from "preact";
 import { WATCHERS_COUNTED } from "../../../core/protocol/messages.ts";
 import { lastRoundOf } from "../../../core/table/match.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
-import { useTitle } from "../../ui/hooks/use-title.ts";
-import { Icon } from "../../ui/icon.tsx";
+import { useTitle } from "../../ui/hooks.ts";
 import { words } from "../../words/index.ts";
 import { Reactions } from "../players/reactions.tsx";
 import type { Session } from "../session.ts";
@@ -32,11 +31,7 @@ export function Rail({ session, title, back }: { session: Session; title: string
   useTitle(isCalling ? `● ${t.yourTurn}` : title);
   return (
     <header class="rail">
-      {guided && (
-        <Link look="icon" to={back} label={t.goBack}>
-          <Icon name="back" />
-        </Link>
-      )}
+      {guided && <Link icon="back" to={back} label={t.goBack} />}
       <h1>
         {title} <small>{notesOf(session)}</small>
       </h1>
@@ -49,9 +44,7 @@ export function Rail({ session, title, back }: { session: Session; title: string
           {t.invite}
         </Button>
       )}
-      <Button look="icon" label={t.menu} onPress={() => show(session, "menu")}>
-        <Icon name="menu" />
-      </Button>
+      <Button icon="menu" label={t.menu} onPress={() => show(session, "menu")} />
     </header>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { lastRoundOf } from "../../../core/table/match.ts";
-import { Examples } from "../../ui/pieces/examples.tsx";
+import { Examples } from "../../ui/pieces/dice.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import type { Guide } from "../page-game.ts";

@@ -7,10 +7,8 @@ import { isFinished, type Player, type PlayerId, playerOf } from "../../../core/
 import { isolated } from "../../../core/words/call.ts";
 import { rememberName } from "../../name.ts";
 import { linkTo } from "../../route.ts";
-import { Confirm } from "../../ui/confirm.tsx";
 import { Copyable } from "../../ui/copy.tsx";
-import { closeSheet, openSheet } from "../../ui/open-sheet.ts";
-import { Sheet } from "../../ui/sheet.tsx";
+import { Confirm, closeSheet, openSheet, Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 import { buttonsFor, NameForm, QrCode, type Row } from "./parts.tsx";

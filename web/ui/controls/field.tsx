@@ -1,9 +1,10 @@
-import "./field.css";
 import type { Signal } from "@preact/signals";
 import type { InputHTMLAttributes, JSX } from "preact";
 
 interface TextBoxProps extends Pick<InputHTMLAttributes, "inputMode" | "maxLength" | "spellcheck"> {
   readonly label: string;
+  /** Leaves the label to screen readers, where the placeholder says enough. */
+  readonly hidesLabel?: boolean;
   readonly value: string;
   /** What counts when nothing is typed. */
   readonly placeholder?: string | undefined;
@@ -16,13 +17,13 @@ interface TextBoxProps extends Pick<InputHTMLAttributes, "inputMode" | "maxLengt
   readonly onChange?: () => void;
 }
 
-export function TextBox({ label, fault, onType, ...rest }: TextBoxProps): JSX.Element {
+export function TextBox({ label, hidesLabel, fault, onType, ...rest }: TextBoxProps): JSX.Element {
   const Box = rest.rows ? "textarea" : "input";
   const onInput = ({ currentTarget }: { currentTarget: { value: string } }): unknown => onType(currentTarget.value);
   return (
     // biome-ignore lint/a11y/noLabelWithoutControl: `Box` is the control
     <label class="field">
-      <span>{label}</span>
+      <span class={hidesLabel ? "unseen" : ""}>{label}</span>
       <Box autocomplete="off" title={fault} aria-invalid={Boolean(fault)} onInput={onInput} {...rest} />
     </label>
   );
@@ -62,5 +63,34 @@ export function Select<Value>({ label, options, value, onPick }: SelectProps<Val
         ))}
       </select>
     </label>
+  );
+}
+
+export function Check({ label, on }: { label: string; on: Signal<boolean> }): JSX.Element {
+  return (
+    <label class="check">
+      <input type="checkbox" checked={on} onChange={({ currentTarget }) => (on.value = currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+interface SegmentsProps<Value> extends Omit<SelectProps<Value>, "value"> {
+  /** The chosen option, or a list of them where several may be chosen. */
+  readonly value: Value | readonly NoInfer<Value>[];
+}
+
+/** A choice from a few options. */
+export function Segments<Value>({ label, options, value, onPick }: SegmentsProps<Value>): JSX.Element {
+  const chosen = Array.isArray(value) ? value : [value];
+  return (
+    <fieldset class="segments">
+      <legend>{label}</legend>
+      {options.map(([option, name]) => (
+        <button key={name} type="button" aria-pressed={chosen.includes(option)} onClick={() => onPick(option)}>
+          {name}
+        </button>
+      ))}
+    </fieldset>
   );
 }

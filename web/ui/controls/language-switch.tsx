@@ -3,7 +3,7 @@ import { CODES, LANGUAGES } from "../../../core/words/languages.ts";
 import { choose, language } from "../../words/book.ts";
 import { words } from "../../words/index.ts";
 import { say } from "../toast.tsx";
-import { Segments } from "./segments.tsx";
+import { Segments } from "./field.tsx";
 
 export function LanguageSwitch(): JSX.Element {
   return (

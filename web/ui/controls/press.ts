@@ -18,9 +18,7 @@ let guardTimer: number | undefined;
 export function guardAgainstStrayTaps(): void {
   isGuarded.value = true;
   clearTimeout(guardTimer);
-  guardTimer = setTimeout(() => {
-    isGuarded.value = false;
-  }, GUARD_MS);
+  guardTimer = setTimeout(() => (isGuarded.value = false), GUARD_MS);
 }
 
 /** Each stray tap renews the guard, since someone who is tapping + over and over has not looked up yet. */
@@ -38,9 +36,7 @@ function notePress({ detail, target, timeStamp }: MouseEvent): void {
   if (detail === 0) return;
   recentPress.value = { on: target instanceof Element ? target.closest("button") : null, time: timeStamp };
   clearTimeout(timer);
-  timer = setTimeout(() => {
-    recentPress.value = null;
-  }, DOUBLE_TAP_MS);
+  timer = setTimeout(() => (recentPress.value = null), DOUBLE_TAP_MS);
 }
 
 // On the window, so that a press has been handled before it is noted.

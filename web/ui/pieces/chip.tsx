@@ -14,7 +14,7 @@ interface Props {
   readonly class?: string;
 }
 
-/** `--chip` sets its size, and a long figure is set smaller to fit. */
+/** `--chip` sets the size of a chip, and a long figure is set smaller to fit. */
 export function Chip({ amount, blank, class: kind = "" }: Props): JSX.Element {
   const figure = short(amount);
   return (
@@ -23,3 +23,10 @@ export function Chip({ amount, blank, class: kind = "" }: Props): JSX.Element {
     </span>
   );
 }
+
+/** The point's marker. ON and OFF are not translated, since every casino's puck says the same. */
+export const Puck = ({ on }: { on: boolean }): JSX.Element => (
+  <i class={`puck ${on ? "on" : ""}`} aria-hidden="true">
+    {on ? "ON" : "OFF"}
+  </i>
+);

@@ -4,7 +4,6 @@ import { useLayoutEffect } from "preact/hooks";
 import { readWhole } from "../../../../core/extras/lab/setup.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Field } from "../../../ui/controls/field.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import { say } from "../../../ui/toast.tsx";
 import { labWords } from "../words.ts";
 
@@ -48,7 +47,5 @@ export const optionsOf = <Value,>(usual: readonly Value[], value: Value, nameOf:
   [...new Set([...usual, value])].map((each) => [each, nameOf(each)] as const);
 
 export const Remove = ({ name, onPress }: { name: string; onPress: () => void }): JSX.Element => (
-  <Button look="icon" label={labWords().builder.removeStep(name)} changes onPress={onPress}>
-    <Icon name="close" />
-  </Button>
+  <Button icon="close" label={labWords().builder.removeStep(name)} changes onPress={onPress} />
 );

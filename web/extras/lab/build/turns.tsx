@@ -15,8 +15,7 @@ import {
 } from "../../../../core/extras/lab/steps/format.ts";
 import { afterIn, betsIn, goAfter, hitIn, isNumber, watchedIn } from "../../../../core/extras/lab/steps/group.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Select } from "../../../ui/controls/field.tsx";
-import { Segments } from "../../../ui/controls/segments.tsx";
+import { Segments, Select } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { labWords } from "../words.ts";
 import type { Building } from "./building.ts";

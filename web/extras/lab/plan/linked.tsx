@@ -9,7 +9,7 @@ import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { isWhole } from "../../../../core/maths/whole.ts";
 import { Link } from "../../../ui/controls/button.tsx";
-import { useAddress } from "../../../ui/hooks/use-address.ts";
+import { useAddress } from "../../../ui/hooks.ts";
 import { Message } from "../../../ui/message.tsx";
 import { book } from "../../../words/book.ts";
 import { type Linked, readAddress } from "../link.ts";

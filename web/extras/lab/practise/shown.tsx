@@ -11,9 +11,8 @@ import {
 import { refusalText } from "../../../../core/words/refusal.ts";
 import { Felt, MoreBets } from "../../../games/casino-craps/felt/felt.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
-import { useFocus } from "../../../ui/hooks/use-focus.ts";
-import { openSheet } from "../../../ui/open-sheet.ts";
-import { Sheet } from "../../../ui/sheet.tsx";
+import { useFocus } from "../../../ui/hooks.ts";
+import { openSheet, Sheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
 
 /** What the strategy did and why, on a till slip like the table's receipts. */

@@ -13,8 +13,7 @@ import { isolated } from "../../../../core/words/call.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
 import { Field } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/icon.tsx";
-import { closeSheet } from "../../../ui/open-sheet.ts";
-import { Sheet } from "../../../ui/sheet.tsx";
+import { closeSheet, Sheet } from "../../../ui/sheet.tsx";
 import { say } from "../../../ui/toast.tsx";
 import { OpenFile } from "../files.tsx";
 import type { LabForm } from "../form.ts";
@@ -103,12 +102,10 @@ export function Picker({ form }: { form: LabForm }): JSX.Element {
               </span>
             </label>
             <Link
-              look="icon"
+              icon="sliders"
               label={page.editNamed(titleOf(strategy))}
               to={builderAddress(form.linked.value, referenceTo(strategy))}
-            >
-              <Icon name="sliders" />
-            </Link>
+            />
           </li>
         ))}
       </ul>

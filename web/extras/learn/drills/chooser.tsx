@@ -8,7 +8,7 @@ import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.t
 import { count } from "../../../../core/words/numbers.ts";
 import { go } from "../../../route.ts";
 import { Button, Link } from "../../../ui/controls/button.tsx";
-import { Segments } from "../../../ui/controls/segments.tsx";
+import { Segments } from "../../../ui/controls/field.tsx";
 import { Terms } from "../../../ui/lists.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { say } from "../../../ui/toast.tsx";

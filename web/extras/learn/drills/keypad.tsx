@@ -5,7 +5,7 @@ import { useEffect } from "preact/hooks";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { useFocus } from "../../../ui/hooks/use-focus.ts";
+import { useFocus } from "../../../ui/hooks.ts";
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 

@@ -6,7 +6,7 @@ import { receiptOf } from "../../../../core/extras/learn/words/drills-narration.
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Button, Link } from "../../../ui/controls/button.tsx";
-import { useStart } from "../../../ui/hooks/use-focus.ts";
+import { useStart } from "../../../ui/hooks.ts";
 import { Terms } from "../../../ui/lists.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { words } from "../../../words/index.ts";

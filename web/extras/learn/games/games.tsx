@@ -8,7 +8,7 @@ import { PLAIN_CRAPS, plainBowl } from "../../../../core/games/plain/games.ts";
 import { playGames } from "../../../../core/games/plain/play.ts";
 import { go } from "../../../route.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Segments } from "../../../ui/controls/segments.tsx";
+import { Segments } from "../../../ui/controls/field.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { words } from "../../../words/index.ts";
 import { Derivation } from "./derivation.tsx";

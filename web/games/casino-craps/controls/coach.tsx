@@ -5,7 +5,6 @@ import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { type Player, worth } from "../../../../core/table/table.ts";
 import { toggle } from "../../../storage.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { Icon } from "../../../ui/icon.tsx";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
 
@@ -29,9 +28,7 @@ export function Coach({ bettor }: { bettor: Bettor }): JSX.Element | null {
   return (
     <div class="coach">
       <p>{adviceFor(bettor, me)}</p>
-      <Button look="icon" label={words().casino.coach.off} onPress={turnOff}>
-        <Icon name="close" />
-      </Button>
+      <Button icon="close" label={words().casino.coach.off} onPress={turnOff} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import { same } from "../../../../core/maths/same.ts";
 import { Controls } from "../../../table/controls/controls.tsx";
 import type { Prompt } from "../../../table/controls/prompt.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { openFetched } from "../../../ui/open-sheet.ts";
+import { openFetched } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
 import { isBehindMore } from "../felt/view.ts";

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { betOn } from "../../../../core/games/casino-craps/kinds.ts";
 import { boxNumbers } from "../../../../core/games/casino-craps/layout.ts";
 import type { BetId } from "../../../../core/table/table.ts";
-import { Puck } from "../../../ui/pieces/puck.tsx";
+import { Puck } from "../../../ui/pieces/chip.tsx";
 import { words } from "../../../words/index.ts";
 import { Spot } from "./spot/spot.tsx";
 import { isShown, type View } from "./view.ts";

@@ -1,6 +1,6 @@
 import "./upright.css";
 import type { JSX } from "preact";
-import { Puck } from "../../../ui/pieces/puck.tsx";
+import { Puck } from "../../../ui/pieces/chip.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "./boxes.tsx";
 import { FieldSpot } from "./field.tsx";

@@ -1,4 +1,3 @@
-import "../../../ui/lists.css";
 import "./noticeboard.css";
 import type { JSX } from "preact";
 import { invitePathOf } from "../../../../core/protocol/addresses.ts";

@@ -6,7 +6,7 @@ import type { BetId } from "../../../../../core/table/table.ts";
 import { toneOf } from "../../../../../core/words/call.ts";
 import { count, short, shortNet, signed } from "../../../../../core/words/numbers.ts";
 import { Chip } from "../../../../ui/pieces/chip.tsx";
-import { colourOf } from "../../../../ui/pieces/colour.ts";
+import { colourOf } from "../../../../ui/pieces/player.tsx";
 import { words } from "../../../../words/index.ts";
 import { boxOf, isShown, type View } from "../view.ts";
 
