@@ -3,7 +3,9 @@ import { type Signal, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { AskedSettings } from "../../core/table/settings.ts";
 import { GAME_IDS, type GameId, type RuleValue } from "../../core/table/table.ts";
+import { Button, Buttons } from "../ui/controls/button.tsx";
 import { Segments, TextBox } from "../ui/controls/field.tsx";
+import { Sheet } from "../ui/sheet.tsx";
 import { say } from "../ui/toast.tsx";
 import { words } from "../words/index.ts";
 import {
@@ -15,10 +17,10 @@ import {
   sharedIn,
   withAnswer,
 } from "./questions.ts";
-import { ownRules, rememberOwnRules } from "./usual.ts";
+import { ownRules, playHere, rememberOwnRules } from "./usual.ts";
 
 /** A table's settings while they are being chosen. */
-export interface SetupForm {
+interface SetupForm {
   readonly game: Signal<GameId>;
   readonly questions: readonly SetupQuestion[];
   readonly answers: Answers;
@@ -117,5 +119,28 @@ function Ask({ question: { label, options, note }, answer, onAnswer }: AskProps)
       )}
       {note && <small>{note}</small>}
     </div>
+  );
+}
+
+/** One game's set-up, for a new table. */
+export function Setup({ game, onOpen }: { game: GameId; onOpen: (settings: AskedSettings) => unknown }): JSX.Element {
+  const t = words().sheets.setup;
+  const setup = useSetup(game, undefined, true);
+  const starting = (start: typeof onOpen) => (): unknown => {
+    const settings = setup.read();
+    return settings && start(settings);
+  };
+  const foot = (
+    <Buttons>
+      <Button onPress={starting(playHere)}>{t.here}</Button>
+      <Button look="action" changes onPress={starting(onOpen)}>
+        {t.start}
+      </Button>
+    </Buttons>
+  );
+  return (
+    <Sheet title={words().games[game].name} foot={foot}>
+      <Questions setup={setup} />
+    </Sheet>
   );
 }

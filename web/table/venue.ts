@@ -6,12 +6,12 @@ import type { RoomView } from "../../core/room/ledger.ts";
 import type { Table } from "../../core/table/table.ts";
 import { copyTokens, knownTokens, noteVisit, type Tokens, tokensAt } from "../visits.ts";
 
-/** Where a table is kept: on the server, or in this browser. It is all that the page needs to know of the difference. */
+/** Where a table is kept: on the server, or in this browser. The page knows nothing else of the difference. */
 export interface Venue {
   /** Other phones can come, so the table has links, reactions, proof, and people who manage it. */
   readonly isOnline: boolean;
   pathOf(table: string): string;
-  /** It leads to whichever of the room's tables is in play. */
+  /** A room's address, which leads to whichever of its tables is in play. */
   roomPathOf(room: string): string;
   readRoom(id: string): Promise<RoomView | Refusal>;
   /** Takes a match out of a room's score, as its owner. */
@@ -21,7 +21,7 @@ export interface Venue {
   tokensAt(table: Table): Tokens;
   /** Every token of this browser's that may mean something at the table. */
   knownTokens(table: Table): string[];
-  /** Updates the copy of them that is kept apart from the page's storage, and gives what that copy holds. */
+  /** Updates the copy of those tokens that is kept apart from the page's storage, and gives what that copy holds. */
   copyTokens(table: Table): Promise<string[]>;
   /** The token for someone who has not sat here before. */
   newToken(table: Table, name: string): string;

@@ -20,14 +20,8 @@ export function closeSheet(): void {
   isSheetOpen.value = false;
 }
 
-type Coming = JSX.Element | null | Promise<JSX.Element | null>;
-
-/** Opens a sheet whose code is on its way. */
-export function openFetched<Module>(module: Promise<Module>, sheetIn: (module: Module) => Coming): Promise<void> {
-  return openSheet(module.then(sheetIn));
-}
-
-export async function openSheet(coming: Coming): Promise<void> {
+/** Opens a sheet, which may be on its way with its code. With null, there is nothing to open. */
+export async function openSheet(coming: JSX.Element | null | Promise<JSX.Element | null>): Promise<void> {
   say("");
   try {
     content.value = await coming;

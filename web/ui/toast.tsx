@@ -25,7 +25,7 @@ export function sayRefusal(refusal: Refusal): false {
 export function Toast(): JSX.Element {
   return (
     <div class="toasts" role="alert">
-      {message.value && <p class="toast">{message.value}</p>}
+      {message.value && <p class="toast paper">{message.value}</p>}
     </div>
   );
 }

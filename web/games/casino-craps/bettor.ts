@@ -12,8 +12,7 @@ import { play } from "../../stage/sound.ts";
 import type { Session } from "../../table/session.ts";
 import { say, sayRefusal } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
-import type { Tool } from "./controls/chip-tray.tsx";
-import { trayFor } from "./controls/chips.ts";
+import { type Tool, trayFor } from "./controls/chip-tray.tsx";
 
 /** A player's hand at the felt: the chip in it, and the slips on their way to the table. */
 export class Bettor {

@@ -19,12 +19,11 @@ import { Adviser } from "./adviser.ts";
 import { Bettor } from "./bettor.ts";
 import { Coach } from "./controls/coach.tsx";
 import { Foot } from "./controls/foot.tsx";
-import { isWide } from "./felt/shape.ts";
 import { Upright } from "./felt/upright.tsx";
-import { viewAt } from "./felt/view.ts";
+import { isWide, viewAt } from "./felt/view.ts";
 import { paidThrow, resultsOf } from "./stick/moment.ts";
 import { Outlook } from "./stick/outlook.tsx";
-import { Stick, Told } from "./stick/stick.tsx";
+import { ReplayedThrow, Stick } from "./stick/stick.tsx";
 import { viewOf } from "./taps.tsx";
 
 export function Board({ session }: { session: Session<CasinoTable> }): JSX.Element {
@@ -96,7 +95,7 @@ export function Replay({ scene }: { scene: Scene<CasinoTable> }): JSX.Element {
   const player = playerOf(table, scene.reader.value);
   return (
     <div class="replayed">
-      <Told scene={scene} />
+      <ReplayedThrow scene={scene} />
       <Upright view={{ ...viewAt(table, player), results: resultsOf(paidThrow(scene), player) }} />
     </div>
   );

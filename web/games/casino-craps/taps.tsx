@@ -3,7 +3,7 @@ import { raiseByChip, withoutBet } from "../../../core/games/casino-craps/amount
 import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import type { BetId } from "../../../core/table/table.ts";
 import { watchingNote } from "../../table/controls/join.tsx";
-import { openFetched } from "../../ui/sheet.tsx";
+import { openSheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
 import type { Bettor } from "./bettor.ts";
@@ -17,12 +17,12 @@ export function viewOf(bettor: Bettor): View {
     ghost: bettor.ghost.value?.bets,
     lit: bettor.lit.value,
     onTap: (id, held) => tap(bettor, id, held),
-    onHold: (held) => explain(bettor, held),
+    onHold: (held) => openBetSheet(bettor, held),
   };
 }
 
-function explain(bettor: Bettor, id: BetId): void {
-  void openFetched(import("./sheets/bet.tsx"), ({ BetSheet }) => <BetSheet key={id} bettor={bettor} id={id} />);
+function openBetSheet(bettor: Bettor, id: BetId): void {
+  void openSheet(import("./sheets/bet.tsx").then(({ BetSheet }) => <BetSheet key={id} bettor={bettor} id={id} />));
 }
 
 /** Uses the tool in hand on a spot. `held` is the bet that lies there, where that is not the one that a chip makes. */
@@ -31,7 +31,7 @@ function tap(bettor: Bettor, id: BetId, held: BetId): void {
   const { table, rules, context, tool } = bettor;
   const me = bettor.me.value;
   const flat = layoutOf(table.rules).get(id)?.behind?.flat;
-  if (tool.value === "info") explain(bettor, held);
+  if (tool.value === "info") openBetSheet(bettor, held);
   else if (!me) say(watchingNote(bettor.session));
   else if (flat && !me.bets[flat]) say(t.casino.flatFirst(t.casino.bet(flat)));
   else if (tool.value === "down") placeOrAsk(bettor, held, withoutBet(table, held));

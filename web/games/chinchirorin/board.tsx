@@ -39,7 +39,7 @@ export function Board({ session }: { session: Session<BowlTable> }): JSX.Element
   const me = session.me.value;
   const player = me && (mayStake(table, me) || brokeAt(table).includes(me)) ? me : undefined;
   const text = player ? stakeText(table, player, typed.value[player.id]) : "";
-  const prompt = (player && stakePrompt(session, table, player, readCount(text))) ?? otherPrompt(session, table);
+  const prompt = (player && stakePrompt(session, player, readCount(text))) ?? otherPrompt(session);
   const help = (
     <section class="side">
       <h2>{words().bowl.ladder}</h2>
@@ -90,13 +90,9 @@ function CallForStakes({ session }: { session: Session<BowlTable> }): JSX.Elemen
 export const brokeAt = (table: BowlTable): Player[] =>
   table.play.queue ? [] : unstaked(table).filter((player) => !player.ready && player.chips < leastStake(table));
 
-function stakePrompt(
-  session: Session<BowlTable>,
-  table: BowlTable,
-  player: Player,
-  amount: number | null,
-): Prompt | undefined {
+function stakePrompt(session: Session<BowlTable>, player: Player, amount: number | null): Prompt | undefined {
   const t = words().bowl;
+  const { table } = session;
   const staked = stakeOf(player);
   const whose = whoseTurn(session);
   if (!mayStake(table, player))
@@ -111,7 +107,8 @@ function stakePrompt(
   };
 }
 
-function otherPrompt(session: Session<BowlTable>, table: BowlTable): Prompt {
+function otherPrompt(session: Session<BowlTable>): Prompt {
+  const { table } = session;
   const t = words().bowl;
   const [thrower, mine] = [throwerOf(table), session.thrower()];
   if (mine && isAskedFor(table, thrower))

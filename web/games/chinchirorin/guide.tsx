@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChild, JSX } from "preact";
 import { chanceInTurn, prospectsOf } from "../../../core/games/chinchirorin/chances.ts";
 import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
 import { differsFromSet, multipleIn } from "../../../core/games/chinchirorin/house-rules.ts";
@@ -10,6 +10,7 @@ import { inOneLine } from "../../../core/words/call.ts";
 import { markOf, nameOf } from "../../../core/words/narration/hand-names.ts";
 import { percent } from "../../../core/words/numbers.ts";
 import type { Guide } from "../../table/page-game.ts";
+import { Grid } from "../../ui/lists.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 import { exampleOf } from "./ladder.tsx";
@@ -20,6 +21,10 @@ function Rules({ table }: { table: BowlTable }): JSX.Element {
   const outright = set.ladder.some((rung) => rung.outright);
   const pays = outright ? t.outright : t.multiplied(multipleIn(set, "lowRun").multiple);
   const flow = set.pot ? [t.forPot(leastStake(table))] : [t.againstBank, t.ties[table.rules.ties ?? "push"], pays];
+  // Fair dice stay in the bowl.
+  const rungs = set.ladder
+    .map((rung) => ({ ...rung, hands: rung.hands.filter((hand) => hand !== "out" || !table.fair) }))
+    .filter(({ hands }) => hands.length > 0);
   const name = words().sheets.setup.sets[table.rules.set];
   return (
     <>
@@ -28,20 +33,10 @@ function Rules({ table }: { table: BowlTable }): JSX.Element {
         {t.scoring} {set.tries ? t.tries(set.tries) : t.untilScored}
       </p>
       <p>{flow.join(" ")}</p>
-      <table class="grid">
-        <thead>
-          <tr>
-            <th>{t.hand}</th>
-            {!set.pot && <th>{t.effect}</th>}
-            <th>{t.chance}</th>
-          </tr>
-        </thead>
-        <tbody>
-          {set.ladder.map((rung) => (
-            <RungRow key={rung} table={table} rung={rung} />
-          ))}
-        </tbody>
-      </table>
+      <Grid
+        head={set.pot ? [t.hand, t.chance] : [t.hand, t.effect, t.chance]}
+        rows={rungs.map((rung) => rowOf(table, rung))}
+      />
       {!set.pot && <p>{prospectsText(set)}</p>}
       {!set.pot && <p>{t.bankRules[table.rules.bank]}</p>}
       {table.rules.rise && <p>{t.rise(table.rules.rise)}</p>}
@@ -61,33 +56,28 @@ function prospectsText(set: RuleSet): string {
   ]);
 }
 
-function RungRow({ table, rung }: { table: BowlTable; rung: Rung }): JSX.Element | null {
+function rowOf(table: BowlTable, { hands, outright, wins = 1, loses = 1 }: Rung): ComponentChild[] {
   const t = words().sheets.bowl;
   const set = setOf(table);
-  // Fair dice stay in the bowl.
-  const hands = rung.hands.filter((hand) => hand !== "out" || !table.fair);
-  const [first] = hands;
-  if (!first) return null;
+  const [first = "out"] = hands;
   const names = words().bowl.hands[table.rules.set];
   const chance = chanceInTurn(set, hands);
   const effects = [
-    rung.outright && words().bowl.outright[rung.outright],
-    rung.wins && rung.wins > 1 && t.wins(rung.wins),
-    rung.loses && rung.loses > 1 && words().bowl.losesTimes(rung.loses),
+    outright && words().bowl.outright[outright],
+    wins > 1 && t.wins(wins),
+    loses > 1 && words().bowl.losesTimes(loses),
   ];
-  return (
-    <tr>
-      <th scope="row">
-        <Faces faces={exampleOf(first)} label={exampleOf(first).join("-") || markOf(first, words().bowl)} />{" "}
-        {[...new Set(hands.map((hand) => nameOf(names, hand)))].join(" / ")}
-        {hands.length > 2 && <small>{t.threeAlike}</small>}
-      </th>
-      {!set.pot && <td>{effects.filter(Boolean).join(", ") || "×1"}</td>}
-      <td>
-        {percent(toNumber(chance))} <small>{toText(chance)}</small>
-      </td>
-    </tr>
-  );
+  return [
+    <>
+      <Faces faces={exampleOf(first)} label={exampleOf(first).join("-") || markOf(first, words().bowl)} />{" "}
+      {[...new Set(hands.map((hand) => nameOf(names, hand)))].join(" / ")}
+      {hands.length > 2 && <small>{t.threeAlike}</small>}
+    </>,
+    ...(set.pot ? [] : [effects.filter(Boolean).join(", ") || "×1"]),
+    <>
+      {percent(toNumber(chance))} <small>{toText(chance)}</small>
+    </>,
+  ];
 }
 
 export default {

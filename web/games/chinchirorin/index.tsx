@@ -1,4 +1,3 @@
-import "./seat.css";
 import { chinchirorin } from "../../../core/games/chinchirorin/index.ts";
 import { type BowlTable, bankerOf, STAKE, stakeOf, stakers } from "../../../core/games/chinchirorin/round.ts";
 import type { Beat } from "../../../core/table/beats.ts";

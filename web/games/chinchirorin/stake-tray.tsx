@@ -1,4 +1,4 @@
-import "./stake-tray.css";
+import "./stakes.css";
 import type { JSX } from "preact";
 import { chinchirorin } from "../../../core/games/chinchirorin/index.ts";
 import { stakeToLead } from "../../../core/games/chinchirorin/lead.ts";

@@ -3,8 +3,7 @@ import { type CrapsTable, fateOfGame, narrate } from "../../../core/words/narrat
 import type { PageGame } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import { Board } from "./board.tsx";
-import { hangsOnLastDie } from "./dice.ts";
-import { comeOutExamples } from "./examples.ts";
+import { comeOutExamples, hangsOnLastDie } from "./line.ts";
 import { Mat } from "./mat.tsx";
 
 export default {

@@ -15,11 +15,6 @@ import type { Session } from "../../table/session.ts";
 import { Puck } from "../../ui/pieces/chip.tsx";
 import { words } from "../../words/index.ts";
 
-interface Props {
-  readonly scene: Scene<CrapsTable>;
-  readonly session?: Session;
-}
-
 /** Every total, with a stroke for each way to roll it, and what it would do now. */
 function Totals({ point, thrown }: { point: number | null; thrown: number | undefined }): JSX.Element {
   const t = words().craps;
@@ -48,7 +43,7 @@ function hintAt(session: Session): string {
   return me ? words().craps.greeting(isolated(me.name)) : watchingNote(session);
 }
 
-export function Mat({ scene, session }: Props): JSX.Element {
+export function Mat({ scene, session }: { scene: Scene<CrapsTable>; session?: Session }): JSX.Element {
   const t = words();
   const table = scene.stage.table.value;
   const toss = scene.stage.toss.value;

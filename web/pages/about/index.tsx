@@ -1,4 +1,3 @@
-import "./about.css";
 import type { JSX } from "preact";
 import { IDLE_DAYS } from "../../../core/table/limits.ts";
 import { Screen } from "../../ui/screen.tsx";
@@ -13,24 +12,26 @@ export const books = [aboutWords];
 
 export default function About(): JSX.Element {
   const t = aboutWords();
-  // The Worker puts this in the page, if its host has set one.
+  // The Worker puts the source's address in the page, if whoever runs the site has set one.
   const source = document.querySelector<HTMLMetaElement>('meta[name="source"]')?.content;
   return (
     <Screen title={t.title}>
-      <article class="about panel">
-        <h2>{t.money.title}</h2>
-        <p>{t.money.text}</p>
-        <h2>{t.stored.title}</h2>
-        <p>{t.stored.none}</p>
-        <h3>{t.stored.server}</h3>
-        <p>{t.stored.onServer(IDLE_DAYS)}</p>
-        <h3>{t.stored.device}</h3>
-        <p>{t.stored.onDevice}</p>
-        <p>{t.stored.cookie}</p>
-        <h2>{t.source.title}</h2>
-        <p>{t.source.text}</p>
-        <p>{source ? <a href={source}>{source}</a> : t.source.unknown}</p>
-      </article>
+      <div class="columns">
+        <article class="panel stack">
+          <h2>{t.money.title}</h2>
+          <p>{t.money.text}</p>
+          <h2>{t.stored.title}</h2>
+          <p>{t.stored.none}</p>
+          <h3>{t.stored.server}</h3>
+          <p>{t.stored.onServer(IDLE_DAYS)}</p>
+          <h3>{t.stored.device}</h3>
+          <p>{t.stored.onDevice}</p>
+          <p>{t.stored.cookie}</p>
+          <h2>{t.source.title}</h2>
+          <p>{t.source.text}</p>
+          <p>{source ? <a href={source}>{source}</a> : t.source.unknown}</p>
+        </article>
+      </div>
     </Screen>
   );
 }

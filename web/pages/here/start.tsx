@@ -2,22 +2,26 @@ import "./start.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { GAMES } from "../../../core/games/index.ts";
+import { type Evening, KEPT } from "../../../core/local/evenings.ts";
+import { herePath } from "../../../core/protocol/addresses.ts";
 import { isRefusal, refuse } from "../../../core/refusal.ts";
-import { SEATS } from "../../../core/table/limits.ts";
+import { DAY_MS, SEATS } from "../../../core/table/limits.ts";
 import { nameKey, readName } from "../../../core/table/name.ts";
 import { settingsFrom } from "../../../core/table/settings.ts";
 import { GAME_IDS } from "../../../core/table/table.ts";
+import { isolated } from "../../../core/words/call.ts";
 import { lastName } from "../../name.ts";
 import { GameChoice, Questions, useSetup } from "../../setup/form.tsx";
 import { proposed } from "../../setup/usual.ts";
 import { kept } from "../../storage.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, Link } from "../../ui/controls/button.tsx";
 import { Segments, TextBox } from "../../ui/controls/field.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Screen } from "../../ui/screen.tsx";
+import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
-import { words } from "../../words/index.ts";
-import { CarryOn, Evenings } from "./evenings.tsx";
+import { dateAndTime, words } from "../../words/index.ts";
+import { type Place, PlaceList } from "../home/places.tsx";
 import { openHere, tables } from "./tables.ts";
 
 const COUNTS = Array.from({ length: SEATS }, (_, index) => index + 1);
@@ -61,7 +65,7 @@ export function Start(): JSX.Element | null {
 
   return (
     <Screen title={words().front.passItRound.name}>
-      <div class="here">
+      <div class="here columns">
         {latest && <CarryOn evening={latest} />}
         <form class="panel stack" onSubmit={start}>
           <GameChoice setup={setup} />
@@ -91,5 +95,48 @@ export function Start(): JSX.Element | null {
         {evenings && latest && <Evenings evenings={evenings} onDeleted={() => deleted.value++} />}
       </div>
     </Screen>
+  );
+}
+
+const pathOf = ([{ table, ledger }]: Evening): string => herePath(ledger?.id ?? table.id);
+
+const peopleAt = ([{ table }]: Evening): string =>
+  words().listed([...new Set(table.players.map((player) => isolated(player.name)))]);
+
+/** The way back to an evening that may still be going on. */
+function CarryOn({ evening }: { evening: Evening }): JSX.Element | null {
+  if (Date.now() - evening[0].table.time > DAY_MS / 2) return null;
+  return (
+    <Link class="carry-on" to={pathOf(evening)}>
+      {words().here.carryOn(peopleAt(evening))}
+    </Link>
+  );
+}
+
+/** The tables that this phone keeps, an evening to a line. */
+function Evenings({ evenings, onDeleted }: { evenings: readonly Evening[]; onDeleted(): void }): JSX.Element {
+  const t = words().here;
+
+  function placeOf(evening: Evening): Place {
+    const [{ table }] = evening;
+    const name = peopleAt(evening);
+    async function remove(): Promise<void> {
+      await tables.remove(evening);
+      onDeleted();
+    }
+    return {
+      to: pathOf(evening),
+      name,
+      notes: `${words().games[table.game].name} · ${dateAndTime(table.time)}`,
+      removal: t.delete(name),
+      onRemove: () => openSheet(<Confirm title={t.delete(name)} text={t.deleteWhy} yes={t.deleteYes} onYes={remove} />),
+    };
+  }
+
+  return (
+    <div class="stack">
+      <PlaceList title={t.kept} places={evenings.map(placeOf)} />
+      <small>{t.howManyKept(KEPT.evenings)}</small>
+    </div>
   );
 }

@@ -4,30 +4,33 @@ import type { GameId } from "../../../core/table/table.ts";
 import { Chip } from "../../ui/pieces/chip.tsx";
 import { Face } from "../../ui/pieces/dice.tsx";
 
-const faces = (...each: number[]): JSX.Element[] => each.map((face) => <Face key={face} face={face} />);
-
-const PIECES: Readonly<Record<GameId, () => JSX.Element[]>> = {
-  chinchirorin: () => faces(4, 5, 6),
-  craps: () => faces(5, 2),
-  "casino-craps": () => [100, 5, 25].map((amount) => <Chip key={amount} amount={amount} />),
-};
+/** Each game's dice or chips, and how they lie in its square. */
+const PIECES = {
+  chinchirorin: [
+    { value: 4, top: "23%", left: "21%", rotate: "-14deg" },
+    { value: 5, top: "25%", left: "53%", rotate: "12deg" },
+    { value: 6, top: "55%", left: "35%", rotate: "24deg" },
+  ],
+  craps: [
+    { value: 5, top: "12%", left: "4%", rotate: "-14deg" },
+    { value: 2, top: "42%", left: "48%", rotate: "16deg" },
+  ],
+  "casino-craps": [
+    { value: 100, top: "0", left: "21%" },
+    { value: 5, top: "38%", left: "0" },
+    { value: 25, top: "40%", left: "42%" },
+  ],
+} satisfies Record<GameId, unknown>;
 
 /** The picture on a game's card. */
 export function Emblem({ of: game }: { of: GameId }): JSX.Element {
   return (
     <span class="emblem" data-of={game} aria-hidden="true">
-      {PIECES[game]()}
-    </span>
-  );
-}
-
-/** The picture on any other card of the front page: an SVG path in a square of 32. */
-export function Drawing({ path }: { path: string }): JSX.Element {
-  return (
-    <span class="emblem">
-      <svg viewBox="0 0 32 32" aria-hidden="true">
-        <path d={path} />
-      </svg>
+      {PIECES[game].map(({ value, ...place }) => (
+        <span key={value} style={place}>
+          {game === "casino-craps" ? <Chip amount={value} /> : <Face face={value} />}
+        </span>
+      ))}
     </span>
   );
 }

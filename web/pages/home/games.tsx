@@ -2,19 +2,47 @@ import "./games.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import type { Refusal } from "../../../core/refusal.ts";
+import { httpTransport, request } from "../../../core/client/http.ts";
+import { resending } from "../../../core/client/resend.ts";
+import { tablePath } from "../../../core/protocol/addresses.ts";
+import type { TableReply } from "../../../core/protocol/messages.ts";
+import { isRefusal, type Refusal } from "../../../core/refusal.ts";
+import { readName } from "../../../core/table/name.ts";
 import type { AskedSettings } from "../../../core/table/settings.ts";
 import { GAME_IDS, type GameId } from "../../../core/table/table.ts";
 import { inOneLine } from "../../../core/words/call.ts";
-import { lastName, suggestedName } from "../../name.ts";
+import { loadGame } from "../../games/index.ts";
+import { lastName, rememberName, suggestedName } from "../../name.ts";
+import { go } from "../../route.ts";
 import { playHere, usualSettings } from "../../setup/usual.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Field } from "../../ui/controls/field.tsx";
-import { Confirm, openFetched, openSheet } from "../../ui/sheet.tsx";
+import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { say, sayRefusal } from "../../ui/toast.tsx";
+import { noteVisit } from "../../visits.ts";
 import { words } from "../../words/index.ts";
+import { keepSent } from "../table/sent.ts";
 import { Emblem } from "./emblem.tsx";
-import { openRoom } from "./open.ts";
+
+/** Opens a room with its first table, sits down as its owner, and goes there. */
+async function openRoom(settings: AskedSettings, typed: string): Promise<Refusal | undefined> {
+  const name = readName(typed);
+  if (isRefusal(name)) return name;
+  // The game's code comes while the room is being opened. If it fails to, the table's page asks again.
+  loadGame(settings.game).catch(() => undefined);
+  const body = { ...settings, room: { name: words().front.roomOf(name) } };
+  const opened = await request<TableReply>(location.origin, "openTable", { body });
+  if (isRefusal(opened)) return opened;
+
+  const { id } = opened.table;
+  const token = noteVisit(opened.table).spare;
+  const seat = await resending(() => httpTransport(location.origin, id).sit(name, token));
+  if (isRefusal(seat)) return seat;
+  noteVisit(seat.table, { [seat.playerId]: token });
+  rememberName(name);
+  keepSent(seat.table);
+  go(tablePath(id));
+}
 
 function offerHere(settings: AskedSettings, { reason }: Refusal): void {
   const t = words().front.noServer;
@@ -40,7 +68,7 @@ export function Games(): JSX.Element {
   }
 
   const setUp = (game: GameId): unknown =>
-    openFetched(import("../../setup/setup.tsx"), ({ Setup }) => <Setup game={game} onOpen={open} />);
+    openSheet(import("../../setup/form.tsx").then(({ Setup }) => <Setup game={game} onOpen={open} />));
 
   /** Enter in the name field cannot know which game is wanted, so it closes the phone's keyboard and focuses the first. */
   function goOn(event: Event): void {

@@ -1,14 +1,13 @@
 import "./home.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { ABOUT_PATH, HERE_PATH } from "../../../core/protocol/addresses.ts";
 import type { Language } from "../../../core/words/languages.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { LanguageSwitch } from "../../ui/controls/language-switch.tsx";
 import { useTitle } from "../../ui/hooks.ts";
-import { openFetched } from "../../ui/sheet.tsx";
+import { openSheet } from "../../ui/sheet.tsx";
 import { language } from "../../words/book.ts";
 import { words } from "../../words/index.ts";
-import { Drawing } from "./emblem.tsx";
 import { Games } from "./games.tsx";
 import { Places, type Resume } from "./places.tsx";
 
@@ -35,12 +34,24 @@ export function Home({ doors, resumes }: { doors: readonly Door[]; resumes: read
       </header>
       <Places resumes={resumes} />
       <Games />
-      <Doors row="phone" doors={doors}>
-        <Card to={HERE_PATH} drawing={PHONE_GOING_ROUND} {...t.passItRound} />
-      </Doors>
-      <Doors row="study" doors={doors} />
+      {(["phone", "study"] as const).map((row) => (
+        <nav key={row} class="doors" aria-label={t[row]}>
+          <h2>{t[row]}</h2>
+          <div>
+            {row === "phone" && <Card to={HERE_PATH} drawing={PHONE_GOING_ROUND} {...t.passItRound} />}
+            {doors
+              .filter((door) => door.row === row)
+              .map(({ to, drawing, words }) => (
+                <Card key={to} to={to} drawing={drawing} {...words[language()]} />
+              ))}
+          </div>
+        </nav>
+      ))}
       <footer>
-        <Button look="bare" onPress={() => openFetched(import("./paste-link.tsx"), ({ PasteLink }) => <PasteLink />)}>
+        <Button
+          look="bare"
+          onPress={() => openSheet(import("./paste-link.tsx").then(({ PasteLink }) => <PasteLink />))}
+        >
           {t.paste.title}
         </Button>
         <Link look="bare" to={ABOUT_PATH}>
@@ -57,31 +68,10 @@ const PHONE_GOING_ROUND = "M11 4h10v24H11zM15 24h2M6 11c-3 3-3 7 0 10m-4 0h4v-4M
 function Card({ to, drawing, name, line }: Record<"to" | "drawing" | "name" | "line", string>): JSX.Element {
   return (
     <Link look="bare" to={to}>
-      <Drawing path={drawing} />
+      <svg class="emblem" viewBox="0 0 32 32" aria-hidden="true">
+        <path d={drawing} />
+      </svg>
       <strong>{name}</strong> <span>{line}</span>
     </Link>
-  );
-}
-
-interface RowProps {
-  readonly row: Door["row"];
-  readonly doors: readonly Door[];
-  readonly children?: ComponentChildren;
-}
-
-function Doors({ row, doors, children }: RowProps): JSX.Element {
-  const title = words().front[row];
-  return (
-    <nav class="doors" aria-label={title}>
-      <h2>{title}</h2>
-      <div>
-        {children}
-        {doors
-          .filter((door) => door.row === row)
-          .map(({ to, drawing, words }) => (
-            <Card key={to} to={to} drawing={drawing} {...words[language()]} />
-          ))}
-      </div>
-    </nav>
   );
 }

@@ -1,5 +1,6 @@
+import "./places.css";
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { request } from "../../../core/client/http.ts";
 import { invitePathOf } from "../../../core/protocol/addresses.ts";
 import type { RoomReply } from "../../../core/protocol/messages.ts";
@@ -7,13 +8,56 @@ import { isRefusal } from "../../../core/refusal.ts";
 import type { RoomView } from "../../../core/room/ledger.ts";
 import { isolated } from "../../../core/words/call.ts";
 import type { Language } from "../../../core/words/languages.ts";
+import { Button, Link } from "../../ui/controls/button.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
 import { forgetPlace, places, type Visit } from "../../visits.ts";
 import { language } from "../../words/book.ts";
 import { dateAndTime, words } from "../../words/index.ts";
-import { PlaceList, PlaceRows } from "./place-list.tsx";
+
+/** Somewhere to go back to. `removal` names the button that takes it off the list. */
+export interface Place {
+  readonly to: string;
+  readonly name: string;
+  readonly notes: string;
+  /** The room's score. It is empty while being fetched, to keep its line so that nothing moves under a finger. */
+  readonly standing?: string | undefined;
+  readonly removal: string;
+  readonly onRemove: () => unknown;
+}
+
+interface Props {
+  readonly title: string;
+  readonly places: readonly Place[];
+  readonly children?: ComponentChildren;
+}
+
+export function PlaceList({ title, places, children }: Props): JSX.Element {
+  return (
+    <nav class="places" aria-label={title}>
+      <h2>{title}</h2>
+      <PlaceRows places={places} />
+      {children}
+    </nav>
+  );
+}
+
+function PlaceRows({ places }: Pick<Props, "places">): JSX.Element {
+  return (
+    <ul>
+      {places.map(({ to, name, notes, standing, removal, onRemove }) => (
+        <li key={to}>
+          <Link look="bare" to={to}>
+            <bdi>{name}</bdi> <small>{notes}</small>{" "}
+            {standing !== undefined && <small class="so-far">{standing}</small>}
+          </Link>
+          <Button icon="close" label={removal} onPress={onRemove} />
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 export interface Bookmark {
   readonly to: string;

@@ -17,7 +17,7 @@ export function ClaimNotice({ session }: { session: Session }): JSX.Element | nu
   if (!claim || !by || isFinished(table) || !(by.id === table.host || isOwner(table, by.id))) return null;
   const answer = (granted: boolean): unknown => session.move({ type: "answer", claim: claim.id, granted }, by);
   return (
-    <div key={claim.id} class="claim-notice" role="alert">
+    <div key={claim.id} class="claim-notice panel stack" role="alert">
       <p>{t.claimed(isolated(claim.name))}</p>
       <Buttons>
         <Button changes onPress={() => answer(false)}>

@@ -13,7 +13,7 @@ export function keepSent(table: TableView): void {
 export const sentFor = (room: string): { table: string } | undefined =>
   sent?.room?.id === room ? { table: sent.id } : undefined;
 
-/** It is given only once, since it is out of date by a second visit. */
+/** The sent table is given only once, since it would be out of date at a second visit. */
 export function takeSent(id: string): Table | undefined {
   const table = sent;
   sent = null;

@@ -7,12 +7,11 @@ import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
 import { show } from "../show.ts";
 import { nextPathAt } from "../venue.ts";
-import { FacePad } from "./face-pad.tsx";
+import { FacePad, useTypedFaces } from "./face-pad.tsx";
 import { Foot } from "./foot.tsx";
 import { Join } from "./join.tsx";
 import type { Prompt } from "./prompt.ts";
 import { useSpaceKey } from "./space-key.ts";
-import { useTypedFaces } from "./typed-faces.ts";
 
 interface Props {
   readonly session: Session;

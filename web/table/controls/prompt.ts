@@ -8,7 +8,7 @@ import type { Session } from "../session.ts";
 export interface Prompt {
   readonly label: string;
   readonly act?: () => unknown;
-  /** It asks for a throw, which with real dice means entering the faces. */
+  /** The button asks for a throw, which with real dice means entering the faces. */
   readonly throws?: true;
 }
 
@@ -16,7 +16,7 @@ export interface Prompt {
 export const whoseTurn = ({ me, reader }: Session): string =>
   me.value && !reader.value ? `${isolated(me.value.name)}: ` : "";
 
-/** Where no clock will end a wait, the button offers to, once it has gone on long enough. */
+/** Says whom the table waits for. After a long wait at a table with no clock, it offers to go on without them. */
 export function waitingPrompt(session: Session): Prompt {
   const { table } = session;
   const awaited = session.awaited.flatMap((id) => playerOf(table, id) ?? []);

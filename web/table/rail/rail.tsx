@@ -1,12 +1,12 @@
 import "./rail.css";
-import { useComputed } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { WATCHERS_COUNTED } from "../../../core/protocol/messages.ts";
+import { useEffect, useRef } from "preact/hooks";
+import { REACTIONS, type Reaction, WATCHERS_COUNTED } from "../../../core/protocol/messages.ts";
 import { lastRoundOf } from "../../../core/table/match.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { words } from "../../words/index.ts";
-import { Reactions } from "../players/reactions.tsx";
 import type { Session } from "../session.ts";
 import { show } from "../show.ts";
 import { isLookingAway, isWaitedFor } from "./cues.tsx";
@@ -46,5 +46,43 @@ export function Rail({ session, title, back }: { session: Session; title: string
       )}
       <Button icon="menu" label={t.menu} onPress={() => show(session, "menu")} />
     </header>
+  );
+}
+
+/** The list of reactions is opened and closed by hand, since iOS 16 has no Popover. */
+function Reactions({ onPick }: { onPick: (emoji: Reaction) => void }): JSX.Element {
+  const isOpen = useSignal(false);
+  const whole = useRef<HTMLDivElement>(null);
+  const toggle = (): void => {
+    isOpen.value = !isOpen.value;
+  };
+
+  useEffect(() => {
+    if (!isOpen.value) return;
+    const stop = new AbortController();
+    const isOutside = ({ target }: Event): boolean => !(target instanceof Node && whole.current?.contains(target));
+    addEventListener("pointerdown", (event) => isOutside(event) && toggle(), stop);
+    addEventListener("keydown", ({ key }) => key === "Escape" && toggle(), stop);
+    return () => stop.abort();
+  }, [isOpen.value]);
+
+  function pick(emoji: Reaction): void {
+    onPick(emoji);
+    toggle();
+  }
+
+  return (
+    <div ref={whole} class="react">
+      <Button icon="smile" label={words().react} expanded={isOpen.value} onPress={toggle} />
+      {isOpen.value && (
+        <div class="reactions">
+          {REACTIONS.map((emoji) => (
+            <button key={emoji} type="button" onClick={() => pick(emoji)}>
+              {emoji}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
   );
 }

@@ -8,7 +8,7 @@ import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { clearingSlip } from "../../../../core/games/casino-craps/betting.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { isRefusal } from "../../../../core/refusal.ts";
-import { trayFor } from "../../../games/casino-craps/controls/chips.ts";
+import { trayFor } from "../../../games/casino-craps/controls/chip-tray.tsx";
 import { Felt, type FeltProps } from "../../../games/casino-craps/felt/felt.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
 import { useFocus } from "../../../ui/hooks.ts";

@@ -1,7 +1,21 @@
 import "./tray.css";
 import type { ComponentChildren, JSX } from "preact";
-import { Chip } from "../../../ui/pieces/chip.tsx";
+import type { BetLimits } from "../../../../core/table/bet-limits.ts";
+import { CHIPS, Chip } from "../../../ui/pieces/chip.tsx";
 import { words } from "../../../words/index.ts";
+
+const CHIPS_IN_TRAY = 4;
+
+/** The tray's chips suit the starting rack. The one in hand is small enough for a first tap to bet just the minimum. */
+export function trayFor({ chips, rules: { min } }: { chips: number; rules: BetLimits }): {
+  chips: number[];
+  inHand: number;
+} {
+  const usual = Math.max(0, CHIPS.filter((chip) => chip * 10 <= chips).length - CHIPS_IN_TRAY);
+  const inHand = min ? CHIPS.findLastIndex((chip) => chip <= min) : usual + 1;
+  const first = min ? Math.max(0, Math.min(inHand - 1, CHIPS.length - CHIPS_IN_TRAY)) : usual;
+  return { chips: CHIPS.slice(first, first + CHIPS_IN_TRAY), inHand: CHIPS[inHand] ?? 1 };
+}
 
 /** A chip's value, or one of the two tools that share the chips' row. */
 export type Tool = number | "down" | "info";

@@ -1,4 +1,4 @@
-import "./coach.css";
+import "./controls.css";
 import type { JSX } from "preact";
 import { hintFor } from "../../../../core/games/casino-craps/coach.ts";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";

@@ -1,17 +1,18 @@
-import "./foot.css";
+import "./controls.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { same } from "../../../../core/maths/same.ts";
 import { Controls } from "../../../table/controls/controls.tsx";
 import type { Prompt } from "../../../table/controls/prompt.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { openFetched } from "../../../ui/sheet.tsx";
+import { Icon } from "../../../ui/icon.tsx";
+import { openSheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
 import type { Bettor } from "../bettor.ts";
 import { isBehindMore } from "../felt/view.ts";
 import { viewOf } from "../taps.tsx";
+import { ChipTray } from "./chip-tray.tsx";
 import { promptOf } from "./prompt.ts";
-import { Tray } from "./tray.tsx";
 
 interface Props {
   readonly bettor: Bettor;
@@ -41,7 +42,11 @@ function More({ bettor, hasCentre }: Omit<Props, "prompt">): JSX.Element {
   const hidden = (ids: readonly string[]): number => ids.filter((id) => isBehindMore(layout, id, hasCentre)).length;
   const up = hidden(Object.keys(bets));
   const open = (): unknown =>
-    openFetched(import("../sheets/more.tsx"), ({ MoreSheet }) => <MoreSheet bettor={bettor} />);
+    openSheet(
+      import("../sheets/more.tsx").then(({ MoreSheet }) => (
+        <MoreSheet bettor={bettor} tray={<Tray bettor={bettor} />} />
+      )),
+    );
   return (
     <button
       type="button"
@@ -54,7 +59,7 @@ function More({ bettor, hasCentre }: Omit<Props, "prompt">): JSX.Element {
   );
 }
 
-/** What is most likely to be wanted now, and its label. */
+/** The shortcut that is most likely to be wanted now, for the button at the right of the action button. */
 function handiest(bettor: Bettor): [label: string, act: () => unknown] | undefined {
   const t = words();
   const { session, rules, context } = bettor;
@@ -84,5 +89,21 @@ function Handy({ bettor }: { bettor: Bettor }): JSX.Element {
     <Button class={handy && label === next ? "lit" : ""} onPress={label === next ? press : undefined}>
       {label}
     </Button>
+  );
+}
+
+function Tray({ bettor }: { bettor: Bettor }): JSX.Element {
+  const t = words().casino;
+  return (
+    <ChipTray tools={[...bettor.chips, "down", "info"]} inHand={bettor.tool.value} onPick={(tool) => bettor.pick(tool)}>
+      <button type="button" onClick={() => bettor.undo()}>
+        <Icon name="undo" />
+        {t.undo}
+      </button>
+      <button type="button" onClick={() => bettor.use("repeat")}>
+        <Icon name="repeat" />
+        {t.repeat}
+      </button>
+    </ChipTray>
   );
 }

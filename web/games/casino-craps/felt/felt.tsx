@@ -3,10 +3,9 @@ import type { JSX } from "preact";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { NEW_HAND } from "../../../../core/games/casino-craps/state.ts";
 import { HalfTable } from "../half-table/half-table.tsx";
-import { isWide } from "./shape.ts";
 import { SideBets } from "./side-bets.tsx";
 import { Upright } from "./upright.tsx";
-import type { View } from "./view.ts";
+import { isWide, type View } from "./view.ts";
 
 export interface FeltProps
   extends Pick<View, "rules" | "bets" | "working" | "ghost" | "lit" | "offers" | "onTap" | "onHold"> {

@@ -3,9 +3,8 @@ import type { JSX } from "preact";
 import { Puck } from "../../../ui/pieces/chip.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "./boxes.tsx";
-import { FieldSpot } from "./field.tsx";
-import { Spot, stateOf } from "./spot/spot.tsx";
-import { limitsOf, type View } from "./view.ts";
+import { FieldSpot, Spot, stateOf } from "./spot/spot.tsx";
+import { placardOf, type View } from "./view.ts";
 
 /** The end of a casino's table, narrowed for a phone: the numbers, and the two lines curving round the come and the field. */
 export function Upright({ view }: { view: View }): JSX.Element {
@@ -25,7 +24,7 @@ export function Upright({ view }: { view: View }): JSX.Element {
       <Spot view={view} id="dont-pass-odds" class="odds laid">
         {t.odds}
       </Spot>
-      <Spot view={view} id="pass" class="band pass" note={limitsOf(rules)} />
+      <Spot view={view} id="pass" class="band pass" note={placardOf(rules)} />
       <Spot view={view} id="pass-odds" class="odds">
         {t.odds}
       </Spot>

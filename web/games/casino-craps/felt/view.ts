@@ -5,9 +5,13 @@ import type { CasinoRules, CasinoTable, Situation } from "../../../../core/games
 import { type BetLimits, LIMIT_RULES } from "../../../../core/table/bet-limits.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
 import { count } from "../../../../core/words/numbers.ts";
+import { matching } from "../../../ui/hooks.ts";
 import { initialsOf } from "../../../ui/pieces/initials.ts";
 import { words } from "../../../words/index.ts";
 import type { Results } from "../stick/moment.ts";
+
+/** Whether the screen has room for the half table. */
+export const isWide = matching("(min-width: 64em) and (min-height: 40em)");
 
 /** All that a felt draws, and what a touch on it does. */
 export interface View {
@@ -77,8 +81,8 @@ export function isBehindMore(layout: Layout, id: BetId, hasCentre: boolean): boo
   return OFF_THE_FELT.includes(layout.get(id)?.family) && !(hasCentre && CENTRE.flat().includes(id));
 }
 
-/** The table's placard. It is empty where there are no limits. */
-export const limitsOf = (rules: BetLimits): string =>
+/** The table's limits as its placard gives them, or nothing where it has none. */
+export const placardOf = (rules: BetLimits): string =>
   LIMIT_RULES.flatMap((rule) => (rules[rule] ? `${words().casino.limits[rule]} ${count(rules[rule])}` : [])).join(
     " · ",
   );

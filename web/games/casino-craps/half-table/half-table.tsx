@@ -1,18 +1,15 @@
 import "./board.css";
-import "./boxes.css";
-import "./centre.css";
+import "./parts.css";
 import "./half-table.css";
-import "./lines.css";
 import type { JSX } from "preact";
 import type { BetId } from "../../../../core/table/table.ts";
 import { Puck } from "../../../ui/pieces/chip.tsx";
 import { Faces } from "../../../ui/pieces/dice.tsx";
 import { words } from "../../../words/index.ts";
 import { Boxes } from "../felt/boxes.tsx";
-import { FieldSpot } from "../felt/field.tsx";
 import { useLongPress } from "../felt/spot/long-press.ts";
-import { PicturedSpot, Spot, stateOf } from "../felt/spot/spot.tsx";
-import { CENTRE, limitsOf, type View } from "../felt/view.ts";
+import { FieldSpot, PicturedSpot, Spot, stateOf } from "../felt/spot/spot.tsx";
+import { CENTRE, placardOf, type View } from "../felt/view.ts";
 
 /** One end of a casino's table, and its centre. */
 export function HalfTable({ view }: { view: View }): JSX.Element {
@@ -23,7 +20,7 @@ export function HalfTable({ view }: { view: View }): JSX.Element {
       {t.bar(rules.bar)} <Faces faces={[rules.bar / 2, rules.bar / 2]} />
     </>
   );
-  const limits = limitsOf(rules);
+  const limits = placardOf(rules);
   return (
     <>
       <section class={`layout half-table ${rules.crapless ? "crapless" : ""}`} aria-label={t.felt}>

@@ -11,6 +11,7 @@ import { edgeOf, needsOf, paysOf } from "../../../../core/words/narration/casino
 import { readCount } from "../../../../core/words/numbers.ts";
 import { Button, Buttons } from "../../../ui/controls/button.tsx";
 import { Field, Segments } from "../../../ui/controls/field.tsx";
+import { Terms } from "../../../ui/lists.tsx";
 import { closeSheet, openSheet, Sheet } from "../../../ui/sheet.tsx";
 import { say } from "../../../ui/toast.tsx";
 import { words } from "../../../words/index.ts";
@@ -30,18 +31,17 @@ export function BetSheet({ bettor, id }: Props): JSX.Element {
   const me = bettor.me.value;
   const partner = partnerOf(table, id);
   const edge = useMemo(() => edgeOf(table.rules, id), [table.rules, id]);
+  const exactly = edge.exact && <small class="exact">{t.exactly(edge.exact)}</small>;
   return (
     <Sheet title={words().casino.bet(id)}>
-      <dl class="facts">
-        <dt>{t.needsLabel}</dt>
-        <dd>{needsOf(t, table, id, bet)}</dd>
-        <dt>{t.pays}</dt>
-        <dd>{paysOf(t, table, bet)}</dd>
-        <dt>{t.edge}</dt>
-        <dd>
-          {edge.percent} {edge.exact && <small class="exact">{t.exactly(edge.exact)}</small>}
-        </dd>
-      </dl>
+      <Terms
+        class="facts"
+        terms={[
+          [t.needsLabel, needsOf(t, table, id, bet)],
+          [t.pays, paysOf(t, table, bet)],
+          [t.edge, [edge.percent, " ", exactly]],
+        ]}
+      />
       <p class="aside">{edge.exact.startsWith("-") ? t.yourEdge : t.edgeMeans}</p>
       {me && <Amount bettor={bettor} id={id} bet={bet} me={me} />}
       {me?.bets[id] && bet.worksOnComeOut !== undefined && (
@@ -68,7 +68,7 @@ export function BetSheet({ bettor, id }: Props): JSX.Element {
   );
 }
 
-/** For the player who insists: this amount goes to the table as typed. */
+/** An exact amount for the bet. Unlike a chip, it is not rounded to one that pays in full. */
 function Amount({ bettor, id, bet, me }: Props & { bet: Bet; me: Player }): JSX.Element {
   const t = words().sheets.casino;
   const typed = useSignal(`${me.bets[id] ?? ""}`);

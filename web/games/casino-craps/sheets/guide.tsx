@@ -4,7 +4,7 @@ import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import { CASINO_CHOICES, type CasinoTable } from "../../../../core/games/casino-craps/state.ts";
 import { COMMISSION_RATE, edgeOf, paysOf } from "../../../../core/words/narration/casino-bets.ts";
 import type { Guide } from "../../../table/page-game.ts";
-import { Grid } from "../../../ui/lists.tsx";
+import { Grid, Terms } from "../../../ui/lists.tsx";
 import { words } from "../../../words/index.ts";
 import crapsGuide from "../../craps/guide.tsx";
 
@@ -20,6 +20,7 @@ function Rules({ table }: { table: CasinoTable }): JSX.Element {
   const t = words().sheets.casino;
   const options = words().sheets.setup.casino;
   const { rules } = table;
+  const shown = RULES.filter((rule) => rule !== "bar" || !rules.crapless);
   const rows = useMemo(
     () =>
       [...layoutOf(rules)]
@@ -45,12 +46,7 @@ function Rules({ table }: { table: CasinoTable }): JSX.Element {
       />
       <p class="aside">{t.edgeMeans}</p>
       <h3>{t.thisTable}</h3>
-      <dl class="facts">
-        {RULES.filter((rule) => rule !== "bar" || !rules.crapless).flatMap((rule) => [
-          <dt key={rule}>{options[rule].label}</dt>,
-          <dd key={`${rule} value`}>{options[rule].value(`${rules[rule]}`)}</dd>,
-        ])}
-      </dl>
+      <Terms class="facts" terms={shown.map((rule) => [options[rule].label, options[rule].value(`${rules[rule]}`)])} />
       <p>{t.commission[rules.commission](COMMISSION_RATE)}</p>
     </>
   );

@@ -1,4 +1,3 @@
-import "./more.css";
 import type { JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { Button } from "../../../ui/controls/button.tsx";
@@ -8,19 +7,14 @@ import { words } from "../../../words/index.ts";
 import { Adviser } from "../adviser.ts";
 import type { Bettor } from "../bettor.ts";
 import { coaching } from "../controls/coach.tsx";
-import { Tray } from "../controls/tray.tsx";
 import { SideBets } from "../felt/side-bets.tsx";
 import { viewOf } from "../taps.tsx";
 
-interface Props {
-  readonly bettor: Bettor;
-}
-
-export function MoreSheet({ bettor }: Props): JSX.Element {
+export function MoreSheet({ bettor, tray }: { bettor: Bettor; tray: JSX.Element }): JSX.Element {
   const t = words().sheets.casino;
   const { rules, play } = bettor.table;
   return (
-    <Sheet title={t.moreTitle} foot={<Tray bettor={bettor} />}>
+    <Sheet title={t.moreTitle} foot={tray}>
       <Shortcuts bettor={bettor} />
       <SideBets view={viewOf(bettor)} />
       <p class="aside marks">
@@ -32,7 +26,7 @@ export function MoreSheet({ bettor }: Props): JSX.Element {
   );
 }
 
-function Shortcuts({ bettor }: Props): JSX.Element {
+function Shortcuts({ bettor }: { bettor: Bettor }): JSX.Element {
   const t = words().sheets.casino;
   const names = { ...words().casino, across: t.across, inside: t.inside };
   const hasAdviser = useContext(Adviser) !== undefined;
@@ -42,7 +36,7 @@ function Shortcuts({ bettor }: Props): JSX.Element {
   }
   const rebuy = async (): Promise<unknown> => (await bettor.session.move({ type: "rebuy" })) && closeSheet();
   return (
-    <div class="shortcuts">
+    <div class="buttons" style={{ "--button-width": "max(5.4rem, 30%)" }}>
       {(["across", "inside", "fullOdds", "press", "clear"] as const).map((shortcut) => (
         <Button key={shortcut} onPress={() => bettor.use(shortcut) && closeSheet()}>
           {names[shortcut]}

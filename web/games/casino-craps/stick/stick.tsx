@@ -1,7 +1,9 @@
 import "./stick.css";
+import "./slip.css";
 import type { ComponentChildren, JSX } from "preact";
 import type { CasinoTable } from "../../../../core/games/casino-craps/state.ts";
 import { standingThrows } from "../../../../core/table/beats.ts";
+import { toneOf } from "../../../../core/words/call.ts";
 import { receiptsIn } from "../../../../core/words/narration/casino.ts";
 import type { Receipt } from "../../../../core/words/narration/casino-receipts.ts";
 import { Caption } from "../../../stage/caption.tsx";
@@ -15,7 +17,6 @@ import { openSheet, Sheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
 import { useFit } from "./fit.ts";
 import { paidThrow } from "./moment.ts";
-import { Slip } from "./slip.tsx";
 
 /**
  * The parts above the layout, in the order in which they are given room. "stack" is large dice over the call, and not
@@ -75,7 +76,7 @@ export function Stick({ session, children }: Props): JSX.Element {
 }
 
 /** A replay's dice, call and receipts. It can scroll, so nothing is left out. */
-export function Told({ scene }: { scene: Scene<CasinoTable> }): JSX.Element {
+export function ReplayedThrow({ scene }: { scene: Scene<CasinoTable> }): JSX.Element {
   const receipts = receiptsAt(scene);
   return (
     <>
@@ -119,5 +120,25 @@ function Hand({ scene }: { scene: Scene<CasinoTable> }): JSX.Element | null {
       <span>{t.handLength(throws.length - Math.max(0, first), first < 0 && !play.fresh)}</span>
       <RecentThrows scene={scene} />
     </div>
+  );
+}
+
+/** A throw's receipts on till paper. Where room is short, the style sheet leaves out the reasons. */
+function Slip({ receipts }: { receipts: readonly Receipt[] }): JSX.Element {
+  return (
+    <ul class="slip">
+      {receipts.map(({ text, settled }, index) => (
+        <li key={index} class="receipt">
+          {settled ? (
+            <>
+              <b>{settled.name}</b> <span class={`sum ${toneOf(settled.net)}-sum`}>{settled.sum}</span>{" "}
+              <small>{settled.why}</small>
+            </>
+          ) : (
+            text
+          )}
+        </li>
+      ))}
+    </ul>
   );
 }

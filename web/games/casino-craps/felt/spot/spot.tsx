@@ -1,9 +1,11 @@
 import "./spot.css";
+import "../field.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Bet } from "../../../../../core/games/casino-craps/kinds.ts";
 import { oddsOnOffer, THROWS } from "../../../../../core/games/casino-craps/settle.ts";
 import { NEW_HAND } from "../../../../../core/games/casino-craps/state.ts";
+import { facesMaking, TOTALS } from "../../../../../core/games/craps/line.ts";
 import type { BetId } from "../../../../../core/table/table.ts";
 import { Faces } from "../../../../ui/pieces/dice.tsx";
 import { words } from "../../../../words/index.ts";
@@ -100,4 +102,21 @@ export function PicturedSpot({ view, id }: { view: View; id: BetId }): JSX.Eleme
       {faces && !other ? <Faces faces={faces} /> : undefined}
     </Spot>
   );
+}
+
+/** The field with its winning totals. Those that pay more than even money are circled. */
+export function FieldSpot({ view }: { view: View }): JSX.Element {
+  const { play } = view;
+  const field = view.layout.get("field");
+  const totals = TOTALS.map((total) => {
+    const fate = field?.fate(play, facesMaking(total));
+    if (fate?.outcome !== "win") return null;
+    const [won, staked] = fate.odds;
+    return (
+      <span key={total}>
+        {won > staked ? <em>{total}</em> : total} {won > staked && <sub>{fate.odds.join(":")} </sub>}
+      </span>
+    );
+  });
+  return <Spot view={view} id="field" class="band field-bet" note={totals} />;
 }

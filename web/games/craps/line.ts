@@ -1,5 +1,7 @@
-import { facesMaking, TOTALS, verdictOf } from "../../../core/games/craps/line.ts";
-import type { GameId, Rules } from "../../../core/table/table.ts";
+// What plain craps and casino craps show alike.
+import { facesMaking, type Line, TOTALS, verdictOf, waysToRoll } from "../../../core/games/craps/line.ts";
+import type { Faces } from "../../../core/maths/dice.ts";
+import type { GameId, Rules, Table } from "../../../core/table/table.ts";
 import type { Example } from "../../ui/pieces/dice.tsx";
 import { words } from "../../words/index.ts";
 
@@ -12,4 +14,11 @@ export function comeOutExamples({ game, rules }: { game: GameId; rules: Rules })
       ? [[facesMaking(total), words().craps.examples[verdict](totals, game === "casino-craps")] as const]
       : [];
   });
+}
+
+/** The last die could make the point the hard way, or make a point as unlikely as 4 or 10. */
+export function hangsOnLastDie([first = 0]: Faces, { play: { point } }: Table<Rules, Line>): boolean {
+  if (point === null) return false;
+  const needed = point - first;
+  return needed === first || (needed >= 1 && needed <= 6 && waysToRoll(point) <= 3);
 }
