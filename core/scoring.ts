@@ -1,10 +1,9 @@
 // The library's answers about one throw, for a program that has dice but no table.
-import { type Hand, handOf } from "./games/chinchirorin/hands.ts";
-import { setUnder } from "./games/chinchirorin/house-rules.ts";
-import { readRules } from "./games/chinchirorin/rules.ts";
-import { rankOf, type SetName } from "./games/chinchirorin/sets.ts";
+
+import { readRules, setUnder } from "./games/chinchirorin/rules.ts";
+import { type Hand, handOf, rankOf, type SetName } from "./games/chinchirorin/sets.ts";
 import { verdictOf } from "./games/craps/line.ts";
-import { FACES, type Faces, totalOf } from "./maths/dice.ts";
+import { areFaces, type Faces, totalOf } from "./maths/dice.ts";
 import { isRefusal } from "./refusal.ts";
 import { CHIPS } from "./table/limits.ts";
 import type { Rules } from "./table/table.ts";
@@ -30,9 +29,7 @@ export interface CrapsThrow {
 }
 
 function checkFaces(dice: Faces, count: number): void {
-  const isThrow =
-    Array.isArray(dice) && dice.length === count && dice.every((face) => FACES.some((each) => each === face));
-  if (!isThrow) throw new TypeError(`The dice must be a list of ${count} faces from 1 to 6.`);
+  if (!areFaces(dice, count)) throw new TypeError(`The dice must be a list of ${count} faces from 1 to 6.`);
 }
 
 /** What three dice make at chinchirorin, under a rule set's name or a table's `rules`. */

@@ -1,6 +1,6 @@
 import { request } from "../core/client/http.ts";
+import { randomText } from "../core/protocol/id.ts";
 import { MOST_TOKENS, TOKEN } from "../core/protocol/messages.ts";
-import { randomText } from "../core/protocol/random.ts";
 import { isRefusal, type Refusal } from "../core/refusal.ts";
 import { GAME_IDS, type GameId, type PlayerId, type Table } from "../core/table/table.ts";
 import { keysStarting, load, save } from "./storage.ts";

@@ -1,4 +1,4 @@
-import { randomText } from "../../core/protocol/random.ts";
+import { randomText } from "../../core/protocol/id.ts";
 import { isRefusal } from "../../core/refusal.ts";
 import { readName } from "../../core/table/name.ts";
 import { en as words } from "../../core/words/en/index.ts";

@@ -1,8 +1,7 @@
 import { csvOf } from "../../core/extras/lab/figures/csv.ts";
 import { SETS, type SetName } from "../../core/games/chinchirorin/sets.ts";
 import { chanceToWin, type PlainGame } from "../../core/games/plain/games.ts";
-import { exactEndings, meanLength } from "../../core/games/plain/lengths.ts";
-import type { GamesPlayed } from "../../core/games/plain/play.ts";
+import { exactEndings, type GamesPlayed, meanLength } from "../../core/games/plain/play.ts";
 import { errorOfShare } from "../../core/maths/error.ts";
 import { times, toNumber, toText } from "../../core/maths/fraction.ts";
 import { bowl } from "../../core/words/en/bowl.ts";

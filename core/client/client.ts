@@ -1,6 +1,6 @@
 import type { Moment } from "../keeper/reading.ts";
+import { randomText } from "../protocol/id.ts";
 import { type ActionReply, type Reaction, tableIn } from "../protocol/messages.ts";
-import { randomText } from "../protocol/random.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { knowsProtocol } from "../table/editions.ts";
 import type { Game } from "../table/game.ts";
@@ -8,8 +8,7 @@ import { movesOpenTo } from "../table/moves.ts";
 import { type PlayerId, playerOf, type Table } from "../table/table.ts";
 import { Connection, isOver, type News, type Status } from "./connection.ts";
 import { type Checked, type ClientFault, Feed } from "./feed.ts";
-import { resending } from "./resend.ts";
-import type { PlayerMove, SentMove, Transport } from "./transport.ts";
+import { type PlayerMove, resending, type SentMove, type Transport } from "./transport.ts";
 
 export interface Seat {
   readonly id: PlayerId;

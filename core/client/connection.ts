@@ -12,8 +12,7 @@ import { knowsProtocol } from "../table/editions.ts";
 import type { Entry } from "../table/log.ts";
 import type { PlayerId, Table } from "../table/table.ts";
 import type { Feed } from "./feed.ts";
-import { resending } from "./resend.ts";
-import type { Line, Transport } from "./transport.ts";
+import { type Line, resending, type Transport } from "./transport.ts";
 
 /** Further behind than this, the table is taken as it stands. */
 const LONGEST_CATCH_UP = 1000;

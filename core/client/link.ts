@@ -3,7 +3,7 @@ import { idInLink } from "../protocol/id.ts";
 import type { RoomReply } from "../protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { request } from "./http.ts";
-import { resending } from "./resend.ts";
+import { resending } from "./transport.ts";
 
 export interface TableLink {
   readonly origin: string;
@@ -27,7 +27,7 @@ export function readLink(pasted: string): Link | null {
 }
 
 /** `URL.parse` and `URL.canParse` are newer than the browsers that the page supports. */
-export function urlFrom(address: string): URL | null {
+function urlFrom(address: string): URL | null {
   try {
     return new URL(address);
   } catch {

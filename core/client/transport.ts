@@ -9,7 +9,7 @@ import type {
   ServerMessage,
   TableReply,
 } from "../protocol/messages.ts";
-import type { Refusal } from "../refusal.ts";
+import { isRefusal, type Refusal } from "../refusal.ts";
 import type { Slip } from "../table/log.ts";
 import type { AskedSettings } from "../table/settings.ts";
 import type { PlayerId, Temper } from "../table/table.ts";
@@ -58,4 +58,20 @@ export interface Transport {
   sit(name: string, token: string, sponsor?: string): Promise<SeatReply | Refusal>;
   move(token: string, move: SentMove): Promise<ActionReply | Refusal>;
   follow(follower: Follower): Line;
+}
+
+const PAUSES_MS = [400, 1200, 2400];
+
+const isPassing = (reply: unknown): boolean =>
+  isRefusal(reply) && (reply.reason === "unreachable" || reply.reason === "seatTooFast");
+
+/** Asks again when no reply comes. That is safe: a move carries its serial, and a seat is asked for by token. */
+export async function resending<Reply>(ask: () => Promise<Reply | Refusal>): Promise<Reply | Refusal> {
+  let reply = await ask();
+  for (const pause of PAUSES_MS) {
+    if (!isPassing(reply)) break;
+    await new Promise((resolve) => setTimeout(resolve, pause));
+    reply = await ask();
+  }
+  return reply;
 }

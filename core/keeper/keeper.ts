@@ -1,22 +1,42 @@
 import { bytesToHex, randomBytes } from "@noble/hashes/utils.js";
-import { type PersonChange, type SeatsReply, type TableView, viewOf } from "../protocol/messages.ts";
+import { type PersonChange, type SeatReply, type TableReply, type TableView, viewOf } from "../protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { emptyTable } from "../table/apply.ts";
 import { hashText } from "../table/chains.ts";
+import { isOverdue } from "../table/clock.ts";
 import { decide } from "../table/decide.ts";
 import type { Game } from "../table/game.ts";
-import type { Action, Entry } from "../table/log.ts";
+import type { Action, Entry, Sit } from "../table/log.ts";
 import { freeName, readName } from "../table/name.ts";
-import type { Player, PlayerId, Settings, Table } from "../table/table.ts";
-import { followers, type Opening } from "./opening.ts";
+import {
+  atTable,
+  type Player,
+  type PlayerId,
+  type Room,
+  type Settings,
+  type Table,
+  type Temper,
+} from "../table/table.ts";
 import { People } from "./people.ts";
-import { NOBODY, type Roster, readRoster, type SeatKey } from "./roster.ts";
+import { type Moment, tableAsOf } from "./reading.ts";
+import { NOBODY, type Roster, readRoster, type SeatKey, tokenHashOf } from "./roster.ts";
 import { Secret } from "./secret.ts";
 import { Serials } from "./serials.ts";
 import type { Row, Store, Stored } from "./store.ts";
 
+/** A table that is about to open. Its guests are seated at once, with the tokens that they had at the last one. */
+export interface Opening {
+  readonly id: string;
+  readonly settings: Settings;
+  readonly guests: readonly { readonly name: string; readonly tokenHash: string }[];
+  /** Seated after the guests, by the host among them. */
+  readonly computers?: readonly { readonly name: string; readonly temper: Temper }[];
+  readonly room?: Omit<Room, "owner"> | undefined;
+  readonly roster?: Roster | undefined;
+}
+
 /** What comes with an action and is not kept in it: a thrower's entropy, or a newcomer's token. */
-export interface Extras {
+interface Extras {
   readonly entropy?: string | undefined;
   readonly tokenHash?: string | undefined;
 }
@@ -30,7 +50,9 @@ export type Committed = string | null;
 /** A table in memory. Each action is judged, then stored, and only then remembered, with no pause between. */
 export class Keeper {
   readonly game: Game;
-  readonly #store: Store;
+  readonly store: Store;
+  /** Hears of each new entry, as JSON, once the entry is stored. */
+  onEntry: ((json: string, now: number) => void) | undefined;
   readonly #secret: Secret;
   readonly #seats: SeatKey[];
   #roster: Roster;
@@ -39,7 +61,7 @@ export class Keeper {
 
   private constructor(store: Store, { game, secret, seats, roster, table }: Stored) {
     this.game = game;
-    this.#store = store;
+    this.store = store;
     this.#secret = new Secret(secret);
     this.#seats = [...seats];
     this.#roster = readRoster(roster);
@@ -77,8 +99,8 @@ export class Keeper {
     return this.#table;
   }
 
-  view(table: Table = this.#table): TableView {
-    return viewOf(this.game, table);
+  view(moment?: Moment): TableView {
+    return viewOf(this.game, tableAsOf(this.store, this.#table, moment));
   }
 
   get people(): People {
@@ -89,7 +111,7 @@ export class Keeper {
     return this.people.playerWith(hashText(token));
   }
 
-  /** The token's player, or why it may not act here. */
+  /** The token's player, or why the token may not act here. */
   authorise(token: string): Player | Refusal {
     const player = this.playerWith(token);
     if (player) return player.banned ? refuse("banned") : player;
@@ -102,58 +124,60 @@ export class Keeper {
     if (tokenHash !== people.roster.owner) return refuse(people.memberWith(tokenHash) ? "ownerOnly" : "badToken");
   }
 
-  recognise(tokens: readonly string[]): SeatsReply {
-    const { people } = this;
-    const absent = people.roster.people.filter(({ tokenHash }) => !people.playerWith(tokenHash));
-    return { seats: people.recognise(tokens), names: absent.flatMap(({ name }) => name ?? []) };
+  /** Plays out the clock, if its deadline has passed. */
+  settleOverdue(now: number): void {
+    if (isOverdue(this.#table, now)) this.commit({ type: "time-out" }, now);
   }
 
-  commit(action: Action, now: number, extras: Extras): Committed | Refusal {
+  commit(action: Action, now: number, extras: Extras = {}): Committed | Refusal {
     const serials = "serial" in action && action.serial ? this.#recallSerials() : undefined;
     const earlier = serials?.earlierAnswer(action);
     if (earlier) return earlier.refusal ?? null;
     const row = this.#judge(action, now, extras);
     if (row && !isRefusal(row)) {
-      this.#store.append(row);
+      this.store.append(row);
       this.#remember(row);
     }
     serials?.note(action, isRefusal(row) ? row : undefined);
-    return !row || isRefusal(row) ? row : row.json;
+    if (!row || isRefusal(row)) return row;
+    this.onEntry?.(row.json, now);
+    return row.json;
   }
 
   /** Gives a token a seat, or the one that it has had. `sponsor` is another token on the same phone. */
-  sit(typed: string, token: string, now: number, sponsor?: string): Committed | Refusal {
+  sit(typed: string, token: string, now: number, sponsor?: string): SeatReply | Refusal {
     const name = readName(typed, this.#table);
     if (isRefusal(name)) return name;
     const by = this.playerWith(token)?.id;
-    if (by) return this.commit({ type: "sit", name, by }, now, {});
-    const tokenHash = hashText(token);
-    const action = this.people.toSit(name, tokenHash, sponsor && hashText(sponsor));
-    return isRefusal(action) ? action : this.commit(action, now, { tokenHash });
+    const tokenHash = by ? undefined : hashText(token);
+    const action: Sit | Refusal = tokenHash
+      ? this.people.toSit(name, tokenHash, sponsor && hashText(sponsor))
+      : { type: "sit", name, by };
+    const entry = isRefusal(action) ? action : this.commit(action, now, { tokenHash });
+    return isRefusal(entry) ? entry : { playerId: this.playerWith(token)?.id ?? "", token, table: this.view() };
   }
 
   /** Asks the host to give a new token the seat of whoever has this name. Safe to repeat. */
-  claim(typed: string, token: string, now: number): Committed | Refusal {
-    const [{ people }, tokenHash, name] = [this, hashText(token), readName(typed)];
+  claim(typed: string, token: string, now: number): TableReply | Refusal {
+    const name = readName(typed);
     if (isRefusal(name)) return name;
-    if (people.recognise([token]).length > 0) return null;
-    const action = people.toClaim(name);
-    return isRefusal(action) ? action : this.commit(action, now, { tokenHash });
+    const action = this.people.recognise([token]).seats.length === 0 && this.people.toClaim(name);
+    const entry = !action || isRefusal(action) ? action : this.commit(action, now, { tokenHash: hashText(token) });
+    return isRefusal(entry) ? entry : { table: this.view() };
   }
 
   /** Bans someone and everyone on their phone, at this table or an earlier one, or lifts those bans. */
-  changePerson(change: PersonChange, now: number): Committed | Refusal {
+  changePerson(change: PersonChange, now: number): Refusal | undefined {
     const [{ people }, { name, banned }] = [this, change];
     const hashes = people.reachedBy(change).map(({ tokenHash }) => tokenHash);
     if (hashes.length === 0) return refuse("noPerson", { name });
     const players = hashes.flatMap((hash) => people.playerWith(hash)?.id ?? []);
-    const entry = players.length > 0 ? this.commit({ type: "ban", players, banned }, now, {}) : null;
+    const entry = players.length > 0 ? this.commit({ type: "ban", players, banned }, now) : null;
     if (isRefusal(entry)) return entry;
     const members = this.#roster.people.map((each) => (hashes.includes(each.tokenHash) ? { ...each, banned } : each));
     const roster = { ...this.#roster, people: members };
-    this.#store.saveRoster(roster);
+    this.store.saveRoster(roster);
     this.#roster = roster;
-    return entry;
   }
 
   /** The table that a rematch would open, if the rules allow this player one. Nothing changes here. */
@@ -161,14 +185,25 @@ export class Keeper {
     const id = this.#table.rematch ?? this.#secret.rematchId(JSON.stringify([this.#table.seq, settings]));
     const verdict = this.#judge({ type: "rematch", table: id, by }, now, {});
     if (isRefusal(verdict)) return verdict;
-    return { id, settings, ...followers(this.#table, this.#seats, this.people.roster, settings) };
+
+    const seated = atTable(this.#table);
+    const guests = seated.flatMap((player) => {
+      const tokenHash = tokenHashOf(this.#seats, player);
+      return tokenHash ? { name: player.name, tokenHash } : [];
+    });
+    const isSameGame = settings.game === this.#table.game;
+    const computers = seated.flatMap(({ name, computer }) =>
+      computer && isSameGame ? { name, temper: computer } : [],
+    );
+    const was = this.#table.room;
+    const room = was && { id: was.id, name: was.name, locked: was.locked };
+    return { id, settings, guests, computers, room, roster: room && this.people.roster };
   }
 
   #judge(action: Action, now: number, { entropy, tokenHash }: Extras): Row | Refusal | null {
     const decision = decide(this.game, this.#table, action, { now, entropy: entropy ?? null, chains: this.#secret });
     if (isRefusal(decision)) return decision;
-    // The rules know nothing of a ban on someone who has not sat at this table.
-    if (action.type === "answer" && action.granted && this.people.isClaimBanned(action.claim)) return refuse("noClaim");
+    if (action.type === "answer" && action.granted && this.people.hasLapsed(action.claim)) return refuse("noClaim");
     const { entry, table } = decision;
     const added = (action.type === "claim" ? table.claims : table.players)?.at(-1);
     const seat = tokenHash && added ? { player: added.id, tokenHash } : undefined;
@@ -177,7 +212,7 @@ export class Keeper {
 
   #recallSerials(): Serials {
     const recent = (): string[] =>
-      this.#store.entries(Math.max(0, this.#table.seq - SERIALS_RECALLED), SERIALS_RECALLED);
+      this.store.entries(Math.max(0, this.#table.seq - SERIALS_RECALLED), SERIALS_RECALLED);
     this.#serials ??= new Serials(recent().map((json) => (JSON.parse(json) as Entry).action));
     return this.#serials;
   }

@@ -1,10 +1,10 @@
-import type { KnownToken, Person, PersonChange } from "../protocol/messages.ts";
+import type { KnownToken, Person, PersonChange, SeatsReply } from "../protocol/messages.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { hashText } from "../table/chains.ts";
 import { follows } from "../table/editions.ts";
 import type { Action, Sit } from "../table/log.ts";
 import { nameKey, namesakeAt } from "../table/name.ts";
-import { type Claim, type Player, phoneOf, type Table } from "../table/table.ts";
+import { type Player, phoneOf, type Table } from "../table/table.ts";
 import { holds, identityIn, type Member, type Roster, rosterAfter, type SeatKey, sharePhone } from "./roster.ts";
 
 /** Who each token is, at one table as it now stands and in its room. It answers questions, and changes nothing. */
@@ -35,27 +35,31 @@ export class People {
     return this.roster.people.find((member) => member.tokenHash === tokenHash);
   }
 
-  /** The claim that came with this token, unless the host has granted it. */
-  claimWith(tokenHash: string): Claim | undefined {
-    const key = this.#keys.findLast((each) => each.tokenHash === tokenHash);
-    return this.#table.claims?.find(({ id, granted }) => id === key?.player && !granted);
-  }
-
-  isClaimBanned(id: string): boolean {
-    const claim = this.#table.claims?.find((each) => each.id === id);
+  /**
+   * Whether a claim has lapsed in a way that the rules cannot see: its person has been banned from the room, or its
+   * token has taken a seat meanwhile. A token with two seats would be one person twice at the next table.
+   */
+  hasLapsed(claimId: string): boolean {
+    const claim = this.#table.claims?.find(({ id }) => id === claimId);
+    const key = this.#keys.find(({ player }) => player === claimId);
+    if (key && this.playerWith(key.tokenHash)) return true;
     return this.roster.people.some((each) => each.banned && identityIn(this.roster, each, "") === claim?.person);
   }
 
   /** What is known of each of a browser's tokens. Those that mean nothing here are left out. */
-  recognise(tokens: readonly string[]): KnownToken[] {
-    return tokens.flatMap((token): KnownToken[] => {
+  recognise(tokens: readonly string[]): SeatsReply {
+    const seats = tokens.flatMap((token): KnownToken[] => {
       const hash = hashText(token);
-      const [member, claim] = [this.memberWith(hash), this.claimWith(hash)];
+      const member = this.memberWith(hash);
       const playerId = this.playerWith(hash)?.id ?? null;
       const known = { token, playerId, owner: hash === this.roster.owner, banned: !!member?.banned };
       if (member) return [{ ...known, name: member.name ?? "" }];
+      const key = this.#keys.findLast(({ tokenHash }) => tokenHash === hash);
+      const claim = this.#table.claims?.find(({ id, granted }) => id === key?.player && !granted);
       return claim ? [{ ...known, name: claim.name, claimId: claim.id }] : [];
     });
+    const absent = this.roster.people.filter(({ tokenHash }) => !this.playerWith(tokenHash));
+    return { seats, names: absent.flatMap(({ name }) => name ?? []) };
   }
 
   /** Seats a token that is new to this table. `sponsor` is the hash of another token on the same phone. */
@@ -86,7 +90,7 @@ export class People {
     return member.banned ? refuse("banned") : { type: "claim", person, name: member.name };
   }
 
-  /** Everyone but the owner, latest first. One who was banned with no name on record goes by a number. */
+  /** Lists everyone but the owner, latest first. One who was banned with no name on record goes by a number. */
   list(): Person[] {
     const listed = this.roster.people.filter((each) => each.tokenHash !== this.roster.owner && labelOf(each));
     return listed.reverse().map((member) => ({ id: idOf(member), name: labelOf(member), banned: member.banned }));

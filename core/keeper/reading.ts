@@ -1,4 +1,4 @@
-import { formatOf } from "../table/editions.ts";
+import { editionOf } from "../table/editions.ts";
 import type { Table } from "../table/table.ts";
 import type { Store } from "./store.ts";
 
@@ -19,10 +19,15 @@ function beforeLastThrow({ seq, lastThrow }: Table): number {
   return lastThrow && seq - lastThrow.seq < LAST_THROW_REACH ? lastThrow.seq - 1 : seq;
 }
 
+/** A `LogReply` as JSON, made without parsing its entries. */
+export function logPage(store: Store, table: Table, after: number): string {
+  return `{"entries":[${store.entries(after, PAGE)}],"more":${after + PAGE < table.seq}}`;
+}
+
 /** The record up to this table's last entry, one entry a line. A page is read only when the last has been taken. */
 export function* recordPieces(store: Store, table: Table): Generator<string, void> {
   const { id, seq } = table;
-  yield `{"format":${formatOf(table)},"id":"${id}","entries":[`;
+  yield `{"format":${editionOf(table)},"id":"${id}","entries":[`;
   for (let after = 0; after < seq; after += PAGE) {
     yield (after === 0 ? "\n" : ",\n") + store.entries(after, Math.min(PAGE, seq - after)).join(",\n");
   }

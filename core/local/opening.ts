@@ -1,9 +1,7 @@
 import { GAMES } from "../games/index.ts";
-import { Keeper } from "../keeper/keeper.ts";
-import { MemoryStore } from "../keeper/memory-store.ts";
-import type { Opening } from "../keeper/opening.ts";
-import type { Store } from "../keeper/store.ts";
-import { randomId, randomText } from "../protocol/random.ts";
+import { Keeper, type Opening } from "../keeper/keeper.ts";
+import { MemoryStore, type Store } from "../keeper/store.ts";
+import { randomId, randomText } from "../protocol/id.ts";
 import { accepted } from "../refusal.ts";
 import { newLedger } from "../room/ledger.ts";
 import { applyEntry } from "../table/apply.ts";

@@ -1,7 +1,15 @@
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { knowsEdition } from "../table/editions.ts";
-import { type Evening, eveningsIn, surplusOf } from "./evenings.ts";
-import { HEAD_FORMAT, type Head, retrying, type Saved, type Shelf } from "./shelf.ts";
+import {
+  type Evening,
+  eveningsIn,
+  HEAD_FORMAT,
+  type Head,
+  retrying,
+  type Saved,
+  type Shelf,
+  surplusOf,
+} from "./shelf.ts";
 import { LocalTable, type Tab } from "./table.ts";
 
 /** How the page hears that storage has failed. */

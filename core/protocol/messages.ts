@@ -1,6 +1,6 @@
 import type { RoomView } from "../room/ledger.ts";
 import { deadlineOf } from "../table/clock.ts";
-import { protocolOf } from "../table/editions.ts";
+import { editionOf } from "../table/editions.ts";
 import type { Game, Turn } from "../table/game.ts";
 import type { Entry } from "../table/log.ts";
 import type { MOVES } from "../table/moves.ts";
@@ -25,7 +25,7 @@ export interface TableView extends Table {
 }
 
 export function viewOf(game: Game, table: Table): TableView {
-  return { ...table, protocol: protocolOf(table), turn: { ...game.turn(table), deadline: deadlineOf(table) } };
+  return { ...table, protocol: editionOf(table), turn: { ...game.turn(table), deadline: deadlineOf(table) } };
 }
 
 export const tableIn = ({ protocol, turn, ...table }: TableView): Table => table;

@@ -1,65 +1,59 @@
+// How a game reads the house rules that someone has asked for.
+import { isWhole } from "../maths/whole.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { type Dated, type Editioned, offers } from "./editions.ts";
+import { LARGEST_BET } from "./limits.ts";
 import type { Rules, RuleValue } from "./table.ts";
 
+/** Rules that every table of a game has, each with its values. The first value is the usual one. */
 type Choices = Readonly<Record<string, readonly RuleValue[]>>;
 
 export type Chosen<C extends Choices> = { readonly [Rule in keyof C]: C[Rule][number] };
 
-/** A house rule that a later edition brought, or the values that one gave to an older rule. */
-export interface LaterRule extends Required<Dated> {
-  readonly rule: string;
-  readonly values?: readonly RuleValue[];
+/** Says what is wrong with the value that was given for a rule or a setting, if anything is. */
+type Check = (name: string, value: RuleValue) => Refusal | undefined;
+
+export function oneOf(values: readonly RuleValue[]): Check {
+  const listed = JSON.stringify(values).slice(1, -1);
+  return (rule, value) => (values.includes(value) ? undefined : refuse("badRule", { rule, values: listed }));
 }
 
-export function refuseLater(later: readonly LaterRule[], rules: Rules, table: Editioned): Refusal | undefined {
-  const isAsked = ({ rule, values }: LaterRule): boolean =>
-    rule in rules && (values?.some((value) => value === rules[rule]) ?? true);
-  const lacking = later.find((each) => isAsked(each) && !offers(table, each));
-  return lacking && refuse("laterRule", { rule: lacking.rule, edition: lacking.since });
+export function within({ least, most }: { readonly least: number; readonly most: number }): Check {
+  return (setting, value) => (isWhole(value, least, most) ? undefined : refuse("badSetting", { setting, least, most }));
 }
 
-/** Reads rules that are whole numbers. One that was not asked for is left out, as at tables from before it existed. */
-export function readCounts<Rule extends string>(
-  ranges: Readonly<Record<Rule, Range>>,
-  asked: Rules,
-): Partial<Record<Rule, number>> | Refusal {
-  const counts: Partial<Record<Rule, number>> = {};
-  for (const rule of Object.keys(ranges) as Rule[]) {
-    const value = asked[rule];
-    if (value === undefined) continue;
-    const refusal = refuseOutOfRange(rule, value, ranges[rule]);
-    if (refusal) return refusal;
-    counts[rule] = Number(value);
-  }
-  return counts;
+export const LIMIT_RULES = ["min", "max"] as const;
+
+/** A table's minimum and maximum. */
+export type BetLimits = { readonly min?: number; readonly max?: number };
+
+const checkLimit: Check = (rule, chips) =>
+  isWhole(chips, 1, LARGEST_BET) ? undefined : refuse("badLimit", { rule, most: LARGEST_BET });
+
+export const LIMIT_CHECKS = { min: checkLimit, max: checkLimit };
+
+export function refuseOutside({ min = 1, max = LARGEST_BET }: BetLimits, amount: number): Refusal | undefined {
+  if (amount < min) return refuse("belowMinimum", { min });
+  return amount > max ? refuse("aboveMaximum", { max }) : undefined;
 }
 
-interface Range {
-  readonly least: number;
-  readonly most: number;
-}
-
-export function refuseOutOfRange(setting: string, value: RuleValue, { least, most }: Range): Refusal | undefined {
-  const within = typeof value === "number" && Number.isInteger(value) && value >= least && value <= most;
-  return within ? undefined : refuse("badSetting", { setting, least, most });
-}
-
-/** Checks asked-for rules against their lists. `others` are rules that the game checks by itself. */
-export function choose<C extends Choices>(
-  choices: C,
-  asked: Rules,
-  others: readonly string[] = [],
-): Chosen<C> | Refusal {
-  const known = [...Object.keys(choices), ...others];
+/**
+ * Checks the rules that were asked for, and fills in the usual `choices`. An `optional` rule that was not asked for is
+ * left out, as it is at every table from before the rule existed.
+ */
+export function choose<R>(asked: Rules, choices: Choices, optional: Readonly<Record<string, Check>>): R | Refusal {
+  const known = [...Object.keys(choices), ...Object.keys(optional)];
   const stranger = Object.keys(asked).find((rule) => !known.includes(rule));
   if (stranger !== undefined) return refuse("unknownRule", { rule: stranger, known: known.join(", ") || "none" });
 
-  const chosen: Record<string, RuleValue> = {};
-  for (const [rule, values] of Object.entries(choices)) {
-    const value = values.find((each) => asked[rule] === undefined || each === asked[rule]);
-    if (value === undefined) return refuse("badRule", { rule, values: JSON.stringify(values).slice(1, -1) });
-    chosen[rule] = value;
+  const rules: Record<string, RuleValue> = {};
+  for (const rule of known) {
+    const values = choices[rule] ?? [];
+    const { [rule]: value = values[0] } = asked;
+    if (value === undefined) continue;
+    const refusal = (optional[rule] ?? oneOf(values))(rule, value);
+    if (refusal) return refusal;
+    rules[rule] = value;
   }
-  return chosen as Chosen<C>;
+  const { min = 1, max = LARGEST_BET }: BetLimits = rules;
+  return min > max ? refuse("limitsCross", { min, max }) : (rules as R);
 }

@@ -1,20 +1,13 @@
+import { isWhole } from "../maths/whole.ts";
+
 /**
  * A table keeps for life the edition of the rules that it was opened under, so that correcting a rule never makes
  * an honest record fail its check. An edition is never amended once it is released.
  *
- * With it the table keeps that edition's `format`, which its store and its record state, and its `protocol`, which its
- * messages state. A program refuses numbers higher than its own, and so never misjudges a table or raises a false alarm.
+ * The edition's number is also the `format` that the table's store and record state, and the `protocol` that its
+ * messages state. A program refuses a number higher than its own, and so never misjudges a table or raises a false alarm.
  */
-const EDITIONS = [
-  { edition: 1, format: 1, protocol: 1 },
-  { edition: 2, format: 2, protocol: 2 },
-  { edition: 3, format: 3, protocol: 3 },
-  { edition: 4, format: 4, protocol: 4 },
-] as const;
-
-const LATEST = EDITIONS.reduce((_, later) => later);
-
-export const { edition: EDITION, format: FORMAT, protocol: PROTOCOL } = LATEST;
+export const EDITION = 4;
 
 /** Each correction, and the edition that made it. */
 const SINCE = {
@@ -52,25 +45,12 @@ export interface Editioned {
 
 export const editionOf = ({ edition = 1 }: Editioned): number => edition;
 
-const rowOf = (table: Editioned) => EDITIONS.find(({ edition }) => edition === editionOf(table)) ?? LATEST;
-
-export const formatOf = (table: Editioned): number => rowOf(table).format;
-
-export const protocolOf = (table: Editioned): number => rowOf(table).protocol;
-
-/** A house rule. A table of an edition before `since` lacks it, as that edition's checker does. */
-export interface Dated {
-  readonly since?: number;
-}
-
-export const offers = (table: Editioned, { since = 1 }: Dated): boolean => editionOf(table) >= since;
-
 export const follows = (table: Editioned, correction: keyof typeof SINCE): boolean =>
   editionOf(table) >= SINCE[correction];
 
 /** False for a table of a later version. That calls for an update, and is no reason to distrust the table. */
 export const knowsEdition = (table: Editioned): boolean => editionOf(table) <= EDITION;
 
-export const knowsFormat = (format: number): boolean => EDITIONS.some((row) => row.format === format);
+export const knowsFormat = (format: number): boolean => isWhole(format, 1, EDITION);
 
-export const knowsProtocol = ({ protocol }: { readonly protocol: number }): boolean => protocol <= PROTOCOL;
+export const knowsProtocol = ({ protocol }: { readonly protocol: number }): boolean => protocol <= EDITION;

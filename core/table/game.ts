@@ -1,9 +1,8 @@
 import type { Dice, Faces } from "../maths/dice.ts";
 import type { Refusal } from "../refusal.ts";
-import type { LaterRule } from "./choices.ts";
 import type { Editioned } from "./editions.ts";
 import type { Event, Slip } from "./log.ts";
-import type { BetId, Player, PlayerId, Rules, Table, Thrower } from "./table.ts";
+import type { BetId, Player, PlayerId, Rules, RuleValue, Table, Thrower } from "./table.ts";
 
 export interface Turn {
   readonly stage: string;
@@ -38,7 +37,8 @@ export interface Game<R = Rules, P = unknown> {
   readonly diceCount: number;
   readonly usesChips: boolean;
   readonly seatsComputers: boolean;
-  readonly laterRules: readonly LaterRule[];
+  /** Each house rule that a later edition brought, or the values that one gave to an older rule. */
+  readonly laterRules: readonly { rule: string; values?: readonly RuleValue[]; since: number }[];
   readonly start: P;
   /** Checks the rules that someone asked for, and fills in the defaults. */
   rules(asked: Rules, chips: number): R | Refusal;

@@ -1,6 +1,6 @@
-import { FACES } from "../maths/dice.ts";
-import type { Refusal } from "../refusal.ts";
-import { refuse } from "../refusal.ts";
+import { areFaces } from "../maths/dice.ts";
+import { isWhole } from "../maths/whole.ts";
+import { type Refusal, refuse } from "../refusal.ts";
 import { answerClaim } from "./claims.ts";
 import { follows } from "./editions.ts";
 import type { Dealer, Game } from "./game.ts";
@@ -18,7 +18,7 @@ export function makeMove(game: Game, dealer: Dealer, by: PlayerId, move: Move): 
   const refusal = refuseForm(game, dealer.table, move) ?? refusePlayer(dealer.table, player, move);
   if (refusal) return refusal;
   if (move.throws !== undefined && move.throws !== dealer.table.throws) return refuse("stale");
-  // Coming back last means that the move is judged against the table as the player saw it.
+  // A player who was away comes back only after the move, so that the move is judged against the table as the player saw it.
   return carryOut(game, dealer, player, move) ?? comeBack(dealer, by);
 }
 
@@ -46,8 +46,7 @@ function refuseForm(game: Game, table: Table, move: Move): Refusal | undefined {
   if (fair) return dice === undefined ? undefined : refuse("fairDice");
   if (dice === undefined) return refuse("enteredDice");
   if (dice === "out") return game.allowsDieOut(table.rules) ? undefined : refuse("noDieOut");
-  const whole = dice.length === game.diceCount && dice.every((face) => FACES.some((each) => each === face));
-  return whole ? undefined : refuse("badDice", { count: game.diceCount });
+  return areFaces(dice, game.diceCount) ? undefined : refuse("badDice", { count: game.diceCount });
 }
 
 function refuseTemper(temper: string): Refusal | undefined {
@@ -58,7 +57,7 @@ function refuseTemper(temper: string): Refusal | undefined {
 function refuseSlip(game: Game, table: Table, { bets = {}, working = {} }: Slip): Refusal | undefined {
   const bet = Object.keys({ ...bets, ...working }).find((id) => !game.knowsBet(table, id));
   if (bet !== undefined) return refuse("unknownBet", { bet });
-  const whole = Object.values(bets).every((chips) => Number.isInteger(chips) && chips >= 0 && chips <= LARGEST_BET);
+  const whole = Object.values(bets).every((chips) => isWhole(chips, 0, LARGEST_BET));
   return whole ? undefined : refuse("badAmount", { most: LARGEST_BET });
 }
 
@@ -74,7 +73,7 @@ function refusePlayer(table: Table, player: Player, move: Move): Refusal | undef
   if (move.type === "podium" && !mustMoveOn(table)) return refuse("hostOnly");
 }
 
-/** At a podium those who played may ask, since the host may have gone to bed. So may one who is still reading the last. */
+/** At a podium those who played may ask for the rematch, since the host may have gone to bed. So may one who was excused there. */
 export function mayRematch(table: Table, player: Player): boolean {
   if (player.status === "left") return false;
   if (table.host === player.id || isOwner(table, player.id) || mustMoveOn(table)) return true;
@@ -95,7 +94,7 @@ function carryOut(game: Game, dealer: Dealer, player: Player, move: Move): Refus
     case "undo":
       return undo(game, dealer);
     case "rebuy":
-      return rebuy(game, dealer, player);
+      return refuseRebuy(game, dealer.table, player) ?? void dealer.emit(rebuyFor(dealer.table, player));
     case "rename":
       return rename(dealer, player, move.name);
     case "remove":
@@ -136,12 +135,6 @@ function undo(game: Game, dealer: Dealer): Refusal | undefined {
 function refuseRebuy(game: Game, { chips }: Table, player: Player): Refusal | undefined {
   if (!game.usesChips) return refuse("noChips");
   return worth(player) < chips ? undefined : refuse("richEnough", { chips });
-}
-
-function rebuy(game: Game, dealer: Dealer, player: Player): Refusal | undefined {
-  const refusal = refuseRebuy(game, dealer.table, player);
-  if (refusal) return refusal;
-  dealer.emit(rebuyFor(dealer.table, player));
 }
 
 /** As many lots of the starting chips as it takes to be back at that level. */

@@ -1,6 +1,6 @@
 import { same } from "../maths/same.ts";
-import { isRefusal, type Refusal } from "../refusal.ts";
-import { refuseLater, refuseOutOfRange } from "./choices.ts";
+import { isRefusal, type Refusal, refuse } from "../refusal.ts";
+import { within } from "./choices.ts";
 import { EDITION, editionOf, knowsEdition } from "./editions.ts";
 import type { Game } from "./game.ts";
 import { CHIPS, CLOCK, LENGTH } from "./limits.ts";
@@ -28,17 +28,25 @@ export function settingsOf({ game, dice, rules, chips, clock, length, edition }:
 export function settingsFrom(game: Game, asked: AskedSettings, edition: number = EDITION): Settings | Refusal {
   const { dice = "fair", chips = CHIPS.usual, clock = CLOCK.usual, length = null } = asked;
   const refusal =
-    refuseOutOfRange("chips", chips, CHIPS) ??
-    (clock === 0 ? undefined : refuseOutOfRange("clock", clock, CLOCK)) ??
-    (length === null ? undefined : refuseOutOfRange("length", length, LENGTH));
+    within(CHIPS)("chips", chips) ??
+    (clock === 0 ? undefined : within(CLOCK)("clock", clock)) ??
+    (length === null ? undefined : within(LENGTH)("length", length));
   if (refusal) return refusal;
   const rules = game.rules(asked.rules ?? {}, chips);
   if (isRefusal(rules)) return rules;
-  const tooLate = refuseLater(game.laterRules, rules, { edition });
+  const tooLate = refuseLater(game, rules, edition);
   if (tooLate) return tooLate;
   // The table cannot throw real dice for someone who is late.
   const seconds = dice === "entered" ? 0 : clock;
   return settingsOf({ game: asked.game, dice, rules, chips, clock: seconds, length: length ?? undefined, edition });
+}
+
+/** A table of an earlier edition cannot have a rule that the checker of that edition does not know. */
+export function refuseLater({ laterRules }: Game, rules: Rules, edition: number): Refusal | undefined {
+  const lacking = laterRules.find(
+    ({ rule, values, since }) => edition < since && rule in rules && (values?.includes(rules[rule] ?? "") ?? true),
+  );
+  return lacking && refuse("laterRule", { rule: lacking.rule, edition: lacking.since });
 }
 
 /** A rematch's settings. What is not named stays as it was, unless it belongs to the old game or the old dice. */

@@ -1,7 +1,7 @@
 import { follows } from "./editions.ts";
 import type { Game } from "./game.ts";
 import { identityOf } from "./name.ts";
-import { type Player, type Table, tookPart } from "./table.ts";
+import { isPresent, type Player, type PlayerId, type Table, tookPart } from "./table.ts";
 
 export interface Standing {
   /** Their seat. Before edition 4 a person could have several: this is then the latest, with the totals of all. */
@@ -39,3 +39,20 @@ export function isAbandoned(game: Game, table: Table): boolean {
 
 export const placed = (game: Game, table: Table): Placed[] =>
   standings(game, table).filter((standing): standing is Placed => standing.place !== null);
+
+/** The number of the round after which the next podium comes. Play may go on after a podium, as a further match. */
+export function lastRoundOf(game: Game, table: Table): number | undefined {
+  const { rounds, length } = table;
+  return game.lastRound?.(table) ?? (length && (Math.floor(rounds / length) + 1) * length);
+}
+
+export const isLastRound = (game: Game, table: Table): boolean =>
+  !table.podium && table.rounds + 1 === lastRoundOf(game, table);
+
+/** A player's score, and their rivals, best first. Someone who has yet to play is a rival while they are here. */
+export function raceOf(game: Game, table: Table, id: PlayerId | null): { score: number; rivals: Standing[] } {
+  const lines = standings(game, table);
+  const own = lines.find(({ player }) => player.id === id);
+  const rivals = lines.filter((line) => line !== own && (line.place !== null || isPresent(line.player)));
+  return { score: own?.score ?? 0, rivals: rivals.sort((a, b) => b.score - a.score) };
+}

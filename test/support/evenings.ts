@@ -5,8 +5,8 @@ import { CASINO_CHOICES } from "../../core/games/casino-craps/state.ts";
 import { leastStake } from "../../core/games/chinchirorin/round.ts";
 import { BOWL_CHOICES } from "../../core/games/chinchirorin/rules.ts";
 import { GAMES } from "../../core/games/index.ts";
-import { refuseLater } from "../../core/table/choices.ts";
 import { isOverdue } from "../../core/table/clock.ts";
+import { refuseLater } from "../../core/table/settings.ts";
 import { TEMPERS } from "../../core/table/table.ts";
 import { NAMES, Sitting } from "./harness.ts";
 
@@ -63,7 +63,7 @@ export function evenings(game, fixedRules = {}) {
         edition: fc.constantFrom(4, 4, 4, 3, 2, 1),
         clock: fc.constantFrom(30, 5, 600, 0),
       })
-      .filter(({ rules, edition }) => !refuseLater(GAMES[game].laterRules, rules, { edition })),
+      .filter(({ rules, edition }) => !refuseLater(GAMES[game], rules, edition ?? 1)),
     players: fc.constantFrom(1, 2, 2, 3, 3, 4, 8),
     steps: fc.array(step, { maxLength: 150, size: "max" }),
   });

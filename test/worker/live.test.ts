@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { PROTOCOL } from "../../core/table/editions.ts";
+import { EDITION } from "../../core/table/editions.ts";
 import { openTable, replyOf, upTo, verdict } from "./support/client.ts";
 import { evict, inside, rollUntil } from "./support/platform.ts";
 import { connect, greet, upgrade } from "./support/socket.ts";
@@ -42,8 +42,8 @@ describe("a socket", () => {
     await Promise.all([near.reaches(1002), far.reaches(1002)]);
     expect(near.messages.map((message) => message.entry.seq)).toEqual(upTo(1001, 2));
     expect(far.messages).toEqual([
-      { type: "table", table: then, protocol: PROTOCOL },
-      { type: "entry", entry, protocol: PROTOCOL },
+      { type: "table", table: then, protocol: EDITION },
+      { type: "entry", entry, protocol: EDITION },
     ]);
   });
 
@@ -81,8 +81,8 @@ describe("a socket", () => {
     listener.send({ type: "react", emoji: "🔥" });
     await listener.hello();
     const kinds = new Set(listener.messages.map(({ type, protocol }) => `${type} ${protocol}`));
-    expect([...kinds]).toEqual(["entry", "presence", "reaction"].map((type) => `${type} ${PROTOCOL}`));
-    expect((await table.read()).protocol).toBe(PROTOCOL);
+    expect([...kinds]).toEqual(["entry", "presence", "reaction"].map((type) => `${type} ${EDITION}`));
+    expect((await table.read()).protocol).toBe(EDITION);
   });
 });
 

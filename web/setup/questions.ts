@@ -1,6 +1,14 @@
 import { CASINO_CHOICES } from "../../core/games/casino-craps/state.ts";
-import { MULTIPLE_RULES, multipleIn, TIES } from "../../core/games/chinchirorin/house-rules.ts";
-import { BOWL_CHOICES, HOUSE_RULES, STAKES, USUAL_ANTE, usualMatch } from "../../core/games/chinchirorin/rules.ts";
+import {
+  BOWL_CHOICES,
+  HOUSE_RULES,
+  MULTIPLE_RULES,
+  multipleIn,
+  STAKES,
+  TIES,
+  USUAL_ANTE,
+  usualMatch,
+} from "../../core/games/chinchirorin/rules.ts";
 import { SETS, type SetName } from "../../core/games/chinchirorin/sets.ts";
 import { CHIPS, CLOCK, LARGEST_BET } from "../../core/table/limits.ts";
 import type { AskedSettings } from "../../core/table/settings.ts";

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { TableClient } from "../../core/client/client.ts";
-import { resending } from "../../core/client/resend.ts";
+import { resending } from "../../core/client/transport.ts";
 import { same } from "../../core/maths/same.ts";
 import { type KnownToken, MOST_TOKENS, type SeatsReply } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../core/refusal.ts";

@@ -1,7 +1,7 @@
 import type { ComponentChild, JSX } from "preact";
 import type { Faces } from "../../core/maths/dice.ts";
 import type { Beat } from "../../core/table/beats.ts";
-import type { BetLimits } from "../../core/table/bet-limits.ts";
+import type { BetLimits } from "../../core/table/choices.ts";
 import type { Game } from "../../core/table/game.ts";
 import type { Player, Table } from "../../core/table/table.ts";
 import type { Reader } from "../../core/words/call.ts";

@@ -1,16 +1,15 @@
 import { OpenAPIHono } from "@hono/zod-openapi";
 import { readId } from "../../core/protocol/id.ts";
-import type { Refusal } from "../../core/refusal.ts";
-import { Refused, refuse } from "../../core/refusal.ts";
+import { type Refusal, Refused, refuse } from "../../core/refusal.ts";
 import { explainFailure, refusalResponse } from "../table/failure.ts";
 import { serveCookie } from "./cookie.ts";
 import { API_HEADERS, PREFLIGHT_HEADERS } from "./headers.ts";
 import { serveMoves } from "./moves.ts";
 import { servePage } from "./page.ts";
 import { serveReads } from "./reads.ts";
-import { HealthReply } from "./replies.ts";
 import { serveDeletions, serveRooms } from "./rooms.ts";
 import { type App, answer, serve, withRetry } from "./route.ts";
+import { HealthReply } from "./schemas.ts";
 import { serveTables } from "./tables.ts";
 
 /** No table can have this name, which is too short for an id. */
@@ -24,14 +23,12 @@ serveReads(app);
 serveRooms(app);
 serveCookie(app);
 serveDeletions(app);
-serve(app, {
-  name: "health",
+serve(app, "health", {
   summary: "Check that storage can be reached",
   replies: { 200: ["It can.", HealthReply] },
   handle: async (call) => answer(await withRetry(call.env.TABLES, HEALTH_OBJECT, (object) => object.health())),
 });
-serve(app, {
-  name: "describe",
+serve(app, "describe", {
   summary: "Read this description",
   replies: { 200: ["OpenAPI 3.1."] },
   handle: async () => answer(description),

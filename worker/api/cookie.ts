@@ -1,8 +1,7 @@
 import { generateCookie, getCookie } from "hono/cookie";
 import { MOST_TOKENS, TOKEN } from "../../core/protocol/messages.ts";
-import { TokensReply } from "./replies.ts";
 import { type App, answer, type Call, roomIdOf, serve } from "./route.ts";
-import { TokensBody } from "./schemas.ts";
+import { TokensBody, TokensReply } from "./schemas.ts";
 
 const NAME = "seats";
 /** The longest that browsers allow. Each visit to the room renews the cookie. */
@@ -17,8 +16,7 @@ const LIFE_SECONDS = 400 * 24 * 60 * 60;
  */
 export function serveCookie(app: App): void {
   const replies = { 200: ["The tokens that the cookie now holds.", TokensReply] } as const;
-  serve(app, {
-    name: "keepSeats",
+  serve(app, "keepSeats", {
     summary: "Add tokens to the browser's cookie for a room",
     body: TokensBody,
     replies,
@@ -28,8 +26,7 @@ export function serveCookie(app: App): void {
       return withCookie(call, [...new Set([...kept, ...body.tokens])].slice(0, MOST_TOKENS.inCookie));
     },
   });
-  serve(app, {
-    name: "forgetSeats",
+  serve(app, "forgetSeats", {
     summary: "Delete the browser's cookie for a room",
     replies,
     handle: async (call) => withCookie(call, []),

@@ -1,14 +1,25 @@
+import * as z from "zod";
 import { refuse, reject } from "../../core/refusal.ts";
 import { API_HEADERS } from "./headers.ts";
 import { tokenIn } from "./input.ts";
-import { LogReply, RecordReply, TableReply, TurnReply } from "./replies.ts";
 import { type App, askTable, type Call, idOf, serve, withRetry } from "./route.ts";
-import { AfterQuery, AtQuery } from "./schemas.ts";
+import { LogReply, RecordReply, TableReply, TurnReply } from "./schemas.ts";
+
+const Seq = z.string().regex(/^\d{1,15}$/, "must be an entry's number");
+const AfterQuery = z.object({
+  after: Seq.optional().describe("The last entry that the client has; 0 if left out."),
+});
+const AtQuery = z.object({
+  at: z
+    .string()
+    .regex(/^([1-9]\d{0,14}|last-throw)$/, 'must be an entry\'s number or "last-throw"')
+    .optional()
+    .describe("The table as it stood after this entry, or just before a recent last throw."),
+});
 
 /** What anyone with the link may read. */
 export function serveReads(app: App): void {
-  serve(app, {
-    name: "readTable",
+  serve(app, "readTable", {
     summary: "Read a table",
     query: AtQuery,
     replies: { 200: ["The table.", TableReply] },
@@ -18,24 +29,21 @@ export function serveReads(app: App): void {
     },
   });
 
-  serve(app, {
-    name: "readTurn",
+  serve(app, "readTurn", {
     summary: "Read whose turn it is, and what this token may do",
     token: "optional",
     replies: { 200: ["The turn.", TurnReply] },
     handle: (call) => askTable(call, (table) => table.turn(tokenIn(call.req.raw))),
   });
 
-  serve(app, {
-    name: "readLog",
+  serve(app, "readLog", {
     summary: "Read a page of entries, oldest first",
     query: AfterQuery,
     replies: { 200: ["The page.", LogReply] },
     handle: (call, { query }) => askTable(call, (table) => table.log(Number(query.after ?? 0))),
   });
 
-  serve(app, {
-    name: "follow",
+  serve(app, "follow", {
     summary: "Follow the table over a WebSocket",
     limit: "CONNECTING",
     query: AfterQuery,
@@ -46,8 +54,7 @@ export function serveReads(app: App): void {
     },
   });
 
-  serve(app, {
-    name: "readRecord",
+  serve(app, "readRecord", {
     summary: "Download the whole table, to replay and check offline",
     replies: { 200: ["The record.", RecordReply] },
     handle: async (call) => {

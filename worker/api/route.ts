@@ -7,17 +7,14 @@ import { accepted, refuse, reject } from "../../core/refusal.ts";
 import type { RoomObject } from "../room/object.ts";
 import { isMarked, noRoom, noTable } from "../table/failure.ts";
 import type { Reply, TableObject } from "../table/object.ts";
-import { type AddressLimit, holdToLimit } from "./address-limits.ts";
 import { API_HEADERS } from "./headers.ts";
-import { parse, readJson, tokenIn } from "./input.ts";
-import { RefusalReply } from "./replies.ts";
+import { type AddressLimit, holdToLimit, parse, readJson, tokenIn } from "./input.ts";
+import { RefusalReply } from "./schemas.ts";
 
 export type App = OpenAPIHono<{ Bindings: Env }>;
 export type Call = Context<{ Bindings: Env }>;
 
-export interface Route<Body, Query> {
-  /** The key of the route's method and path in `ROUTES`. A generated client calls the route by this name. */
-  readonly name: RouteName;
+interface Route<Body, Query> {
   readonly summary: string;
   readonly token?: "required" | "optional";
   readonly limit?: AddressLimit;
@@ -29,12 +26,12 @@ export interface Route<Body, Query> {
 }
 
 /**
- * Serves a route and documents it from one description. It does not use `app.openapi`, which refuses a body
- * without a JSON content type and has no cap on its size.
+ * Serves a route and documents it from one description. `name` is its key in `ROUTES`, and what a generated client
+ * calls it. `app.openapi` is not used, since it refuses a body without a JSON content type and has no cap on its size.
  */
-export function serve<Body, Query>(app: App, route: Route<Body, Query>): void {
-  app.openAPIRegistry.registerPath(describe(route));
-  const [method, path] = ROUTES[route.name];
+export function serve<Body, Query>(app: App, name: RouteName, route: Route<Body, Query>): void {
+  app.openAPIRegistry.registerPath(describe(name, route));
+  const [method, path] = ROUTES[name];
   app.on(method, path.replace(/\{(\w+)\}/g, ":$1"), async (call) => {
     const body = route.body && parse(route.body, await readJson(call.req.raw), "The body");
     const query = route.query && parse(route.query, call.req.query(), "The query");
@@ -43,8 +40,7 @@ export function serve<Body, Query>(app: App, route: Route<Body, Query>): void {
   });
 }
 
-function describe(route: Route<unknown, unknown>): RouteConfig {
-  const { name, summary, token, query, body, replies } = route;
+function describe(name: RouteName, { summary, token, query, body, replies }: Route<unknown, unknown>): RouteConfig {
   const [method, path] = ROUTES[name];
   const json = (schema: z.ZodType) => ({ content: { "application/json": { schema } } });
   const params = Object.fromEntries([...path.matchAll(/\{(\w+)\}/g)].map(([, param]) => [param, z.string()]));

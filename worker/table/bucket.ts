@@ -1,23 +1,19 @@
-export interface Rate {
+interface Rate {
   readonly perSecond: number;
   readonly burst: number;
 }
 
-interface Level {
-  readonly tokens: number;
-  readonly time: number;
-}
-
 /** A token bucket for each key. Memory is enough: an object hibernates only after more quiet than a refill takes. */
 export class Buckets<Key> {
-  readonly #rate: Rate;
-  readonly #levels = new Map<Key, Level>();
+  readonly #rate: Rate | null;
+  readonly #levels = new Map<Key, { tokens: number; time: number }>();
 
-  constructor(rate: Rate) {
-    this.#rate = rate;
+  constructor(rate: Rate, env: Env) {
+    this.#rate = limitsAreOn(env) ? rate : null;
   }
 
   take(key: Key, now: number): boolean {
+    if (!this.#rate) return true;
     const { perSecond, burst } = this.#rate;
     const last = this.#levels.get(key) ?? { tokens: burst, time: now };
     const tokens = Math.min(burst, last.tokens + (Math.max(0, now - last.time) * perSecond) / 1000);

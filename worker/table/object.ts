@@ -1,20 +1,20 @@
 import { DurableObject } from "cloudflare:workers";
 import { GAMES } from "../../core/games/index.ts";
-import { type Committed, type Extras, Keeper } from "../../core/keeper/keeper.ts";
-import type { Opening } from "../../core/keeper/opening.ts";
-import type { Moment } from "../../core/keeper/reading.ts";
-import { type PeopleReply, type PersonChange, TABLE_GONE } from "../../core/protocol/messages.ts";
+import { type Committed, Keeper, type Opening } from "../../core/keeper/keeper.ts";
+import { logPage, type Moment, recordPieces } from "../../core/keeper/reading.ts";
+import { type PeopleReply, type PersonChange, TABLE_GONE, type TurnReply } from "../../core/protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../../core/refusal.ts";
-import { expiryOf, isOverdue } from "../../core/table/clock.ts";
+import { expiryOf } from "../../core/table/clock.ts";
 import { knowsEdition } from "../../core/table/editions.ts";
-import type { Action, Move, RoomChange } from "../../core/table/log.ts";
+import type { Move, RoomChange } from "../../core/table/log.ts";
+import { movesOpenTo } from "../../core/table/moves.ts";
 import { type SettingsChange, settingsAfter } from "../../core/table/settings.ts";
 import { isFinished, type Player, type PlayerId } from "../../core/table/table.ts";
+import { worded } from "../../core/words/worded.ts";
 import { Alarm } from "./alarm.ts";
-import { Buckets, limitsAreOn } from "./bucket.ts";
+import { Buckets } from "./bucket.ts";
 import { explainFailure, noTable, refusalResponse } from "./failure.ts";
 import { writeMessage } from "./messages.ts";
-import { backlog, logPage, recordStream, tableReply, turnReply } from "./reading.ts";
 import { Sockets } from "./sockets.ts";
 import { SqlStore } from "./store.ts";
 
@@ -23,12 +23,14 @@ const SEAT_RATE = { perSecond: 10, burst: 50 };
 /** Replies cross to the Worker as JSON text, which is cheaper to copy than objects and is sent on as it is. */
 export type Reply = string | Refusal;
 
+const json = (reply: object): Reply => (isRefusal(reply) ? reply : JSON.stringify(reply));
+
 /** One table. It connects the platform's events to the keeper, and holds no rule itself. */
 export class TableObject extends DurableObject<Env> {
   readonly #store = new SqlStore(this.ctx.storage);
   readonly #alarm = new Alarm(this.ctx.storage);
-  readonly #sockets = new Sockets(this.ctx, limitsAreOn(this.env));
-  readonly #seatRate = limitsAreOn(this.env) ? new Buckets<PlayerId>(SEAT_RATE) : null;
+  readonly #sockets = new Sockets(this.ctx, this.env);
+  readonly #seatRate = new Buckets<PlayerId>(SEAT_RATE, this.env);
   #keeper: Keeper | undefined;
 
   constructor(ctx: DurableObjectState, env: Env) {
@@ -42,45 +44,45 @@ export class TableObject extends DurableObject<Env> {
    */
   create(opening: Opening): Reply {
     if (!knowsEdition(opening.settings)) return refuse("unavailable");
-    return this.#awake((keeper) => tableReply(this.#store, keeper), opening);
+    return this.#awake((keeper) => json({ table: keeper.view() }), opening);
   }
 
   read(moment?: Moment): Reply {
-    return this.#awake((keeper) => tableReply(this.#store, keeper, moment));
+    return this.#awake((keeper) => json({ table: keeper.view(moment) }));
   }
 
   log(after: number): Reply {
-    return this.#awake((keeper) => logPage(this.#store, keeper.table, after));
+    return this.#awake(({ store, table }) => logPage(store, table, after));
   }
 
   turn(token: string | null): Reply {
-    return this.#awake((keeper, now) => turnReply(keeper, token, now));
+    return this.#awake((keeper, now) => {
+      const player = token === null ? null : keeper.authorise(token);
+      if (isRefusal(player)) return player;
+      const actions = player ? movesOpenTo(keeper.game, keeper.table, player, now) : [];
+      return json({ turn: keeper.view().turn, actions, playerId: player?.id ?? null } satisfies TurnReply);
+    });
   }
 
   sit(name: string, token: string, sponsor?: string): { json: string; created: boolean } | Refusal {
     return this.#awake((keeper, now) => {
       const by = keeper.playerWith(token)?.id;
-      const entry = (by && this.#tooFast(by, now)) || this.#publish(keeper, keeper.sit(name, token, now, sponsor), now);
-      if (isRefusal(entry)) return entry;
-      const json = JSON.stringify({ playerId: keeper.playerWith(token)?.id, token, table: keeper.view() });
-      return { json, created: !by };
+      const reply = (by && this.#tooFast(by, now)) || keeper.sit(name, token, now, sponsor);
+      return isRefusal(reply) ? reply : { json: JSON.stringify(reply), created: !by };
     });
   }
 
   recognise(tokens: readonly string[]): Reply {
-    return this.#awake((keeper) => JSON.stringify(keeper.recognise(tokens)));
+    return this.#awake(({ people }) => json(people.recognise(tokens)));
   }
 
   claim(name: string, token: string): Reply {
-    return this.#awake((keeper, now) => {
-      const entry = this.#publish(keeper, keeper.claim(name, token, now), now);
-      return isRefusal(entry) ? entry : tableReply(this.#store, keeper);
-    });
+    return this.#awake((keeper, now) => json(keeper.claim(name, token, now)));
   }
 
   move(token: string, move: Move, entropy?: string): Reply {
     return this.#asPlayer(token, (keeper, { id }, now) => {
-      const entry = this.#commit(keeper, { ...move, by: id }, now, { entropy });
+      const entry = keeper.commit({ ...move, by: id }, now, { entropy });
       return isRefusal(entry) ? entry : `{"entry":${entry},"table":${JSON.stringify(keeper.view())}}`;
     });
   }
@@ -95,14 +97,14 @@ export class TableObject extends DurableObject<Env> {
   }
 
   changeRoom(token: string, change: RoomChange): Committed | Refusal {
-    return this.#asOwner(token, (keeper, now) => this.#commit(keeper, { type: "room", ...change }, now, {}));
+    return this.#asOwner(token, (keeper, now) => keeper.commit({ type: "room", ...change }, now));
   }
 
   /** Lists whom the room knows, after banning one of them or lifting their ban. */
   people(token: string, change?: PersonChange): Reply {
     return this.#asOwner(token, (keeper, now) => {
-      const entry = change && this.#publish(keeper, keeper.changePerson(change, now), now);
-      return isRefusal(entry) ? entry : JSON.stringify({ people: keeper.people.list() } satisfies PeopleReply);
+      const refusal = change && keeper.changePerson(change, now);
+      return refusal ?? json({ people: keeper.people.list() } satisfies PeopleReply);
     });
   }
 
@@ -125,7 +127,7 @@ export class TableObject extends DurableObject<Env> {
     return rematch;
   }
 
-  /** For an object that holds no table. Finding that out takes a read of its storage. */
+  /** Checks that storage answers. It is asked of an object that holds no table, so "not found" is the healthy reply. */
   health(): Reply {
     const reply = this.read();
     return isRefusal(reply) && reply.code !== "not-found" ? reply : JSON.stringify({ ok: true });
@@ -136,10 +138,8 @@ export class TableObject extends DurableObject<Env> {
     const { pathname, searchParams } = new URL(request.url);
     const reply = this.#awake((keeper) =>
       pathname === "/record"
-        ? new Response(recordStream(this.#store, keeper.table))
-        : this.#sockets.accept(keeper.table, (room) =>
-            backlog(this.#store, keeper, Number(searchParams.get("after")), room),
-          ),
+        ? new Response(recordStream(keeper))
+        : this.#sockets.accept(keeper, Number(searchParams.get("after"))),
     );
     return isRefusal(reply) ? refusalResponse(reply) : reply;
   }
@@ -175,9 +175,12 @@ export class TableObject extends DurableObject<Env> {
         Keeper.load(this.#store) ?? (opening && Keeper.open(GAMES[opening.settings.game], this.#store, opening, now));
       if (this.#keeper && now >= expiryOf(this.#keeper.table)) this.delete();
       if (!this.#keeper) return noTable();
-      if (isOverdue(this.#keeper.table, now)) this.#commit(this.#keeper, { type: "time-out" }, now, {});
-      const result = work(this.#keeper, now);
-      this.#alarm.arm(this.#keeper.table, now);
+      const keeper = this.#keeper;
+      // The output gate holds what is sent until the row is on disk.
+      keeper.onEntry ??= (entry, time) => this.#sockets.publish(entry, keeper.table, time);
+      keeper.settleOverdue(now);
+      const result = work(keeper, now);
+      this.#alarm.arm(keeper.table, now);
       return result;
     } catch (error) {
       return this.#explain(error);
@@ -210,20 +213,27 @@ export class TableObject extends DurableObject<Env> {
     );
   }
 
-  #commit(keeper: Keeper, action: Action, now: number, extras: Extras): Committed | Refusal {
-    return this.#publish(keeper, keeper.commit(action, now, extras), now);
-  }
-
-  #publish(keeper: Keeper, entry: Committed | Refusal, now: number): Committed | Refusal {
-    // The output gate holds what is sent until the row is on disk.
-    if (typeof entry === "string") this.#sockets.publish(entry, keeper.table, now);
-    return entry;
-  }
-
   #tooFast(player: PlayerId, now: number): Refusal | undefined {
-    return this.#seatRate?.take(player, now) === false ? refuse("seatTooFast", { seconds: 1 }) : undefined;
+    return this.#seatRate.take(player, now) ? undefined : refuse("seatTooFast", { seconds: 1 });
   }
 
   readonly #explain = (error: unknown): Refusal =>
     explainFailure(error, this.#keeper?.table.id ?? this.ctx.id.name ?? null);
+}
+
+function recordStream({ store, table }: Keeper): ReadableStream<Uint8Array> {
+  const encoder = new TextEncoder();
+  const pieces = recordPieces(store, table);
+  return new ReadableStream({
+    pull(controller): void {
+      try {
+        const piece = pieces.next();
+        if (piece.done) controller.close();
+        else controller.enqueue(encoder.encode(piece.value));
+      } catch (error) {
+        // The status has been sent, so the download can only be broken off.
+        controller.error(new Error(worded(explainFailure(error, table.id)).message));
+      }
+    },
+  });
 }

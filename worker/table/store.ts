@@ -2,7 +2,7 @@ import { GAMES } from "../../core/games/index.ts";
 import { NOBODY, type Roster, type SeatKey } from "../../core/keeper/roster.ts";
 import type { Row, Store, Stored } from "../../core/keeper/store.ts";
 import { applyEntry } from "../../core/table/apply.ts";
-import { formatOf, knowsEdition, knowsFormat } from "../../core/table/editions.ts";
+import { editionOf, knowsEdition, knowsFormat } from "../../core/table/editions.ts";
 import type { Entry } from "../../core/table/log.ts";
 import type { Table } from "../../core/table/table.ts";
 
@@ -51,7 +51,7 @@ export class SqlStore implements Store {
       this.#sql.exec(SCHEMA);
       this.#sql.exec(
         "INSERT INTO meta VALUES (?, ?, ?)",
-        formatOf(rows[0].table),
+        editionOf(rows[0].table),
         secret,
         roster ? JSON.stringify(roster) : null,
       );

@@ -1,7 +1,7 @@
 // Release 1.1.0 stored only a bout's position, and no log. This file turns such a position into a log's first events.
-import type { Hand } from "../../games/chinchirorin/hands.ts";
+
 import { STAKE } from "../../games/chinchirorin/round.ts";
-import { SETS } from "../../games/chinchirorin/sets.ts";
+import { type Hand, SETS } from "../../games/chinchirorin/sets.ts";
 import { isWhole } from "../../maths/whole.ts";
 import type { Event } from "../../table/log.ts";
 import { RIVAL, type Side, YOU } from "./bout.ts";

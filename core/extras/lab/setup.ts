@@ -1,5 +1,4 @@
-import { CASINO_CHOICES, type CasinoRules } from "../../games/casino-craps/state.ts";
-import { USUAL_RULES } from "../../games/casino-craps/usual-rules.ts";
+import { CASINO_CHOICES, type CasinoRules, USUAL_RULES } from "../../games/casino-craps/state.ts";
 import { LARGEST_BET } from "../../table/limits.ts";
 import type { RuleValue } from "../../table/table.ts";
 import { readCount } from "../../words/numbers.ts";

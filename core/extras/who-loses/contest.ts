@@ -1,6 +1,5 @@
 // Who loses? Everyone throws to a hand under the street rules, and the lowest loses.
-import { handOf } from "../../games/chinchirorin/hands.ts";
-import { rankOf, SETS } from "../../games/chinchirorin/sets.ts";
+import { handOf, rankOf, SETS } from "../../games/chinchirorin/sets.ts";
 import { FACES, type Faces } from "../../maths/dice.ts";
 import { SEATS } from "../../table/limits.ts";
 

@@ -1,4 +1,4 @@
-// The arithmetic behind a tap. It gives the amounts to ask for; the rules judge them.
+// The amounts that a tap on the felt asks for. The rules in betting.ts judge them.
 
 import type { Slip } from "../../table/log.ts";
 import type { BetId, Player } from "../../table/table.ts";
@@ -13,7 +13,7 @@ export type Amounts = Readonly<Record<BetId, number>>;
 /** The step in which a bet pays whole chips. */
 export const payingStep = (bet: Bet, situation: Situation): number => (oddsOnOffer(bet, situation)[0] ?? EVEN)[1];
 
-/** The same, and with a commission that needs no rounding. */
+/** The step in which a bet pays whole chips, and its commission needs no rounding either. */
 function stepOf(bet: Bet, situation: Situation): number {
   const [won, staked] = oddsOnOffer(bet, situation)[0] ?? EVEN;
   if (!bet.commission) return staked;

@@ -1,5 +1,5 @@
 import { isRefusal, type Refusal, refuse, refuseBet } from "../../refusal.ts";
-import { type BetLimits, refuseOutside } from "../../table/bet-limits.ts";
+import { type BetLimits, refuseOutside } from "../../table/choices.ts";
 import { LARGEST_BET } from "../../table/limits.ts";
 import type { Event, Slip } from "../../table/log.ts";
 import type { BetId, Player } from "../../table/table.ts";

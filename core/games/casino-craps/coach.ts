@@ -1,4 +1,4 @@
-// What is most worth saying to a player now. Every bet that it suggests has been put to the rules first.
+// The coach says what is most worth knowing now. Every bet that it suggests has been put to the rules first.
 
 import type { Beat } from "../../table/beats.ts";
 import { eventsOf } from "../../table/log.ts";

@@ -1,24 +1,12 @@
 import { type Faces, totalOf } from "../../maths/dice.ts";
 import { isRefusal, type Refusal } from "../../refusal.ts";
 import { takenDown } from "../../table/apply.ts";
-import { LIMIT_RULES, readLimits } from "../../table/bet-limits.ts";
-import { choose, readCounts } from "../../table/choices.ts";
+import { choose, LIMIT_CHECKS, within } from "../../table/choices.ts";
 import type { Dealer, Game } from "../../table/game.ts";
 import { CLOCK } from "../../table/limits.ts";
 import type { Event, Slip } from "../../table/log.ts";
-import { type Player, type Rules, withPlay, withPlayer } from "../../table/table.ts";
-import {
-  applyToLine,
-  awaitShooter,
-  lineTurn,
-  moveLine,
-  NO_LINE,
-  passDice,
-  passDiceOfAbsent,
-  refuseOtherThanShooter,
-  shooterOf,
-  timeOutShooter,
-} from "../craps/line.ts";
+import { type Player, withPlay, withPlayer } from "../../table/table.ts";
+import { applyToLine, LINE_GAME, moveLine, passDice, shooterOf } from "../craps/line.ts";
 import { clearingSlip, judgeSlip } from "./betting.ts";
 import { layoutOf } from "./layout.ts";
 import { settle, type Travel } from "./settle.ts";
@@ -31,16 +19,9 @@ import {
   type Marks,
   marksAfter,
   NEW_HAND,
+  USUAL_RULES,
 } from "./state.ts";
-import {
-  betsOpenUntil,
-  refuseHaste,
-  withArrival,
-  withBetMade,
-  withBetSettled,
-  withBetsReopened,
-} from "./time-to-bet.ts";
-import { USUAL_RULES } from "./usual-rules.ts";
+import { applyToBettingTime, betsOpenUntil, refuseHaste } from "./time-to-bet.ts";
 
 type CasinoEvent = Travel | { readonly type: "marks"; readonly marks: Marks };
 
@@ -55,27 +36,8 @@ type CasinoDealer = Dealer<CasinoRules, CasinoPlay>;
 /** A bet that either form of the game offers is known, even where this table's rules lack it. */
 const FORMS = CASINO_CHOICES.crapless.map((crapless) => ({ ...USUAL_RULES, crapless }));
 
-function rules(asked: Rules): CasinoRules | Refusal {
-  const chosen = choose(CASINO_CHOICES, asked, [...LIMIT_RULES, "timeToBet"]);
-  if (isRefusal(chosen)) return chosen;
-  const limits = readLimits(asked);
-  if (isRefusal(limits)) return limits;
-  const time = readCounts({ timeToBet: CLOCK }, asked);
-  return isRefusal(time) ? time : { ...chosen, ...limits, ...time };
-}
-
 function apply(table: CasinoTable, event: Event): CasinoTable {
   switch (event.type) {
-    case "throw":
-      return withBetsReopened(table);
-    case "bet":
-      return withBetMade(table, event.player);
-    case "result":
-      return withBetSettled(table, event.player);
-    case "joined":
-    case "returned":
-    case "back":
-      return withArrival(table, event.player);
     case "marks":
       return withPlay<CasinoRules, CasinoPlay>(table, event.marks);
     case "travel":
@@ -83,7 +45,7 @@ function apply(table: CasinoTable, event: Event): CasinoTable {
         bets: { ...takenDown(player, event.from).bets, [event.to]: player.bets[event.from] ?? 0 },
       }));
     default:
-      return applyToLine(table, event);
+      return applyToLine(applyToBettingTime(table, event), event);
   }
 }
 
@@ -105,31 +67,26 @@ function roll(dealer: CasinoDealer, entered?: Faces): boolean {
 }
 
 export const casinoCraps: Game<CasinoRules, CasinoPlay> = {
+  ...LINE_GAME,
   title: "Casino craps",
-  diceCount: 2,
   usesChips: true,
-  seatsComputers: false,
   laterRules: [
     { rule: "odds", values: [3, 20], since: 3 },
     { rule: "timeToBet", since: 3 },
   ],
-  start: { ...NO_LINE, ...NEW_HAND },
-  rules,
+  start: { ...LINE_GAME.start, ...NEW_HAND },
+  rules: (asked) => choose(asked, CASINO_CHOICES, { ...LIMIT_CHECKS, timeToBet: within(CLOCK) }),
   apply,
-  turn: lineTurn,
   awaited(table) {
-    const shooter = awaitShooter(table);
+    const shooter = LINE_GAME.awaited(table);
     return shooter && { ...shooter, notBefore: betsOpenUntil(table) };
   },
   knowsBet: (_, id) => FORMS.some((form) => layoutOf(form).has(id)),
-  allowsDieOut: () => false,
   mayBet: () => true,
-  refuseThrow: (table, player, kind, now) => refuseHaste(table, kind, now) ?? refuseOtherThanShooter(table, player),
+  refuseThrow: (table, player, kind, now) => refuseHaste(table, kind, now) ?? LINE_GAME.refuseThrow(table, player),
   bet,
   roll,
   returnBets(dealer, player) {
     bet(dealer, player, { bets: clearingSlip(dealer.table, player) });
   },
-  timeOut: timeOutShooter,
-  carryOn: passDiceOfAbsent,
 };

@@ -18,7 +18,7 @@ export type Gate = (situation: Situation) => Reason | undefined;
 export interface Behaviour {
   /** What this throw does to the bet, if anything. */
   fate(situation: Situation, dice: Faces): Fate | undefined;
-  /** The same for situations in which its prospects are the same. It keeps the states few when the edge is solved. */
+  /** A key that is equal wherever the bet's prospects are equal, so that solving the house edge takes few states. */
   progress?(situation: Situation): string;
   readonly raise?: Gate;
   readonly lower?: Gate;
@@ -40,7 +40,7 @@ export interface Behaviour {
 
 const LINE_FAMILIES = ["pass", "dont-pass", "come", "dont-come"] as const;
 const ODDS_FAMILIES = ["pass-odds", "dont-pass-odds", "come-odds", "dont-come-odds"] as const;
-/** Those that a table's minimum holds for. */
+/** The families that a table's minimum holds for. */
 export const MINIMUM_FAMILIES = [...LINE_FAMILIES, "place", "lose", "buy", "lay", "big", "field"] as const;
 export const FAMILIES = [...MINIMUM_FAMILIES, ...ODDS_FAMILIES, "hard", "prop", "hop", "fire", "sweep"] as const;
 
@@ -103,7 +103,7 @@ function gameFate(side: Side, point: number | null, total: number, rules: Casino
   return (verdict === "win") === (side === "do") ? win(EVEN) : LOSE;
 }
 
-/** The table's game. */
+/** A line bet, which is on the table's own game. */
 export function line(side: Side, rules: CasinoRules): Behaviour {
   return {
     fate: ({ point }, dice) => gameFate(side, point, totalOf(dice), rules),
@@ -111,7 +111,7 @@ export function line(side: Side, rules: CasinoRules): Behaviour {
   };
 }
 
-/** A game of its own, whose come-out is the next throw. */
+/** A come bet is a game of its own, whose come-out is the next throw. */
 export function come(side: Side, family: Family, rules: CasinoRules): Behaviour {
   return {
     fate: (_, dice) =>

@@ -43,7 +43,7 @@ export function isWorking(bet: Bet, called: boolean | undefined, { point }: Situ
   return called ?? (point !== null || bet.worksOnComeOut !== false);
 }
 
-/** In a fixed order, so that an entry does not depend on the order in which bets were made or written. */
+/** A player's bets, in a fixed order, so that an entry does not depend on the order in which bets were made or written. */
 export function betsOf(rules: CasinoRules, { bets }: Pick<Account, "bets">): [BetId, Bet, number][] {
   const layout = layoutOf(rules);
   return Object.keys(bets)

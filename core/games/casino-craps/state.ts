@@ -1,5 +1,4 @@
-import type { BetLimits } from "../../table/bet-limits.ts";
-import type { Chosen } from "../../table/choices.ts";
+import type { BetLimits, Chosen } from "../../table/choices.ts";
 import type { PlayerId, Table } from "../../table/table.ts";
 import { type Line, verdictOf } from "../craps/line.ts";
 
@@ -63,3 +62,13 @@ export function situationAfter(before: Situation, total: number, crapless: boole
   const verdict = verdictOf(before.point, total, crapless);
   return { ...marksAfter(before, total), point: verdict ? points[verdict] : before.point };
 }
+
+/** The house rules of a table that asks for none. */
+export const USUAL_RULES: CasinoRules = {
+  odds: "3-4-5",
+  field: "double",
+  bar: 12,
+  commission: "on-win",
+  bonus: "30-30-150",
+  crapless: false,
+};

@@ -1,7 +1,8 @@
 import { type Refusal, refuse } from "../../refusal.ts";
 import { readingUntil } from "../../table/clock.ts";
 import { follows } from "../../table/editions.ts";
-import { type Player, type PlayerId, present, withNobodyReady, withPlay } from "../../table/table.ts";
+import type { Event } from "../../table/log.ts";
+import { type Player, present, withNobodyReady, withPlay } from "../../table/table.ts";
 import type { CasinoTable } from "./state.ts";
 
 const BETWEEN_THROWS_MS = 8000;
@@ -45,8 +46,28 @@ export function refuseHaste(table: CasinoTable, kind: "roll" | "turn", now: numb
   return left > 0 ? refuse("timeToBet", { seconds: Math.ceil(left / 1000) }) : undefined;
 }
 
+/** Keeps track of who has a say in the next throw, and since when. */
+export function applyToBettingTime(table: CasinoTable, event: Event): CasinoTable {
+  const { sittingOut, settled, arrived } = table.play;
+  switch (event.type) {
+    case "throw":
+      return withBetsReopened(table);
+    case "bet":
+      return sittingOut ? withPlay(table, { sittingOut: sittingOut.filter((id) => id !== event.player) }) : table;
+    case "result":
+      return settled ? withPlay(table, { settled: [...new Set([...settled, event.player])] }) : table;
+    case "joined":
+    case "returned":
+    case "back":
+      // Only the first arrival counts, so that nobody can hold the dice by leaving and coming back.
+      return table.rules.timeToBet ? withPlay(table, { arrived: { [event.player]: table.time, ...arrived } }) : table;
+    default:
+      return table;
+  }
+}
+
 /** A throw starts everyone's time to bet afresh. Whoever let the last one pass with no bet down is now sitting out. */
-export function withBetsReopened(table: CasinoTable): CasinoTable {
+function withBetsReopened(table: CasinoTable): CasinoTable {
   const idle = present(table).filter((player) => !hasBets(player));
   const afresh = {
     settled: [],
@@ -54,19 +75,4 @@ export function withBetsReopened(table: CasinoTable): CasinoTable {
     ...(table.rules.timeToBet && follows(table, "timeToBetForAll") && { sittingOut: idle.map(({ id }) => id) }),
   };
   return withNobodyReady(follows(table, "timeToBetAgain") ? withPlay(table, afresh) : table);
-}
-
-export function withBetMade(table: CasinoTable, player: PlayerId): CasinoTable {
-  const { sittingOut } = table.play;
-  return sittingOut ? withPlay(table, { sittingOut: sittingOut.filter((id) => id !== player) }) : table;
-}
-
-/** Only the first arrival counts, so that nobody can hold the dice by leaving and coming back. */
-export function withArrival(table: CasinoTable, player: PlayerId): CasinoTable {
-  return table.rules.timeToBet ? withPlay(table, { arrived: { [player]: table.time, ...table.play.arrived } }) : table;
-}
-
-export function withBetSettled(table: CasinoTable, player: PlayerId): CasinoTable {
-  const { settled } = table.play;
-  return settled && !settled.includes(player) ? withPlay(table, { settled: [...settled, player] }) : table;
 }

@@ -1,8 +1,7 @@
 import { everyThrow } from "../../maths/dice.ts";
 import { type Fraction, fraction, plus, times, ZERO } from "../../maths/fraction.ts";
 import type { Outcome } from "../../table/log.ts";
-import { type Hand, handOf } from "./hands.ts";
-import { outcomeOf, type RuleSet, rungOf, stakesWon } from "./sets.ts";
+import { type Hand, handOf, outcomeOf, type RuleSet, rungOf, stakesWon } from "./sets.ts";
 
 const HANDS = everyThrow(3).map(handOf);
 const BLANKS = HANDS.filter((hand) => hand === "no-score").length;

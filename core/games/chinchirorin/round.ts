@@ -18,10 +18,8 @@ import {
   withTally,
   worth,
 } from "../../table/table.ts";
-import type { Hand } from "./hands.ts";
-import { setUnder } from "./house-rules.ts";
-import type { BowlRules } from "./rules.ts";
-import type { RuleSet } from "./sets.ts";
+import { type BowlRules, setUnder } from "./rules.ts";
+import type { Hand, RuleSet } from "./sets.ts";
 
 export const STAKE = "stake";
 export const BANK = "bank";
@@ -42,11 +40,11 @@ export interface Round {
   readonly caller?: PlayerId | null;
   /** The bank's net in this round, where keeping the bank depends on it. */
   readonly takings?: number;
-  /** There when the stakes are `rising`. */
+  /** Kept only when the stakes are `rising`. */
   readonly schedule?: Schedule;
 }
 
-/** Each number counts the rounds that have been played at the table by then. */
+/** A match of rising stakes. Each number is a count of the rounds that have been played at the table. */
 export interface Schedule {
   readonly start: number;
   readonly last: number;

@@ -2,9 +2,8 @@ import type { Dice } from "../../maths/dice.ts";
 import type { Result } from "../../table/log.ts";
 import { HOUSE, type Player, type PlayerId, playerOf, type Thrower } from "../../table/table.ts";
 import { moveBankAfterRound } from "./bank.ts";
-import { type Hand, handOf } from "./hands.ts";
 import { BANK, bankerOf, orderOf, STAKE, setOf, stakeOf, stakers, throwerOf } from "./round.ts";
-import { outcomeOf, rankOf, rungOf, stakesWon } from "./sets.ts";
+import { type Hand, handOf, outcomeOf, rankOf, rungOf, stakesWon } from "./sets.ts";
 import type { BowlDealer } from "./stakes.ts";
 
 export function closeBets(dealer: BowlDealer): void {

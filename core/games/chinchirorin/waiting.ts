@@ -2,8 +2,7 @@ import { type Refusal, refuse } from "../../refusal.ts";
 import { passOver } from "../../table/clock.ts";
 import type { Awaited } from "../../table/game.ts";
 import { isPerson, type Player, playerOf } from "../../table/table.ts";
-import { passIdleBank } from "./bank.ts";
-import { stakeForComputers } from "./computers.ts";
+import { passIdleBank, reschedule } from "./bank.ts";
 import {
   type BowlTable,
   bankerOf,
@@ -18,8 +17,7 @@ import {
   undecided,
   unstaked,
 } from "./round.ts";
-import { reschedule } from "./schedule.ts";
-import { type BowlDealer, stake } from "./stakes.ts";
+import { type BowlDealer, stake, stakeForComputers } from "./stakes.ts";
 import { closeBets, throwIntoBowl } from "./throws.ts";
 
 const ids = (players: Player[]): string[] => players.map((player) => player.id);
@@ -66,7 +64,7 @@ export function timeOut(dealer: BowlDealer): void {
   if (!diceAreDue(table)) timeOutStakes(dealer);
   else if (isAskedFor(table, thrower)) throwUnasked(dealer);
   else if (!table.play.queue && hadLittleTime(table)) closeBets(dealer);
-  // One who is now away is thrown for when the table carries on.
+  // An excused player is thrown for here. One who is marked away is thrown for by `carryOn`.
   else if (thrower !== null && passOver(dealer, thrower) === "excused") throwUnasked(dealer);
 }
 

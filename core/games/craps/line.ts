@@ -1,18 +1,9 @@
 import type { Faces } from "../../maths/dice.ts";
-import { type Refusal, refuse } from "../../refusal.ts";
+import { refuse } from "../../refusal.ts";
 import { passOver } from "../../table/clock.ts";
-import type { Awaited, Dealer, Turn } from "../../table/game.ts";
+import type { Dealer, Game } from "../../table/game.ts";
 import type { Event } from "../../table/log.ts";
-import {
-  isPresent,
-  nextPresent,
-  type Player,
-  type PlayerId,
-  playerOf,
-  type Table,
-  withPlay,
-  withTally,
-} from "../../table/table.ts";
+import { isPresent, nextPresent, type PlayerId, playerOf, type Table, withPlay, withTally } from "../../table/table.ts";
 
 /** The game of craps itself, which the casino's bets ride on too. */
 export interface Line {
@@ -32,8 +23,6 @@ declare module "../../table/log.ts" {
     line: LineEvent;
   }
 }
-
-export const NO_LINE: Line = { point: null, shooter: null, owner: null };
 
 export const TOTALS = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
@@ -68,20 +57,6 @@ export function applyToLine<R, P extends Line>(table: Table<R, P>, event: Event)
   }
 }
 
-export function lineTurn({ play }: Table<unknown, Line>): Turn {
-  return { stage: play.point === null ? "come-out" : "point", thrower: play.shooter, point: play.point, banker: null };
-}
-
-export function awaitShooter({ play }: Table<unknown, Line>): Awaited | null {
-  return play.shooter === null ? null : { key: play.shooter, players: [play.shooter], timed: true };
-}
-
-/** With no shooter everyone is away, and the dice go to whoever reaches for them. */
-export function refuseOtherThanShooter(table: Table<unknown, Line>, player: Player): Refusal | undefined {
-  const shooter = playerOf(table, table.play.shooter);
-  return shooter && shooter.id !== player.id ? refuse("notYourTurn", { name: shooter.name }) : undefined;
-}
-
 export function shooterOf({ play }: Table<unknown, Line>): PlayerId {
   if (play.shooter === null) throw new Error("Nobody holds the dice");
   return play.shooter;
@@ -109,10 +84,29 @@ export function passDice(dealer: Dealer<unknown, Line>): void {
   if (player !== shooter) dealer.emit({ type: "shooter", player });
 }
 
-export function passDiceOfAbsent(dealer: Dealer<unknown, Line>): void {
-  if (!isPresent(playerOf(dealer.table, dealer.table.play.shooter))) passDice(dealer);
-}
+/** All that plain craps and the casino have in common: who holds the dice, and when they pass. */
+export const LINE_GAME = {
+  diceCount: 2,
+  seatsComputers: false,
+  start: { point: null, shooter: null, owner: null },
+  allowsDieOut: () => false,
+  turn: ({ play: { point, shooter } }) => ({
+    stage: point ? "point" : "come-out",
+    thrower: shooter,
+    point,
+    banker: null,
+  }),
+  awaited: ({ play: { shooter } }) => (shooter === null ? null : { key: shooter, players: [shooter], timed: true }),
 
-export function timeOutShooter(dealer: Dealer<unknown, Line>): void {
-  if (passOver(dealer, shooterOf(dealer.table)) === "excused") passDice(dealer);
-}
+  /** With no shooter everyone is away, and the dice go to whoever reaches for them. */
+  refuseThrow(table, player) {
+    const shooter = playerOf(table, table.play.shooter);
+    return shooter && shooter.id !== player.id ? refuse("notYourTurn", { name: shooter.name }) : undefined;
+  },
+  timeOut(dealer) {
+    if (passOver(dealer, shooterOf(dealer.table)) === "excused") passDice(dealer);
+  },
+  carryOn(dealer) {
+    if (!isPresent(playerOf(dealer.table, dealer.table.play.shooter))) passDice(dealer);
+  },
+} satisfies Partial<Game<unknown, Line>>;

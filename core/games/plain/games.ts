@@ -3,8 +3,16 @@
 import { everyThrow, type Faces, totalOf } from "../../maths/dice.ts";
 import { type Fraction, fraction, minus, ONE, over, plus, times, ZERO } from "../../maths/fraction.ts";
 import { chanceInTurn } from "../chinchirorin/chances.ts";
-import { type Hand, handOf } from "../chinchirorin/hands.ts";
-import { type RuleSet, rankOf, rungOf, SETS, type SetName, stakesWon } from "../chinchirorin/sets.ts";
+import {
+  type Hand,
+  handOf,
+  type RuleSet,
+  rankOf,
+  rungOf,
+  SETS,
+  type SetName,
+  stakesWon,
+} from "../chinchirorin/sets.ts";
 import { TOTALS, verdictOf, waysToRoll } from "../craps/line.ts";
 
 /** One way for a game to open: with these totals on the come-out, or these hands from the banker. */

@@ -1,6 +1,5 @@
 import { bowl } from "./bowl.ts";
 import { casino } from "./casino.ts";
-import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
 import { listed } from "./grammar.ts";
@@ -11,7 +10,11 @@ import { table } from "./table.ts";
 export const en = {
   ...table,
   listed,
-  games: catalogue,
+  games: {
+    chinchirorin: { name: "Chinchirorin", line: "Three dice in a bowl. Also called cee-lo." },
+    craps: { name: "Craps", line: "Just the dice, with no betting." },
+    "casino-craps": { name: "Casino craps", line: "Bet chips on a full casino table." },
+  },
   front,
   here,
   craps,

@@ -1,7 +1,6 @@
 import type { Words } from "../en/index.ts";
 import { bowl } from "./bowl.ts";
 import { casino } from "./casino.ts";
-import { catalogue } from "./catalogue.ts";
 import { craps } from "./craps.ts";
 import { front } from "./front.ts";
 import { listed } from "./grammar.ts";
@@ -12,7 +11,11 @@ import { table } from "./table.ts";
 export const ja: Words = {
   ...table,
   listed,
-  games: catalogue,
+  games: {
+    chinchirorin: { name: "チンチロリン", line: "丼にサイコロ3つ。親と勝負。" },
+    craps: { name: "クラップス", line: "賭けなし。サイコロを振るだけ。" },
+    "casino-craps": { name: "カジノクラップス", line: "本場の卓にチップを賭ける。" },
+  },
   front,
   here,
   craps,

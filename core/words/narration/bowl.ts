@@ -1,11 +1,9 @@
-import { type Hand, pointOf } from "../../games/chinchirorin/hands.ts";
-import { chinchirorin } from "../../games/chinchirorin/index.ts";
-import { stakeToLead } from "../../games/chinchirorin/lead.ts";
+import { chinchirorin, stakeToLead } from "../../games/chinchirorin/index.ts";
 import { type BowlTable, bankerOf, limitsOf, STAKE, setOf } from "../../games/chinchirorin/round.ts";
-import { rankOf } from "../../games/chinchirorin/sets.ts";
+import { type Hand, pointOf, rankOf } from "../../games/chinchirorin/sets.ts";
 import { facesOf, type ThrowBeat } from "../../table/beats.ts";
 import { eventsOf, type Result } from "../../table/log.ts";
-import { isLastRound } from "../../table/match.ts";
+import { isLastRound } from "../../table/standings.ts";
 import type { Player } from "../../table/table.ts";
 import { inOneLine, type Narration, type Reader, toneOf, who } from "../call.ts";
 import type { BowlWords } from "../en/bowl.ts";

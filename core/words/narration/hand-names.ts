@@ -1,4 +1,4 @@
-import { type Hand, pointOf } from "../../games/chinchirorin/hands.ts";
+import { type Hand, pointOf } from "../../games/chinchirorin/sets.ts";
 
 /** What a rule set calls its hands. A triple or a point needs a line only where it has a name of its own. */
 export interface HandNames extends Partial<Record<`triple-${number}` | `point-${number}`, string>> {

@@ -1,5 +1,5 @@
 import type { Game } from "../../table/game.ts";
-import { raceOf } from "../../table/match.ts";
+import { raceOf } from "../../table/standings.ts";
 import type { Table } from "../../table/table.ts";
 import { inOneLine, type Reader, who } from "../call.ts";
 import type { TableWords } from "../en/table.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { checkTable } from "../../../core/client/check-table.ts";
+import { checkTable } from "../../../core/client/past.ts";
 import { connect, isRefusal, openInMemory } from "../../../core/index.ts";
 import { follow, openTable, range, sitAt } from "./support.ts";
 

@@ -133,7 +133,7 @@ describe("a record", () => {
   });
 
   test("cannot be passed off as another table's", async () => {
-    expect(await altered((record) => Object.assign(record, { id: "000000000000" }))).toBe("entry 4: dice");
+    expect(await altered((record) => Object.assign(record, { id: "000000000000" }))).toBe("entry 2: events");
   });
 
   test.for([

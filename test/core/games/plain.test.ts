@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import { chanceToWin, PLAIN_CRAPS, plainBowl } from "../../../core/games/plain/games.ts";
-import { ENDS, exactEndings, meanLength } from "../../../core/games/plain/lengths.ts";
-import { playGames } from "../../../core/games/plain/play.ts";
+import { ENDS, exactEndings, meanLength, playGames } from "../../../core/games/plain/play.ts";
 import { plus, toNumber, toText } from "../../../core/maths/fraction.ts";
 
 const GAMES = 100_000;

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GAMES } from "../../../core/games/index.ts";
 import { Keeper } from "../../../core/keeper/keeper.ts";
-import { MemoryStore } from "../../../core/keeper/memory-store.ts";
+import { MemoryStore } from "../../../core/keeper/store.ts";
 import { afterMatch, roomView } from "../../../core/room/ledger.ts";
 import { settingsAfter } from "../../../core/table/settings.ts";
 import database from "../../fixtures/here/database.json" with { type: "json" };

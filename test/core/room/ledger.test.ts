@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { audit } from "../../../core/fair/audit.ts";
 import { GAMES } from "../../../core/games/index.ts";
 import { Keeper } from "../../../core/keeper/keeper.ts";
-import { MemoryStore } from "../../../core/keeper/memory-store.ts";
+import { MemoryStore } from "../../../core/keeper/store.ts";
 import { isRefusal } from "../../../core/refusal.ts";
 import { afterMatch, newLedger } from "../../../core/room/ledger.ts";
 import { emptyTable } from "../../../core/table/apply.ts";
@@ -104,7 +104,7 @@ class Evening {
   move(token, move) {
     const player = this.keeper.authorise(`${token}`);
     if (this.banned.has(token)) assert.equal(player.reason, "banned");
-    return isRefusal(player) ? player : this.keeper.commit({ ...move, by: player.id }, this.now, {});
+    return isRefusal(player) ? player : this.keeper.commit({ ...move, by: player.id }, this.now);
   }
 
   play(token, pick) {
@@ -116,7 +116,7 @@ class Evening {
 
   wait(seconds) {
     this.now += seconds * 1000;
-    if (isOverdue(this.table, this.now)) this.keeper.commit({ type: "time-out" }, this.now, {});
+    if (isOverdue(this.table, this.now)) this.keeper.commit({ type: "time-out" }, this.now);
   }
 
   rematch(token, change) {
@@ -152,7 +152,7 @@ const STEPS = {
     assert(by === 0 && token !== 0, "a ban by someone else, or of the owner");
     e.banned.add(token);
   },
-  lock: (e, _, pick) => e.keeper.commit({ type: "room", locked: pick % 2 === 0 }, e.now, {}),
+  lock: (e, _, pick) => e.keeper.commit({ type: "room", locked: pick % 2 === 0 }, e.now),
   computer: (e, token) => e.move(token % 2, { type: "computer", temper: "bold" }),
   podium: (e, token) => e.move(token, { type: "podium" }),
   rematch: (e, token, pick) => e.rematch(token % 3, { game: GAME_IDS[pick % 5] }),

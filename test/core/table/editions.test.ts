@@ -3,9 +3,9 @@ import { layoutOf } from "../../../core/games/casino-craps/layout.ts";
 import { stillBetting } from "../../../core/games/casino-craps/time-to-bet.ts";
 import { GAMES } from "../../../core/games/index.ts";
 import { Keeper } from "../../../core/keeper/keeper.ts";
-import { MemoryStore } from "../../../core/keeper/memory-store.ts";
+import { MemoryStore } from "../../../core/keeper/store.ts";
 import { viewOf } from "../../../core/protocol/messages.ts";
-import { formatOf, knowsEdition } from "../../../core/table/editions.ts";
+import { editionOf, knowsEdition } from "../../../core/table/editions.ts";
 import { readName } from "../../../core/table/name.ts";
 import { settingsOf } from "../../../core/table/settings.ts";
 import { bowl, casino, craps, ID } from "../../support/harness.ts";
@@ -17,9 +17,9 @@ test("a table keeps the numbers of its edition, and a new one has those that the
   const [first, second, latest] = [{ edition: 1 }, { edition: 2 }, {}]
     .map((settings) => craps(settings))
     .map(({ game, table }) => viewOf(game, table));
-  expect([formatOf(first), first.protocol]).toEqual([1, 1]);
-  expect([formatOf(second), second.protocol, second.edition]).toEqual([2, 2, 2]);
-  expect([formatOf(latest), latest.protocol, latest.edition]).toEqual([4, 4, 4]);
+  expect([editionOf(first), first.protocol]).toEqual([1, 1]);
+  expect([second.protocol, second.edition]).toEqual([2, 2]);
+  expect([latest.protocol, latest.edition]).toEqual([4, 4]);
   expect(settingsOf(first)).toStrictEqual({ game: "craps", dice: "entered", rules: {}, chips: 1000, clock: 0 });
   expect([first, latest, { edition: 5 }].map(knowsEdition)).toEqual([true, true, false]);
 });

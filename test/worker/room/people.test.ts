@@ -97,6 +97,15 @@ describe("a seat that is asked for", () => {
     expect(refused.map(({ error }) => error.reason)).toEqual(["noClaim", "ownersSeat", "banned", "noPerson"]);
   });
 
+  test("is not handed to a token that has sat down as someone else meanwhile", async () => {
+    const { table, seats } = await openRoom(2);
+    ok(await claim(table, "Bo"));
+    ok(await call("POST", `${table.path}/players`, { body: { name: "Dee", token: NEW } }), 201);
+    expect((await answer(seats[0], true)).error.reason).toBe("noClaim");
+    const known = await recognise(table, seats[1].token, NEW);
+    expect(known.seats.map(({ playerId }) => playerId)).toEqual(["p2", "p3"]);
+  });
+
   test("is asked for at most 64 times at a table", async () => {
     const table = await openTable({ game: "craps" }, 1);
     for (const each of upTo(64)) ok(await claim(table, "Aki", `${each}`.padEnd(32, "x")));

@@ -5,7 +5,7 @@ import { nextLesson } from "../../../core/extras/learn/course.ts";
 import { COMPARED, FIRST_PLAN, LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import { houseEdge } from "../../../core/games/casino-craps/edge.ts";
-import { USUAL_RULES } from "../../../core/games/casino-craps/usual-rules.ts";
+import { USUAL_RULES } from "../../../core/games/casino-craps/state.ts";
 import { toNumber } from "../../../core/maths/fraction.ts";
 import { Link } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/icon.tsx";

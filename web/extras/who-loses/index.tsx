@@ -3,7 +3,7 @@ import "./who-loses.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Showdown, scores, showdownAfter } from "../../../core/extras/who-loses/contest.ts";
-import { handOf } from "../../../core/games/chinchirorin/hands.ts";
+import { handOf } from "../../../core/games/chinchirorin/sets.ts";
 import type { Faces } from "../../../core/maths/dice.ts";
 import { inOneLine } from "../../../core/words/call.ts";
 import { describeHand } from "../../../core/words/narration/hand-names.ts";

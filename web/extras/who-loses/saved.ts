@@ -1,5 +1,5 @@
 import { type Contest, readContest, throwToHand } from "../../../core/extras/who-loses/contest.ts";
-import { randomText } from "../../../core/protocol/random.ts";
+import { randomText } from "../../../core/protocol/id.ts";
 import { facesOf } from "../../../core/table/chains.ts";
 import { kept } from "../../storage.ts";
 

@@ -1,8 +1,7 @@
 import "./bowl.css";
 import type { JSX } from "preact";
-import type { Hand } from "../../../core/games/chinchirorin/hands.ts";
 import { type BowlTable, bankerOf, setOf, stakeOf, stakers } from "../../../core/games/chinchirorin/round.ts";
-import { rankOf } from "../../../core/games/chinchirorin/sets.ts";
+import { type Hand, rankOf } from "../../../core/games/chinchirorin/sets.ts";
 import type { Faces as Throw } from "../../../core/maths/dice.ts";
 import { type Beat, facesOf, standingThrows } from "../../../core/table/beats.ts";
 import { playerOf, type Thrower } from "../../../core/table/table.ts";

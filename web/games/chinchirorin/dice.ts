@@ -1,4 +1,4 @@
-import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
+import { handOf, pointOf } from "../../../core/games/chinchirorin/sets.ts";
 import type { Faces } from "../../../core/maths/dice.ts";
 import type { Mark } from "../../stage/dice/paint.ts";
 

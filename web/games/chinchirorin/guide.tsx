@@ -1,9 +1,8 @@
 import type { ComponentChild, JSX } from "preact";
 import { chanceInTurn, prospectsOf } from "../../../core/games/chinchirorin/chances.ts";
-import { handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
-import { differsFromSet, multipleIn } from "../../../core/games/chinchirorin/house-rules.ts";
 import { type BowlTable, leastStake, limitsOf, setOf } from "../../../core/games/chinchirorin/round.ts";
-import type { RuleSet, Rung } from "../../../core/games/chinchirorin/sets.ts";
+import { differsFromSet, multipleIn } from "../../../core/games/chinchirorin/rules.ts";
+import { handOf, pointOf, type RuleSet, type Rung } from "../../../core/games/chinchirorin/sets.ts";
 import { toNumber, toText } from "../../../core/maths/fraction.ts";
 import { LARGEST_BET } from "../../../core/table/limits.ts";
 import { inOneLine } from "../../../core/words/call.ts";

@@ -1,9 +1,8 @@
 import "./ladder.css";
 import type { JSX } from "preact";
 import { chanceInTurn } from "../../../core/games/chinchirorin/chances.ts";
-import { type Hand, handOf, pointOf } from "../../../core/games/chinchirorin/hands.ts";
 import { type BowlTable, setOf } from "../../../core/games/chinchirorin/round.ts";
-import { type Rung, rungOf } from "../../../core/games/chinchirorin/sets.ts";
+import { type Hand, handOf, pointOf, type Rung, rungOf } from "../../../core/games/chinchirorin/sets.ts";
 import { everyThrow, type Faces as Throw } from "../../../core/maths/dice.ts";
 import { toNumber } from "../../../core/maths/fraction.ts";
 import { nameOf } from "../../../core/words/narration/hand-names.ts";

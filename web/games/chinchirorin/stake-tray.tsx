@@ -1,11 +1,10 @@
 import "./stakes.css";
 import type { JSX } from "preact";
-import { chinchirorin } from "../../../core/games/chinchirorin/index.ts";
-import { stakeToLead } from "../../../core/games/chinchirorin/lead.ts";
+import { chinchirorin, stakeToLead } from "../../../core/games/chinchirorin/index.ts";
 import { type BowlTable, leastStake, limitsOf, STAKE, setOf, stakeOf } from "../../../core/games/chinchirorin/round.ts";
 import { mayStake } from "../../../core/games/chinchirorin/stakes.ts";
 import type { Slip } from "../../../core/table/log.ts";
-import { isLastRound } from "../../../core/table/match.ts";
+import { isLastRound } from "../../../core/table/standings.ts";
 import { type Player, peoplePresent } from "../../../core/table/table.ts";
 import { readCount } from "../../../core/words/numbers.ts";
 import type { Session } from "../../table/session.ts";

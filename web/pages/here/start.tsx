@@ -2,7 +2,7 @@ import "./start.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { GAMES } from "../../../core/games/index.ts";
-import { type Evening, KEPT } from "../../../core/local/evenings.ts";
+import { type Evening, KEPT } from "../../../core/local/shelf.ts";
 import { herePath } from "../../../core/protocol/addresses.ts";
 import { isRefusal, refuse } from "../../../core/refusal.ts";
 import { DAY_MS, SEATS } from "../../../core/table/limits.ts";

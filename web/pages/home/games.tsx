@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { httpTransport, request } from "../../../core/client/http.ts";
-import { resending } from "../../../core/client/resend.ts";
+import { resending } from "../../../core/client/transport.ts";
 import { tablePath } from "../../../core/protocol/addresses.ts";
 import type { TableReply } from "../../../core/protocol/messages.ts";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";

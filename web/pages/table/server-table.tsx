@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { readTable, TableClient } from "../../../core/client/client.ts";
 import { httpTransport } from "../../../core/client/http.ts";
-import { resending } from "../../../core/client/resend.ts";
+import { resending } from "../../../core/client/transport.ts";
 import { roomPath, tablePath } from "../../../core/protocol/addresses.ts";
 import { TOKEN } from "../../../core/protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../../../core/refusal.ts";

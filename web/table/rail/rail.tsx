@@ -3,7 +3,7 @@ import { useComputed, useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { REACTIONS, type Reaction, WATCHERS_COUNTED } from "../../../core/protocol/messages.ts";
-import { lastRoundOf } from "../../../core/table/match.ts";
+import { lastRoundOf } from "../../../core/table/standings.ts";
 import { Button, Link } from "../../ui/controls/button.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { words } from "../../words/index.ts";

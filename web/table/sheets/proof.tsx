@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { checkTable } from "../../../core/client/check-table.ts";
+import { checkTable } from "../../../core/client/past.ts";
 import type { Proof as ThrowProof } from "../../stage/stage.ts";
 import { Button, Buttons } from "../../ui/controls/button.tsx";
 import { Terms } from "../../ui/lists.tsx";

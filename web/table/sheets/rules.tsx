@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { lastRoundOf } from "../../../core/table/match.ts";
+import { lastRoundOf } from "../../../core/table/standings.ts";
 import { Examples } from "../../ui/pieces/dice.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";

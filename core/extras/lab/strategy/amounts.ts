@@ -4,7 +4,7 @@ import { leastAmount, limitsOn } from "../../../games/casino-craps/betting.ts";
 import { type Bet, EVEN } from "../../../games/casino-craps/kinds.ts";
 import { oddsOnOffer, winnings } from "../../../games/casino-craps/settle.ts";
 import { NEW_HAND, type Situation } from "../../../games/casino-craps/state.ts";
-import type { BetLimits } from "../../../table/bet-limits.ts";
+import type { BetLimits } from "../../../table/choices.ts";
 import type { Odds } from "../../../table/log.ts";
 import { type Amount, type Ladder, type OddsAmount, type Rounding, type Sum, TERMS, type Terms } from "./format.ts";
 

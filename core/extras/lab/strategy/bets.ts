@@ -1,6 +1,6 @@
 import type { Bet, Family } from "../../../games/casino-craps/kinds.ts";
 import { type Layout, layoutOf } from "../../../games/casino-craps/layout.ts";
-import { USUAL_RULES } from "../../../games/casino-craps/usual-rules.ts";
+import { USUAL_RULES } from "../../../games/casino-craps/state.ts";
 import type { BetId } from "../../../table/table.ts";
 
 /** The bets of both forms of the game. */

@@ -2,7 +2,7 @@
 // the stakes that it had on each rung so far, so a step down takes back a press.
 import { type Bet, EVEN } from "../../../games/casino-craps/kinds.ts";
 import { commissionOn, oddsOnOffer, winnings } from "../../../games/casino-craps/settle.ts";
-import type { BetLimits } from "../../../table/bet-limits.ts";
+import type { BetLimits } from "../../../table/choices.ts";
 import { FIRST_THROW, fixedStake, formulaOf, rounded, sizingOf } from "./amounts.ts";
 import type { Ladder, LadderMove, Press } from "./format.ts";
 import { rungAfter } from "./measures.ts";

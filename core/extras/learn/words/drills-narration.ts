@@ -1,4 +1,4 @@
-import { USUAL_RULES } from "../../../games/casino-craps/usual-rules.ts";
+import { USUAL_RULES } from "../../../games/casino-craps/state.ts";
 import { totalOf } from "../../../maths/dice.ts";
 import { fraction } from "../../../maths/fraction.ts";
 import type { CasinoWords } from "../../../words/en/casino.ts";

@@ -7,7 +7,7 @@ import { askedIn, methodOf, receiptOf } from "../../../../core/extras/learn/word
 import { drills as en } from "../../../../core/extras/learn/words/en/drills.ts";
 import { drills as ja } from "../../../../core/extras/learn/words/ja/drills.ts";
 import { layoutOf } from "../../../../core/games/casino-craps/layout.ts";
-import { USUAL_RULES } from "../../../../core/games/casino-craps/usual-rules.ts";
+import { USUAL_RULES } from "../../../../core/games/casino-craps/state.ts";
 import { casino as casinoEn } from "../../../../core/words/en/casino.ts";
 import { casino as casinoJa } from "../../../../core/words/ja/casino.ts";
 import storedDrill from "../../../fixtures/alone/drill.json" with { type: "json" };

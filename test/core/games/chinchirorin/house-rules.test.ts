@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { prospectsOf } from "../../../../core/games/chinchirorin/chances.ts";
-import { setUnder } from "../../../../core/games/chinchirorin/house-rules.ts";
+import { setUnder } from "../../../../core/games/chinchirorin/rules.ts";
 import { toText } from "../../../../core/maths/fraction.ts";
 import { bowl as words } from "../../../../core/words/en/bowl.ts";
 import { narrate } from "../../../../core/words/narration/bowl.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { handOf } from "../../../../core/games/chinchirorin/hands.ts";
+import { handOf } from "../../../../core/games/chinchirorin/sets.ts";
 import { everyThrow } from "../../../../core/maths/dice.ts";
 import { eventsOf } from "../../../../core/table/log.ts";
 import { bowl, resultsIn, throwersIn } from "../../../support/harness.ts";

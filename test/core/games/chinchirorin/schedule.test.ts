@@ -1,8 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { stakeToLead } from "../../../../core/games/chinchirorin/lead.ts";
+import { stakeToLead } from "../../../../core/games/chinchirorin/index.ts";
 import { limitsOf, undecided } from "../../../../core/games/chinchirorin/round.ts";
-import { isLastRound } from "../../../../core/table/match.ts";
-import { placed } from "../../../../core/table/standings.ts";
+import { isLastRound, placed } from "../../../../core/table/standings.ts";
 import { en } from "../../../../core/words/en/index.ts";
 import { stakesNote } from "../../../../core/words/narration/bowl.ts";
 import { lastRoundCall } from "../../../../core/words/narration/last-round.ts";

@@ -2,8 +2,13 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PlainGameWords } from "../../../../core/extras/learn/words/en/plain-games.ts";
 import type { PlainGame } from "../../../../core/games/plain/games.ts";
-import { ENDS, exactEndings, LONGEST_COUNTED, meanLength } from "../../../../core/games/plain/lengths.ts";
-import type { GamesPlayed } from "../../../../core/games/plain/play.ts";
+import {
+  ENDS,
+  exactEndings,
+  type GamesPlayed,
+  LONGEST_COUNTED,
+  meanLength,
+} from "../../../../core/games/plain/play.ts";
 import { toNumber, toText } from "../../../../core/maths/fraction.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Grid } from "../../../ui/lists.tsx";

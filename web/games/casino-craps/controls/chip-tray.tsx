@@ -1,6 +1,6 @@
 import "./tray.css";
 import type { ComponentChildren, JSX } from "preact";
-import type { BetLimits } from "../../../../core/table/bet-limits.ts";
+import type { BetLimits } from "../../../../core/table/choices.ts";
 import { CHIPS, Chip } from "../../../ui/pieces/chip.tsx";
 import { words } from "../../../words/index.ts";
 

@@ -2,7 +2,7 @@ import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import type { Bet, Family } from "../../../../core/games/casino-craps/kinds.ts";
 import { type Layout, layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import type { CasinoRules, CasinoTable, Situation } from "../../../../core/games/casino-craps/state.ts";
-import { type BetLimits, LIMIT_RULES } from "../../../../core/table/bet-limits.ts";
+import { type BetLimits, LIMIT_RULES } from "../../../../core/table/choices.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { matching } from "../../../ui/hooks.ts";

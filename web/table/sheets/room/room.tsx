@@ -2,7 +2,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { request } from "../../../../core/client/http.ts";
-import { resending } from "../../../../core/client/resend.ts";
+import { resending } from "../../../../core/client/transport.ts";
 import type { PeopleReply, Person, PersonChange } from "../../../../core/protocol/messages.ts";
 import type { RouteName } from "../../../../core/protocol/routes.ts";
 import { isRefusal } from "../../../../core/refusal.ts";
