@@ -1,4 +1,4 @@
-// From a chip put down in the builder to the paint of its first figures. docs/performance.md has the method.
+// From a chip put down in the builder to the paint of its first figures. docs/reference/performance.md has the method.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.ts";
 import { startSite } from "../browser/support/site.ts";

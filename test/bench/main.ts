@@ -1,4 +1,4 @@
-// `npm run bench`, or `npm run bench -- latency cpu` for some of it. docs/performance.md has the method.
+// `npm run bench`, or `npm run bench -- latency cpu` for some of it. docs/reference/performance.md has the method.
 import { cpus, loadavg } from "node:os";
 import { age, joining, record } from "./age.ts";
 import { cold } from "./cold.ts";

@@ -1,5 +1,5 @@
 // From a tap to its first paint, and the frames that a throw drops, with the processor slowed four times.
-// docs/performance.md has the method.
+// docs/reference/performance.md has the method.
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../../playwright.config.ts";
 import { startSite } from "../browser/support/site.ts";

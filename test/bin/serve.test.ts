@@ -110,7 +110,7 @@ describe("dicehall serve", () => {
   });
 
   test("plays the curl game of the API's manual", async () => {
-    const manual = readFileSync(join(ROOT, "docs/api.md"), "utf8");
+    const manual = readFileSync(join(ROOT, "docs/reference/api.md"), "utf8");
     const [, script] = /^#+ A game with curl$.*?^```sh\n(.*?)^```/ms.exec(manual);
     const { origin } = await serve();
     const { code, stdout, stderr } = await new Running("sh", ["-c", script], { env: { DICEHALL: origin } }).finish();

@@ -1,4 +1,4 @@
-// Fair dice as docs/fair-dice.md describes them, sharing no code with the rules.
+// Fair dice as docs/reference/fair-dice.md describes them, sharing no code with the rules.
 import { createHash, createHmac } from "node:crypto";
 
 export const sha256 = (...parts) => parts.reduce((hash, part) => hash.update(part), createHash("sha256")).digest();

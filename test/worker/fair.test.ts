@@ -4,7 +4,7 @@ import { eventsIn, openTable, request } from "./support/client.ts";
 import { evict, ringAlarm, rollUntil, stored } from "./support/platform.ts";
 import { connect, greet } from "./support/socket.ts";
 
-// This file follows docs/fair-dice.md with the runtime's own hashes, and shares no code with the server.
+// This file follows docs/reference/fair-dice.md with the runtime's own hashes, and shares no code with the server.
 const sha256 = (...parts) => createHash("sha256").update(Buffer.concat(parts)).digest();
 const bytes = (hex) => Buffer.from(hex, "hex");
 

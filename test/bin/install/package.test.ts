@@ -42,7 +42,7 @@ async function tarball() {
 const SOURCES = { "a tarball": tarball, "a git URL": async () => `git+${pathToFileURL(await repository())}` };
 
 /** The first program in the library's manual. */
-const BOT = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/library.md"), "utf8"))[1];
+const BOT = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, "docs/reference/library.md"), "utf8"))[1];
 
 const TYPED = `
 import { checkRecord, type Event, isRefusal, openInMemory, simulate } from "dicehall";

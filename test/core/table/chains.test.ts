@@ -65,7 +65,7 @@ test("entered dice have no seals and no draws", () => {
 });
 
 test("the manual's example is what the rules throw", () => {
-  const example = Object.fromEntries(rowsOf("fair-dice.md", "A worked example"));
+  const example = Object.fromEntries(rowsOf("reference/fair-dice.md", "A worked example"));
   const t = bowl({ dice: "fair" });
   t.stake("p1", 10);
   const entry = t.act({ type: "roll", by: "p1" }, example.Entropy);
@@ -83,7 +83,7 @@ test("the manual's example is what the rules throw", () => {
     Faces: facesIn(entry).join(", "),
   });
 
-  const [, input] = pageOf("fair-dice.md").match(/```js\n(.*?)```/s);
+  const [, input] = pageOf("reference/fair-dice.md").match(/```js\n(.*?)```/s);
   const printed = execFileSync(process.execPath, { input, encoding: "utf8" });
   expect(printed).toBe(`${example.Commitment}\n${example["Block 0"]}\n`);
 });

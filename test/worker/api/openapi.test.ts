@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import * as z from "zod";
-import manual from "../../../docs/api.md?raw";
+import manual from "../../../docs/reference/api.md?raw";
 import { call, ok, openTable } from "../support/client.ts";
 
 const describeApi = async () => JSON.parse(ok(await call("GET", "/openapi.json")).text);
@@ -12,7 +12,7 @@ function operationsIn({ paths }) {
 }
 
 test("the description has the manual's routes, each with its need of a token and a name of its own", async () => {
-  const rows = [...manual.matchAll(/^\| `([A-Z]+ [^`?]+)` +\| (\w*) +\|/gm)];
+  const rows = [...manual.matchAll(/^\| `([A-Z]+ [^`?]+)` \| (\w*) ?\|/gm)];
   const security = { yes: [{ token: [] }], optional: [{ token: [] }, {}], "": [{}] };
   const listed = rows.map(([, route, token]) => [route.replace("…", "/api/tables/{id}"), security[token]]);
   const operations = operationsIn(await describeApi());

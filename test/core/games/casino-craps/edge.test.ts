@@ -117,8 +117,7 @@ test.each([
 });
 
 test("the manual gives the true edges", () => {
-  const entries = rowsOf("casino-craps.md", "House edges").flatMap((row) => [row.slice(0, 3), row.slice(3)]);
-  for (const [named, exact, rounded] of entries.filter(([cell]) => cell)) {
+  for (const [named, exact, rounded] of rowsOf("reference/craps.md", "House edges")) {
     const [bets, asked] = named.split(/ \(|\)/);
     const { rules } = casino(asked ? JSON.parse(`{${asked}}`) : {}).table;
     for (const bet of bets.split(", ")) {

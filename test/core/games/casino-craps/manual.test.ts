@@ -6,7 +6,7 @@ import { totalOf } from "../../../../core/maths/dice.ts";
 import { casino, resultsIn } from "../../../support/harness.ts";
 import { rowsOf } from "../../../support/manual.ts";
 
-test.each(rowsOf("casino-craps.md", "What the numbers pay"))("%s pays what the manual says", (family, ...cells) => {
+test.each(rowsOf("reference/craps.md", "What the numbers pay"))("%s pays what the manual says", (family, ...cells) => {
   const bets = new Map([true, false].flatMap((crapless) => [...layoutOf(casino({ crapless }).table.rules)]));
   function oddsOn(number) {
     const bet = bets.get(family.replace("N", number));
@@ -16,7 +16,7 @@ test.each(rowsOf("casino-craps.md", "What the numbers pay"))("%s pays what the m
   expect([8, 9, 10, 11, 12].map(oddsOn)).toEqual(cells);
 });
 
-const ONE_THROW_BETS = rowsOf("casino-craps.md", "One-throw bets").flatMap((row) => [row.slice(0, 3), row.slice(3)]);
+const ONE_THROW_BETS = rowsOf("reference/craps.md", "One-throw bets");
 
 test.each(ONE_THROW_BETS)("%s, for %s, wins %s", (bet, stake, wins) => {
   const listed = wins.split("; ").map((part) => part.match(/\d+/g).map(Number));

@@ -23,7 +23,7 @@ test.each(PUBLISHED)("under %s a stake wins %s, pushes %s, loses %s and nets %s"
 });
 
 test("the manual gives those figures", () => {
-  expect(rowsOf("chinchirorin.md", "Chances")).toEqual(PUBLISHED);
+  expect(rowsOf("reference/chinchirorin.md", "Chances")).toEqual(PUBLISHED);
 });
 
 const THROWS_OF = {
@@ -51,7 +51,7 @@ function fateOf(set, throws) {
 test("the manual's outright hands are those that the table pays", () => {
   const sets = ["cee-lo", "japanese", "suikoden"];
   const paid = Object.entries(THROWS_OF).map(([hand, throws]) => [hand, ...sets.map((set) => fateOf(set, throws))]);
-  expect(rowsOf("chinchirorin.md", "Outright hands")).toEqual(paid);
+  expect(rowsOf("playing/chinchirorin.md", "Outright hands")).toEqual(paid);
 });
 
 test("throwing first for a street pot is no advantage", () => {
@@ -78,7 +78,9 @@ test.each(CHANCES)("the ladder's chances of %s", (_, hands, ...figures) => {
 });
 
 test("the manual gives those chances", () => {
-  expect(rowsOf("chinchirorin.md", "How often")).toEqual(CHANCES.map(([name, , ...figures]) => [name, ...figures]));
+  expect(rowsOf("reference/chinchirorin.md", "How often")).toEqual(
+    CHANCES.map(([name, , ...figures]) => [name, ...figures]),
+  );
 });
 
 test.each(SET_NAMES)("the rungs of %s cover every way that a turn can end, once", (name) => {

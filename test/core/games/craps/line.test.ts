@@ -9,7 +9,7 @@ test("a game is won 244 times in 495, and lasts 557/165 throws", () => {
   expect(expected(chanceOf("win"))).toBe("244/495");
   expect(expected(chanceOf("lose"))).toBe("251/495");
   expect(expected(() => 1)).toBe("557/165");
-  expect(rowsOf("craps.md", "Chances").map(([, exactly]) => exactly)).toEqual(["244/495", "557/165"]);
+  expect(rowsOf("reference/craps.md", "Chances").map(([, exactly]) => exactly)).toEqual(["244/495", "557/165"]);
 });
 
 test.each([
