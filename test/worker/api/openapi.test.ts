@@ -12,7 +12,7 @@ function operationsIn({ paths }) {
 }
 
 test("the description has the manual's routes, each with its need of a token and a name of its own", async () => {
-  const rows = [...manual.matchAll(/^\| `([A-Z]+ [^`?]+)` \| (\w*) ?\|/gm)];
+  const rows = [...manual.matchAll(/^\| `([A-Z]+ [^`?]+)` +\| (\w*) +\|/gm)];
   const security = { yes: [{ token: [] }], optional: [{ token: [] }, {}], "": [{}] };
   const listed = rows.map(([, route, token]) => [route.replace("…", "/api/tables/{id}"), security[token]]);
   const operations = operationsIn(await describeApi());
