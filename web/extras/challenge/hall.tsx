@@ -1,11 +1,8 @@
-import "./bill.css";
-import "./hall.css";
 import type { JSX } from "preact";
 import { BOUT_PATH } from "../../../core/extras/challenge/addresses.ts";
 import { outcomeOf } from "../../../core/extras/challenge/bout.ts";
 import { RIVALS, type Rival, rivalAt, WINNINGS } from "../../../core/extras/challenge/rivals.ts";
 import { boutsOf, nextRival, restarted } from "../../../core/extras/challenge/run.ts";
-import type { ChallengeWords } from "../../../core/extras/challenge/words/en.ts";
 import type { Table } from "../../../core/table/table.ts";
 import { go } from "../../route.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -15,15 +12,13 @@ import { Examples } from "../../ui/pieces/dice.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
+import { Speech } from "./faces/portrait.tsx";
 import { Lineup, RivalSoFar, run, Share } from "./run.tsx";
-import { Speech } from "./speech.tsx";
 import { currentBout, discardBout, putAwayResult } from "./table.tsx";
+import { challengeWords } from "./words.ts";
 
-interface Props {
-  readonly t: ChallengeWords;
-}
-
-function askToRestart(t: ChallengeWords): Promise<void> {
+function askToRestart(): Promise<void> {
+  const t = challengeWords();
   async function restart(): Promise<void> {
     await discardBout();
     run.value = restarted(run.value);
@@ -39,7 +34,8 @@ async function play(): Promise<void> {
 const hasBegun = ({ rounds, players }: Table): boolean => rounds > 0 || players.some(({ ready }) => ready);
 
 /** Between bouts: who is next, and how far the player has come. */
-export function Hall({ t }: Props): JSX.Element {
+export function Hall(): JSX.Element {
+  const t = challengeWords();
   const table = useLoaded(() => currentBout(), run.value);
   const { best } = run.value;
   const rival = nextRival(run.value);
@@ -48,30 +44,31 @@ export function Hall({ t }: Props): JSX.Element {
   return (
     <Screen title={t.title}>
       {rival && <p class="aside">{t.intro}</p>}
-      <div class="hall">
-        {rival ? <NextRival t={t} rival={rival} bout={bout} /> : <Champion t={t} />}
+      <div class="columns">
+        {rival ? <NextRival rival={rival} bout={bout} /> : <Champion />}
         <div class="stack">
-          <Rivals t={t} />
+          <Rivals />
           {best && <p data-tone="win">{t.best(best)}</p>}
-          {rival && hasPlayed && <Share t={t} />}
-          {rival && (hasPlayed || bout) && <Button onPress={() => askToRestart(t)}>{t.restart}</Button>}
+          {rival && hasPlayed && <Share />}
+          {rival && (hasPlayed || bout) && <Button onPress={askToRestart}>{t.restart}</Button>}
         </div>
       </div>
     </Screen>
   );
 }
 
-function NextRival({ t, rival, bout }: Props & { rival: Rival; bout: Table | undefined }): JSX.Element {
+function NextRival({ rival, bout }: { rival: Rival; bout: Table | undefined }): JSX.Element {
+  const t = challengeWords();
   const { name, trade, game, teaches, examples } = t.rivals[rival.id];
   const { beaten } = run.value;
   return (
-    <section class="panel bill">
+    <section class="panel stack bill">
       <header>
         <h2>{name}</h2>
         <p class="aside">{t.place(beaten + 1, RIVALS.length)}</p>
         <p class="aside">{trade}</p>
       </header>
-      <Speech t={t} rival={rival} occasion="greets" />
+      <Speech rival={rival} occasion="greets" turn={0} />
       <p>
         <b data-tone="win">{game}</b> · {teaches}
       </p>
@@ -86,21 +83,23 @@ function NextRival({ t, rival, bout }: Props & { rival: Rival; bout: Table | und
   );
 }
 
-function Champion({ t }: Props): JSX.Element {
+function Champion(): JSX.Element {
+  const t = challengeWords();
   return (
-    <section class="panel bill champion">
+    <section class="panel stack bill champion">
       <Lineup />
       <h2>{t.champion}</h2>
       <p>{t.championIn(RIVALS[0].purse, WINNINGS, boutsOf(run.value))}</p>
-      <Share t={t} />
-      <Button look="action" onPress={() => askToRestart(t)}>
+      <Share />
+      <Button look="action" onPress={askToRestart}>
         {t.restart}
       </Button>
     </section>
   );
 }
 
-function Rivals({ t }: Props): JSX.Element {
+function Rivals(): JSX.Element {
+  const t = challengeWords();
   const { beaten, quickest } = run.value;
   return (
     <ol class="rows rivals" aria-label={t.all}>

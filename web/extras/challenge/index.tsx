@@ -1,3 +1,4 @@
+import "./challenge.css";
 import type { JSX } from "preact";
 import { BOUT_PATH } from "../../../core/extras/challenge/addresses.ts";
 import { path } from "../../route.ts";
@@ -8,6 +9,5 @@ import { challengeWords } from "./words.ts";
 export const books = [challengeWords];
 
 export default function Challenge(): JSX.Element {
-  const t = challengeWords();
-  return path.value === BOUT_PATH ? <Bout t={t} /> : <Hall t={t} />;
+  return path.value === BOUT_PATH ? <Bout /> : <Hall />;
 }

@@ -3,11 +3,11 @@ import type { JSX } from "preact";
 import { HALL_PATH } from "../../../core/extras/challenge/addresses.ts";
 import { RIVALS, type Rival, type RivalId } from "../../../core/extras/challenge/rivals.ts";
 import { boutsOf, readRun } from "../../../core/extras/challenge/run.ts";
-import type { ChallengeWords } from "../../../core/extras/challenge/words/en.ts";
 import { linkTo } from "../../route.ts";
 import { kept } from "../../storage.ts";
 import { Copyable } from "../../ui/copy.tsx";
 import { Portrait } from "./faces/portrait.tsx";
+import { challengeWords } from "./words.ts";
 
 export const run = kept("challenge", readRun);
 
@@ -30,7 +30,8 @@ export function Lineup(): JSX.Element {
 const EMOJI: Readonly<Record<RivalId, string>> = { pon: "🦝", kuro: "🐱", gama: "🐸", kon: "🦊", fuku: "🦉" };
 
 /** The run so far, as text for a chat. */
-export function Share({ t }: { t: ChallengeWords }): JSX.Element {
+export function Share(): JSX.Element {
+  const t = challengeWords();
   const { beaten } = run.value;
   const faces = RIVALS.map(({ id }, place) => (place < beaten ? EMOJI[id] : "⬜")).join("");
   const text = [t.shared(beaten, RIVALS.length, boutsOf(run.value)), faces, linkTo(HALL_PATH)].join("\n");

@@ -18,7 +18,8 @@ import { challengeWords } from "./words.ts";
 
 const KEY = "bout";
 
-function count(table: Table): void {
+/** Adds a bout to the run, if the bout has ended. */
+function countBout(table: Table): void {
   const counted = withBout(run.peek(), table as BowlTable);
   if (counted !== run.peek()) run.value = counted;
 }
@@ -38,7 +39,7 @@ export async function currentBout(mayBegin = false): Promise<BowlTable | undefin
   const { bout, ...rest } = run.peek();
   if (bout && !kept.isAhead) run.value = rest;
   const table = kept.keeper.table as BowlTable;
-  count(table);
+  countBout(table);
   return table;
 }
 
@@ -63,6 +64,6 @@ export async function openBout(): Promise<Session<BowlTable> | null> {
   if (!table || isRefusal(kept)) return null;
   const portraitOf = ({ computer }: Player): JSX.Element | undefined => computer && <Portrait rival={rivalAt(table)} />;
   const session = await sessionAt<BowlTable>(chinchirorin, kept, { portraitOf, shown: inThisLanguage });
-  session.client.subscribe(({ type }) => type === "entry" && count(session.client.table));
+  session.client.subscribe(({ type }) => type === "entry" && countBout(session.client.table));
   return session;
 }

@@ -1,93 +1,73 @@
-import "./contents.css";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { DRILLS_PATH, lessonPath, PLAIN_GAMES_PATH } from "../../../core/extras/learn/addresses.ts";
 import { nextLesson } from "../../../core/extras/learn/course.ts";
-import { COMPARED, FIRST_PLAN, LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
+import { COMPARED, FIRST_PLAN, LESSON_IDS } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import { houseEdge } from "../../../core/games/casino-craps/edge.ts";
 import { USUAL_RULES } from "../../../core/games/casino-craps/state.ts";
 import { toNumber } from "../../../core/maths/fraction.ts";
+import type { BetId } from "../../../core/table/table.ts";
+import { type Bar, Bars } from "../../ui/chart/bars.tsx";
 import { Link } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
 import { Chip } from "../../ui/pieces/chip.tsx";
 import { Face } from "../../ui/pieces/dice.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { words } from "../../words/index.ts";
-import { course } from "./saved.ts";
-
-const numberOf = (lesson: LessonId): number => LESSON_IDS.indexOf(lesson) + 1;
+import { course } from "./questions.tsx";
 
 export function Contents({ t }: { t: LearnWords }): JSX.Element {
   const next = nextLesson(course.value);
+  const lessons = LESSON_IDS.map((lesson, place) => {
+    const tick = course.value.finished.includes(lesson) && <Icon name="tick" label={t.finished} />;
+    return entry(lessonPath(lesson), t.lessons[lesson], <Face face={place + 1} />, tick);
+  });
   return (
     <Screen title={t.title}>
-      <div class="contents">
-        <section class="panel stack lessons">
+      <div class="columns contents">
+        <section class="panel stack">
           <p>{t.intro}</p>
           <Link look="action" to={next ? lessonPath(next) : FIRST_PLAN}>
-            {next ? t.begin(numberOf(next)) : t.toPlan}
+            {next ? t.begin(LESSON_IDS.indexOf(next) + 1) : t.toPlan}
           </Link>
-          <ol aria-label={t.all}>
-            {LESSON_IDS.map((lesson) => (
-              <Entry
-                key={lesson}
-                to={lessonPath(lesson)}
-                {...t.lessons[lesson]}
-                mark={<Face face={numberOf(lesson)} />}
-              >
-                {course.value.finished.includes(lesson) && <Icon name="tick" label={t.finished} />}
-              </Entry>
-            ))}
-          </ol>
+          <ol aria-label={t.all}>{lessons}</ol>
         </section>
-        <ul class="panel">
-          <Entry to={DRILLS_PATH} name={t.drills} line={t.drillsLine} mark={<Chip amount={18} />} />
-          <Entry to={PLAIN_GAMES_PATH} name={t.plainGames.title} line={t.plainGames.about} mark={<Chip amount={1} />} />
-        </ul>
-        <Costs t={t} />
+        <div class="stack">
+          <ul class="panel">
+            {entry(DRILLS_PATH, { name: t.drills, line: t.drillsLine }, <Chip amount={18} />)}
+            {entry(PLAIN_GAMES_PATH, { name: t.plainGames.title, line: t.plainGames.about }, <Chip amount={1} />)}
+          </ul>
+          <section class="panel stack">
+            <h2>{t.costs}</h2>
+            <Bars label={t.costs} bars={COMPARED.map(costOf)} />
+          </section>
+        </div>
       </div>
     </Screen>
   );
 }
 
-interface EntryProps {
-  readonly to: string;
-  readonly name: string;
-  readonly line: string;
-  readonly mark: JSX.Element;
-  readonly children?: ComponentChildren;
-}
-
-function Entry({ to, name, line, mark, children }: EntryProps): JSX.Element {
+function entry(
+  to: string,
+  { name, line }: Record<"name" | "line", string>,
+  mark: JSX.Element,
+  tick?: JSX.Element | false,
+): JSX.Element {
   return (
-    <li>
+    <li key={to}>
       <Link look="row" to={to}>
         <span aria-hidden="true">{mark}</span>
         <p>
           <b>{name}</b> <small>{line}</small>
         </p>
-        {children}
+        {tick}
       </Link>
     </li>
   );
 }
 
-const COSTS = COMPARED.map((id) => ({ id, cost: 100 * toNumber(houseEdge(USUAL_RULES, id)) }));
-const DEAREST = Math.max(...COSTS.map(({ cost }) => cost));
-
-/** The lessons' bets side by side, to take away. */
-function Costs({ t }: { t: LearnWords }): JSX.Element {
-  return (
-    <section class="panel costs">
-      <h2>{t.costs}</h2>
-      <dl>
-        {COSTS.map(({ id, cost }) => (
-          <div key={id}>
-            <dt>{words().casino.bet(id)}</dt>
-            <dd style={{ "--share": cost / DEAREST }}>{cost.toFixed(2)}</dd>
-          </div>
-        ))}
-      </dl>
-    </section>
-  );
+/** What 100 staked on a bet costs, on average. */
+function costOf(id: BetId): Bar {
+  const cost = 100 * toNumber(houseEdge(USUAL_RULES, id));
+  return { label: words().casino.bet(id), figure: cost.toFixed(2), solid: [0, cost] };
 }

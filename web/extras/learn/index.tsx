@@ -1,3 +1,4 @@
+import "./learn.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { lessonPath, PLAIN_GAMES_PATH } from "../../../core/extras/learn/addresses.ts";
@@ -5,8 +6,8 @@ import { LESSON_IDS } from "../../../core/extras/learn/lessons.ts";
 import { go, path } from "../../route.ts";
 import { book } from "../../words/book.ts";
 import { Contents } from "./contents.tsx";
-import { PlainGames } from "./games/games.tsx";
 import { Lesson } from "./lesson.tsx";
+import { PlainGames } from "./plain-games.tsx";
 
 const learnWords = book({
   en: async () => (await import("../../../core/extras/learn/words/en/index.ts")).learn,

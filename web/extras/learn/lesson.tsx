@@ -1,9 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { LEARN_PATH } from "../../../core/extras/learn/addresses.ts";
-import { readBookmarks } from "../../../core/extras/learn/course.ts";
+import { readBookmarks, readUpToIn12, scriptOf, tasksDone, tasksOf } from "../../../core/extras/learn/course.ts";
 import { LESSON_TABLE, type LessonId, type Task } from "../../../core/extras/learn/lessons.ts";
-import { readUpToIn12, scriptOf, tasksDone, tasksOf } from "../../../core/extras/learn/tasks.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { CasinoTable } from "../../../core/games/casino-craps/state.ts";
 import { newTable } from "../../../core/local/opening.ts";

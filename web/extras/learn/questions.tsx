@@ -1,15 +1,16 @@
-import "./questions.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { lessonPath } from "../../../core/extras/learn/addresses.ts";
-import { withFinished } from "../../../core/extras/learn/course.ts";
+import { readCourse, withFinished } from "../../../core/extras/learn/course.ts";
 import { FIRST_PLAN, LESSON_IDS, type LessonId } from "../../../core/extras/learn/lessons.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { Quiz } from "../../../core/extras/learn/words/en/lessons.ts";
+import { kept } from "../../storage.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { useFocus, useStart } from "../../ui/hooks.ts";
 import { Icon } from "../../ui/icon.tsx";
-import { course } from "./saved.ts";
+
+export const course = kept("learn", readCourse);
 
 interface Props {
   readonly t: LearnWords;
@@ -28,7 +29,8 @@ export function Questions({ t, lesson, done, onNext, onFinish }: Props): JSX.Ele
   const isSolved = done > 2 * place;
   const isFinished = isSolved && place === quiz.length - 1;
   const next = LESSON_IDS[LESSON_IDS.indexOf(lesson) + 1];
-  const onward = next ? lessonPath(next) : FIRST_PLAN;
+  const [onward, onwardLabel] = next ? [lessonPath(next), t.onTo(t.lessons[next].name)] : [FIRST_PLAN, t.toPlan];
+  const action = useFocus<HTMLButtonElement>(isSolved);
   useEffect(() => {
     if (isFinished) course.value = withFinished(course.value, lesson);
   }, [isFinished]);
@@ -36,16 +38,15 @@ export function Questions({ t, lesson, done, onNext, onFinish }: Props): JSX.Ele
   const question = quiz[place];
   if (!question) return null;
   return (
-    <section class="panel quiz" key={place}>
+    <section class="panel stack quiz" key={place}>
       <p class="aside">{quiz.length > 1 ? t.question(place + 1, quiz.length) : t.check}</p>
       <Question t={t} quiz={question} isSolved={isSolved} onRight={onNext} />
-      {isSolved && !isFinished && <Onward label={t.next} onPress={onNext} />}
-      {isFinished && (
-        <>
-          <Onward label={next ? t.onTo(t.lessons[next].name) : t.toPlan} onPress={() => onFinish(onward)} />
-          <Button onPress={() => onFinish()}>{t.again}</Button>
-        </>
+      {isSolved && (
+        <Button look="action" element={action} onPress={isFinished ? () => onFinish(onward) : onNext}>
+          {isFinished ? onwardLabel : t.next}
+        </Button>
       )}
+      {isFinished && <Button onPress={() => onFinish()}>{t.again}</Button>}
     </section>
   );
 }
@@ -68,7 +69,7 @@ function Question({ t, quiz: { ask, right, wrong, why }, isSolved, onRight }: Qu
       <h2 ref={heading} tabIndex={-1}>
         {ask}
       </h2>
-      <div class="options">
+      <div class="stack">
         {options.map(([answer], option) => {
           const isRight = option === rightAt;
           const isTried = isRight ? isSolved : tried.includes(option);
@@ -84,13 +85,5 @@ function Question({ t, quiz: { ask, right, wrong, why }, isSolved, onRight }: Qu
         {isSolved ? t.isRight(why) : whyNot && t.isWrong(whyNot)}
       </p>
     </>
-  );
-}
-
-function Onward({ label, onPress }: { label: string; onPress: () => void }): JSX.Element {
-  return (
-    <Button look="action" element={useFocus<HTMLButtonElement>()} onPress={onPress}>
-      {label}
-    </Button>
   );
 }

@@ -1,8 +1,7 @@
-import "./teacher.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { steered } from "../../../core/extras/learn/course.ts";
 import type { Task } from "../../../core/extras/learn/lessons.ts";
-import { steered } from "../../../core/extras/learn/tasks.ts";
 import type { LearnWords } from "../../../core/extras/learn/words/en/index.ts";
 import type { Bettor } from "../../games/casino-craps/bettor.ts";
 import type { Tool } from "../../games/casino-craps/controls/chip-tray.tsx";
@@ -18,7 +17,7 @@ interface Props {
   readonly text: string;
 }
 
-/** A sum is hard to read when it breaks across two lines. */
+/** Keeps each sum on one line with no-break spaces, since a broken sum is hard to read. */
 const withWholeSums = (text: string): string => text.replace(/ ([×=]) /g, "\u00a0$1\u00a0");
 
 function nudgeFor(t: LearnWords, task: Task): string {
@@ -39,7 +38,7 @@ function guide(t: LearnWords, bettor: Bettor, task: Task): void {
   };
 }
 
-/** The control to press next. It may be fifty presses of Tab away, so it is given the focus. */
+/** The control to press next. The teacher gives it the focus, since it may be fifty presses of Tab away. */
 function controlFor(task: Task, tool: Tool): HTMLElement | null {
   const within = document.querySelector("dialog") ?? document;
   const at = (place: string): HTMLElement | null => within.querySelector(`button[data-place="${place}"]`);
@@ -60,7 +59,7 @@ export function Teacher({ t, bettor, task, done, text }: Props): JSX.Element {
   // With very large text the page scrolls, and the new task's words would be out of sight above the button.
   useEffect(() => card.current?.scrollIntoView({ block: "nearest" }), [task]);
   return (
-    <div class="teacher" ref={card}>
+    <div class="paper teacher" ref={card}>
       <p aria-live="polite">{withWholeSums(text)}</p>
       <progress aria-label={t.progress} value={done} />
       <b data-place={me?.id}>{t.rack(me?.chips ?? 0)}</b>

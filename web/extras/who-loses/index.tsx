@@ -16,10 +16,9 @@ import { guardAgainstStrayTaps } from "../../ui/controls/press.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
+import { change, contest, nameOf, takeTurn, whoLosesWords } from "./contest.ts";
 import { HowMany, Names, People } from "./people.tsx";
-import { change, contest, takeTurn } from "./saved.ts";
 import { useShown } from "./use-shown.ts";
-import { nameOf, whoLosesWords } from "./words.ts";
 
 export const books = [whoLosesWords];
 
@@ -85,7 +84,7 @@ export default function WhoLoses(): JSX.Element {
           {isNew && <small>{t.order}</small>}
           {throws.length > 0 && !isRolling && callOf(names.length, throws)}
         </p>
-        <div class="next">
+        <div class="buttons">
           {isNew && <Button onPress={() => openSheet(<Names />)}>{t.names}</Button>}
           {!isNew && !isOver && <Button onPress={askToRestart}>{t.restart}</Button>}
           <Button look="action" changes element={action} onPress={isBusy ? undefined : isOver ? wipe : takeTurn}>

@@ -4,10 +4,9 @@ import { NAME } from "../../../core/table/limits.ts";
 import { Button } from "../../ui/controls/button.tsx";
 import { Segments } from "../../ui/controls/field.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
-import { Avatar, ShortName } from "../../ui/pieces/player.tsx";
-import { closeSheet, Sheet } from "../../ui/sheet.tsx";
-import { change, contest } from "./saved.ts";
-import { nameOf, whoLosesWords } from "./words.ts";
+import { ShortName } from "../../ui/pieces/name.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
+import { change, contest, nameOf, whoLosesWords } from "./contest.ts";
 
 const COUNTS = Array.from({ length: PEOPLE.most - PEOPLE.least + 1 }, (_, index) => PEOPLE.least + index);
 

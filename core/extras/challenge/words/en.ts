@@ -1,7 +1,7 @@
 import type { Temper } from "../../../table/table.ts";
 import { counted } from "../../../words/en/grammar.ts";
 import { count } from "../../../words/numbers.ts";
-import type { Occasion } from "../remarks.ts";
+import type { Occasion } from "../bout.ts";
 import type { RivalId } from "../rivals.ts";
 
 interface Character {

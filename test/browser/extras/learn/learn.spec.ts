@@ -1,5 +1,5 @@
+import { tasksOf } from "../../../../core/extras/learn/course.ts";
 import { LESSON_IDS } from "../../../../core/extras/learn/lessons.ts";
-import { tasksOf } from "../../../../core/extras/learn/tasks.ts";
 import { learn as en } from "../../../../core/extras/learn/words/en/index.ts";
 import { learn as ja } from "../../../../core/extras/learn/words/ja/index.ts";
 import stored from "../../../fixtures/alone/learn.json" with { type: "json" };
@@ -149,7 +149,7 @@ test("stored lessons open, and lead to the first that is unfinished", async ({ v
 test("the contents compare the bets, and the address of a table of one's own leads to the lab", async ({ visitor }) => {
   const page = await visitor();
   await page.goto("/learn");
-  await expect(page.getByRole("definition")).toHaveText(["0.00", "1.36", "1.41", "1.52", "5.56", "9.09", "16.67"]);
+  await expect(page.locator(".chart-bars b")).toHaveText(["0.00", "1.36", "1.41", "1.52", "5.56", "9.09", "16.67"]);
   await page.goto("/learn/own");
   await expect(page).toHaveURL(/\/lab\?/);
   await expect(page.getByLabel("Bankroll")).toHaveValue("300");

@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { outcomeOf, purseOf, roundsToRise } from "../../../../core/extras/challenge/bout.ts";
-import { remarkOn } from "../../../../core/extras/challenge/remarks.ts";
+import { outcomeOf, purseOf, remarkOn, roundsToRise } from "../../../../core/extras/challenge/bout.ts";
 import { RIVALS, settingsFor, WINNINGS } from "../../../../core/extras/challenge/rivals.ts";
 import { nextRival, readRun, restarted, withBout } from "../../../../core/extras/challenge/run.ts";
 import { challenge as en } from "../../../../core/extras/challenge/words/en.ts";

@@ -1,7 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { nextLesson, readBookmarks, readCourse, withFinished } from "../../../../core/extras/learn/course.ts";
+import {
+  nextLesson,
+  readBookmarks,
+  readCourse,
+  readUpToIn12,
+  steered,
+  tasksDone,
+  tasksOf,
+  withFinished,
+} from "../../../../core/extras/learn/course.ts";
 import { LESSON_IDS, LESSON_TABLE } from "../../../../core/extras/learn/lessons.ts";
-import { readUpToIn12, steered, tasksDone, tasksOf } from "../../../../core/extras/learn/tasks.ts";
 import { learn as en } from "../../../../core/extras/learn/words/en/index.ts";
 import { learn as ja } from "../../../../core/extras/learn/words/ja/index.ts";
 import { casino as casinoEn } from "../../../../core/words/en/casino.ts";

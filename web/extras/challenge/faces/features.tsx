@@ -1,6 +1,6 @@
 // What all the faces share. Each is drawn on a square of 100, and is the same on both sides of x = 50.
 import type { ComponentChildren, JSX } from "preact";
-import type { Mood } from "../../../../core/extras/challenge/remarks.ts";
+import type { Mood } from "../../../../core/extras/challenge/bout.ts";
 
 export const INK = "#24160a";
 export const CREAM = "#fbf0d9";

@@ -1,7 +1,7 @@
-import "./portrait.css";
 import type { JSX } from "preact";
-import type { Mood } from "../../../../core/extras/challenge/remarks.ts";
+import { MOODS, type Mood, type Remark } from "../../../../core/extras/challenge/bout.ts";
 import type { Rival } from "../../../../core/extras/challenge/rivals.ts";
+import { challengeWords } from "../words.ts";
 import { Fuku, Gama, Kon, Kuro, Pon } from "./characters.tsx";
 import { Sweat } from "./features.tsx";
 
@@ -22,5 +22,21 @@ export function Portrait({ rival, mood = "calm", isDistant }: Props): JSX.Elemen
       <Character mood={mood} />
       {mood === "worried" && <Sweat />}
     </svg>
+  );
+}
+
+/** A rival's face, and what they say. */
+export function Speech({ rival, occasion, turn }: Remark & { rival: Rival }): JSX.Element {
+  const lines = challengeWords().rivals[rival.id].says[occasion];
+  const line = lines[turn % lines.length];
+  return (
+    <div class="speech">
+      <Portrait rival={rival} mood={MOODS[occasion]} />
+      <div aria-live="polite">
+        <q key={line} class="paper">
+          {line}
+        </q>
+      </div>
+    </div>
   );
 }

@@ -1,22 +1,28 @@
-import "./drilling.css";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { DRILLS_PATH } from "../../../../core/extras/learn/addresses.ts";
-import { answered, type Drill, isRight, progressOf } from "../../../../core/extras/learn/drills/drill.ts";
+import {
+  answered,
+  type Drill,
+  isRight,
+  progressOf,
+  withAnswer,
+  withTime,
+} from "../../../../core/extras/learn/drills/drill.ts";
 import { betOf, type DrillQuestion, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
-import { withAnswer, withTime } from "../../../../core/extras/learn/drills/scores.ts";
 import { askedIn, methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { play, prepareSound } from "../../../stage/sound.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { useFocus } from "../../../ui/hooks/use-focus.ts";
 import { Icon } from "../../../ui/icon.tsx";
-import { chipClass } from "../../../ui/pieces/chip.tsx";
+import { Chip } from "../../../ui/pieces/chip.tsx";
 import { Faces } from "../../../ui/pieces/dice.tsx";
 import { Screen } from "../../../ui/screen.tsx";
 import { words } from "../../../words/index.ts";
 import { Keypad } from "./keypad.tsx";
-import { savedDrill, scores } from "./saved.ts";
-import { Summary } from "./summary.tsx";
+import { Summary, savedDrill, scores } from "./scores.tsx";
 
 /** One drill, from its first question to its summary. */
 export function Drilling({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Element {
@@ -42,9 +48,6 @@ export function Drilling({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Ele
     savedDrill.value = next;
     if (!next.isExplaining) play("chip", [1, 1.1, 0.95], 0.06);
   }
-  function goOn(): void {
-    savedDrill.value = { ...drill, isExplaining: false };
-  }
 
   const { length } = drill.questions;
   const done = length - left.length;
@@ -52,34 +55,44 @@ export function Drilling({ t, drill }: { t: DrillWords; drill: Drill }): JSX.Ele
     <Screen title={t.title} back={DRILLS_PATH}>
       <div class="drilling">
         <div class="so-far">
-          <label>
-            {t.done(done, length)} <progress max={length} value={done} />
-          </label>
+          <p>{t.done(done, length)}</p>
+          <progress aria-label={t.done(done, length)} max={length} value={done} />
           <p>
-            {t.streak} <b>{count(scores.value.streak)}</b>
+            {t.streak} <b data-tone="win">{count(scores.value.streak)}</b>
           </p>
         </div>
         <Asked t={t} question={question} />
-        <Keypad t={t} onAnswer={answer} onNext={miss && goOn}>
-          {miss && <Miss t={t} {...miss} />}
-          {last && isRight(last.question, last.amount) && (
-            <p key={done} class="paid">
-              <Icon name="tick" /> {t.right(last.amount)}
-            </p>
-          )}
-        </Keypad>
+        {miss ? (
+          <Miss t={t} {...miss} />
+        ) : (
+          <Keypad t={t} onAnswer={answer}>
+            {last && isRight(last.question, last.amount) && (
+              <p key={done} class="paid">
+                <Icon name="tick" /> {t.right(last.amount)}
+              </p>
+            )}
+          </Keypad>
+        )}
       </div>
     </Screen>
   );
 }
 
 function Miss({ t, question, amount }: { t: DrillWords; question: DrillQuestion; amount: number }): JSX.Element {
+  function goOn(): void {
+    savedDrill.value = savedDrill.value && { ...savedDrill.value, isExplaining: false };
+  }
   return (
     <div class="miss">
-      <h2>{t.wrong(resultOf(question).net, amount)}</h2>
-      <p>{receiptOf(words().casino, question)}</p>
-      <p>{methodOf(t, question)}</p>
-      <p>{t.comesBack}</p>
+      <div class="paper stack" role="alert">
+        <h2>{t.wrong(resultOf(question).net, amount)}</h2>
+        <p>{receiptOf(words().casino, question)}</p>
+        <p>{methodOf(t, question)}</p>
+        <p>{t.comesBack}</p>
+      </div>
+      <Button look="action" element={useFocus<HTMLButtonElement>()} onPress={goOn}>
+        {t.next}
+      </Button>
     </div>
   );
 }
@@ -97,12 +110,12 @@ function Asked({ t, question }: { t: DrillWords; question: DrillQuestion }): JSX
     <div class="asked">
       <div class="picture" aria-hidden="true">
         <p>
-          {words().casino.bet(id)} <span class={chipClass(stake)}>{count(stake)}</span>
+          {words().casino.bet(id)} <Chip amount={stake} />
         </p>
         <Faces faces={dice} />
       </div>
       <p aria-live="polite" aria-atomic="true">
-        {askedIn(t, words().casino, question)} <b>{whatItPays(t, question)}</b>
+        {askedIn(t, words().casino, question)} <b data-tone="win">{whatItPays(t, question)}</b>
       </p>
     </div>
   );

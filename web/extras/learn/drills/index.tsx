@@ -1,11 +1,11 @@
+import "./drills.css";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { DRILL_PATH } from "../../../../core/extras/learn/addresses.ts";
 import { path } from "../../../route.ts";
 import { book } from "../../../words/book.ts";
-import { Chooser } from "./chooser.tsx";
 import { Drilling } from "./drilling.tsx";
-import { savedDrill, startDrill } from "./saved.ts";
+import { Chooser, savedDrill, startDrill } from "./scores.tsx";
 
 const drillWords = book({
   en: async () => (await import("../../../../core/extras/learn/words/en/drills.ts")).drills,
