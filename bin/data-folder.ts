@@ -20,15 +20,15 @@ export function claimFolder(folder: string): void {
   process.on("exit", () => rmSync(claim, { force: true }));
 }
 
-/** Node's own `recursive` never returns where a parent exists and still refuses with ENOENT, as /proc does. */
+/** Makes a folder and its parents. Node's own `recursive` never returns where a parent refuses with ENOENT, as /proc does. */
 function makeFolder(folder: string): void {
   if (existsSync(folder) && statSync(folder).isDirectory()) return;
   if (!existsSync(dirname(folder)) && dirname(folder) !== folder) makeFolder(dirname(folder));
-  // It holds the secrets of every table's dice.
+  // Only its owner may read the folder, which holds the secrets of every table's dice.
   mkdirSync(folder, { mode: 0o700 });
 }
 
-/** A claim from before the machine last started names a stranger. */
+/** The process id in a claim, or 0. A claim from before the machine last started is void, as ids are used again. */
 function ownerOf(claim: string): number {
   const isCurrent = existsSync(claim) && statSync(claim).mtimeMs > Date.now() - uptime() * 1000;
   return isCurrent ? Number(readFileSync(claim, "utf8")) : 0;

@@ -4,8 +4,8 @@ import { SET_NAMES } from "../core/games/chinchirorin/sets.ts";
 import { version } from "../package.json" with { type: "json" };
 import { usualFolder } from "./data-folder.ts";
 import { failureOf, WrongCall } from "./failure.ts";
+import { printable } from "./output.ts";
 import { playAlone, playAt } from "./play/index.ts";
-import { printable } from "./printable.ts";
 import { serve, USUAL_PORT } from "./serve.ts";
 import { simulate } from "./simulate/index.ts";
 import { OPTIONS, SIMULATE_HELP } from "./simulate/options.ts";
@@ -40,32 +40,23 @@ Exits 0 on success, 1 on a failure or a failed check, and 2 on a wrong call.`;
 
 const TEXT = { type: "string" } as const;
 
-/** Each reads the words that follow its name. */
-const COMMANDS = new Map<string, (args: string[]) => Promise<void>>([
-  ["serve", (args) => serve(read(args, { port: TEXT, host: TEXT, data: TEXT }, 0).values)],
-  [
-    "play",
-    (args) => {
-      const { values, positionals } = read(args, { set: TEXT, seed: TEXT }, 1);
-      return positionals[0] === undefined ? playAlone(values) : playAt(positionals[0], values);
-    },
-  ],
-  [
-    "verify",
-    (args) => {
-      const { values, positionals } = read(args, { expect: { ...TEXT, multiple: true } }, 1);
-      if (!positionals[0]) throw new WrongCall("verify needs a record's file or a table's link.");
-      return verify(positionals[0], values.expect ?? []);
-    },
-  ],
-  [
-    "simulate",
-    (args) => {
-      const { values, positionals } = read(args, OPTIONS, Infinity);
-      return simulate(positionals, values, new URL(import.meta.url));
-    },
-  ],
-]);
+/** Each command reads the words that follow its name. */
+const COMMANDS: Readonly<Record<string, (args: string[]) => Promise<void>>> = {
+  serve: (args) => serve(read(args, { port: TEXT, host: TEXT, data: TEXT }, 0).values),
+  play(args) {
+    const { values, positionals } = read(args, { set: TEXT, seed: TEXT }, 1);
+    return positionals[0] === undefined ? playAlone(values) : playAt(positionals[0], values);
+  },
+  verify(args) {
+    const { values, positionals } = read(args, { expect: { ...TEXT, multiple: true } }, 1);
+    if (!positionals[0]) throw new WrongCall("verify needs a record's file or a table's link.");
+    return verify(positionals[0], values.expect ?? []);
+  },
+  simulate(args) {
+    const { values, positionals } = read(args, OPTIONS, Infinity);
+    return simulate(positionals, values, new URL(import.meta.url));
+  },
+};
 
 /** Node's own complaints run to several lines and speak of its API, so the flags are looked over first. */
 function read<const Options extends ParseArgsOptionsConfig>(args: string[], options: Options, mostWords: number) {
@@ -89,9 +80,9 @@ async function run([name = "", ...args]: string[]): Promise<void> {
   const asks = (...flags: string[]): boolean => [name, ...args].some((word) => flags.includes(word));
   if (name === "help" || asks("--help", "-h")) return console.log(HELP);
   if (asks("--version", "-v")) return console.log(version);
-  const command = COMMANDS.get(name.toLowerCase());
+  const [, command] = Object.entries(COMMANDS).find(([each]) => each === name.toLowerCase()) ?? [];
   if (command) return command(args);
-  const known = [...COMMANDS.keys()].join(", ");
+  const known = Object.keys(COMMANDS).join(", ");
   throw new WrongCall(name ? `"${name}" is not a command. Choose from ${known}.` : `Choose a command: ${known}.`);
 }
 

@@ -10,13 +10,7 @@ import { startServer } from "./server.ts";
 
 export const USUAL_PORT = 8787;
 
-interface Flags {
-  readonly port?: string | undefined;
-  readonly host?: string | undefined;
-  readonly data?: string | undefined;
-}
-
-export async function serve(flags: Flags): Promise<void> {
+export async function serve(flags: Partial<Record<"port" | "host" | "data", string>>): Promise<void> {
   const port = readPort(flags.port ?? `${USUAL_PORT}`);
   const host = await tryListening(flags.host ?? "127.0.0.1", port);
   const data = resolve(flags.data ?? usualFolder());
@@ -35,7 +29,7 @@ function readPort(typed: string): number {
   throw new WrongCall(`--port takes a number from 0 to 65535, not "${typed}".`);
 }
 
-/** Node names the cause where workerd only prints its log. Gives the address that the host stands for. */
+/** Tries the port first, since Node names the cause of a failure and workerd does not. Gives the host's address. */
 async function tryListening(host: string, port: number): Promise<string> {
   const trial = createServer().listen(port, host.replace(/^\[(.*)\]$/, "$1"));
   try {

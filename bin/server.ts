@@ -49,21 +49,16 @@ export function builtWorker(env: ServerOptions["env"] = process.env, page?: stri
   };
 }
 
-export async function startServer({
-  host = "127.0.0.1",
-  port = 0,
-  data,
-  page,
-  env,
-}: ServerOptions = {}): Promise<Server> {
-  // Loaded late, since it is large and most commands do without it.
+export async function startServer(options: ServerOptions = {}): Promise<Server> {
+  const { host = "127.0.0.1", port = 0, data, page, env } = options;
+  // Miniflare is loaded late, since it is large and most commands do without it.
   const { Miniflare, convertV4MiniflareOptions } = await import("miniflare");
   const miniflare = new Miniflare({
     ...convertV4MiniflareOptions({ workers: [builtWorker(env, page)] }),
     host,
     port,
     resourcePersistencePath: data,
-    // Otherwise it asks Cloudflare where this machine is.
+    // Otherwise Miniflare asks Cloudflare where this machine is.
     cf: false,
   });
   try {

@@ -12,8 +12,7 @@ import type { Table } from "../core/table/table.ts";
 import { counted } from "../core/words/en/grammar.ts";
 import { en as words } from "../core/words/en/index.ts";
 import { causeOf, Failure, failureOf, WrongCall } from "./failure.ts";
-import { printable } from "./printable.ts";
-import { standingLines } from "./standings.ts";
+import { printable, standingLines } from "./output.ts";
 
 const UNREADABLE: Readonly<Record<Unreadable, string>> = {
   "cut-short": "is cut short: it ends before the record does. Download the record again.",

@@ -10,12 +10,10 @@ import { Failure, WrongCall } from "../failure.ts";
 import { chinchirorin } from "./games/chinchirorin.ts";
 import { craps } from "./games/craps.ts";
 import type { TerminalGame } from "./games/game.ts";
-import { Guest } from "./guest.ts";
 import { either, isNo, isYes, plain, QUIT, yesOrNo } from "./question.ts";
 import { Sitting } from "./sitting.ts";
 import { Terminal } from "./terminal.ts";
-import { type Alone, giveBackSeat, linkTo, openAlone, type Visit, visit } from "./visit.ts";
-import { prompts } from "./words.ts";
+import { type Alone, Guest, giveBackSeat, linkTo, openAlone, type Visit, visit } from "./visit.ts";
 
 /** The games that a terminal can play. The first is the one that "play" starts. */
 const TERMINAL_GAMES: ReadonlyMap<GameId, TerminalGame> = new Map([
@@ -23,7 +21,7 @@ const TERMINAL_GAMES: ReadonlyMap<GameId, TerminalGame> = new Map([
   ["chinchirorin", chinchirorin],
 ]);
 
-/** Someone who is leaving should not be kept by a server that does not answer. Its clock will find them gone. */
+/** How long a player who is leaving waits for the server. If it never hears, the table's clock finds them gone. */
 const LEAVING_MS = 2000;
 
 type Flags = Partial<Record<"set" | "seed", string>>;
@@ -49,16 +47,19 @@ export async function playAt(pasted: string, flags: Flags): Promise<void> {
 /** The terminal's side of a table's game, or the name of what it cannot play there. */
 function gameOf({ game, dice }: Table): TerminalGame | string {
   const played = TERMINAL_GAMES.get(game) ?? words.games[game].name;
-  return typeof played === "string" || dice === "fair" ? played : prompts.enteredDice;
+  return typeof played === "string" || dice === "fair" ? played : "A table with real dice";
 }
+
+const needsBrowser = (what: string, link: string): string =>
+  `${what} cannot be played in a terminal. Open ${link} in a browser.`;
 
 function playable(place: Visit): TerminalGame {
   const game = gameOf(place.table);
-  if (typeof game === "string") throw new Failure(prompts.needsBrowser(game, linkTo(place)));
+  if (typeof game === "string") throw new Failure(needsBrowser(game, linkTo(place)));
   return game;
 }
 
-/** From the welcome to the goodbye. With no invitation it is spent alone, at a table in memory. */
+/** One run of the command, from the welcome to the goodbye. With no invitation it is spent at a table in memory. */
 class Evening {
   readonly #terminal = new Terminal(() => void this.#end().then(() => process.exit(0)));
   readonly #guest = new Guest(this.#terminal);
@@ -71,7 +72,7 @@ class Evening {
     try {
       this.#terminal.say(`${words.welcome}!`);
       if ((await this.#guest.askName()) !== QUIT) {
-        this.#terminal.say(prompts.greeting(isolated(this.#guest.name)));
+        this.#terminal.say(`Hello, ${isolated(this.#guest.name)}.`);
         let place = await ("table" in start ? this.#invite(start) : this.#openAlone(start));
         while (place !== QUIT) place = await this.#playAt(place);
       }
@@ -84,11 +85,10 @@ class Evening {
 
   async #invite(invitation: Visit): Promise<Visit | typeof QUIT> {
     const { table, origin } = invitation;
-    this.#terminal.say(
-      prompts.company(words.games[table.game].name, listed(atTable(table).map((player) => marked(words, player)))),
-    );
-    if (table.clock > 0) this.#terminal.say(prompts.clock(table.clock));
-    if ((await this.#terminal.ask(either(prompts.playOrQuit, true))) === QUIT) return QUIT;
+    const company = listed(atTable(table).map((player) => marked(words, player)));
+    this.#terminal.say(words.games[table.game].name + (company ? `, with ${company}.` : ". Nobody is here yet."));
+    if (table.clock > 0) this.#terminal.say(`While others wait, you have ${table.clock} seconds for each move.`);
+    if ((await this.#terminal.ask(either('Type "play" or "quit":', true))) === QUIT) return QUIT;
     // Much may have happened while the player typed their name.
     return origin ? visit({ origin, id: table.id }) : invitation;
   }
@@ -103,7 +103,7 @@ class Evening {
     const games = ids.map((id) => words.games[id]);
     this.#terminal.say(...games.map(({ name, line }, index) => `  ${index + 1}. ${name}: ${line}`));
     return this.#terminal.ask({
-      prompt: prompts.pickGame(games[0]?.name ?? ""),
+      prompt: `Type "play" for ${games[0]?.name}, a game's name or number, or "quit":`,
       read(answer) {
         if (isNo(answer)) return QUIT;
         const named = answer.replace(/^play\s+/, "");
@@ -114,7 +114,7 @@ class Evening {
     });
   }
 
-  /** Gives the table to go on to. */
+  /** Plays at one table, and gives the rematch that the player follows the others to. */
   async #playAt(place: Visit): Promise<Visit | typeof QUIT> {
     const game = playable(place);
     const sitting = new Sitting(this.#terminal, this.#guest, game, place);
@@ -136,12 +136,12 @@ class Evening {
   }
 
   async #offer(rematch: Visit): Promise<"follow" | "stay" | typeof QUIT> {
-    const opened = prompts.rematch(words.games[rematch.table.game].name);
+    const opened = `A new match of ${words.games[rematch.table.game].name} has opened.`;
     const game = gameOf(rematch.table);
     if (typeof game !== "string")
       return this.#terminal.ask(yesOrNo<"follow" | "stay">(`${opened} ${words.follow}`, "follow", "stay"));
     // With the token, the browser is the same player: a member of a locked room, or its owner.
-    this.#terminal.say(opened, prompts.needsBrowser(game, `${linkTo(rematch)}#seat=${this.#guest.token}`));
+    this.#terminal.say(opened, needsBrowser(game, `${linkTo(rematch)}#seat=${this.#guest.token}`));
     return "stay";
   }
 
@@ -158,6 +158,6 @@ class Evening {
     const [me] = await Promise.race([leaving, sleep(LEAVING_MS, [sitting?.me])]);
     const net = sitting && me && GAMES[sitting.table.game].usesChips ? me.net : null;
     const tally = me && me.wins + me.losses > 0 ? [words.tally(me.wins, me.losses, net)] : [];
-    await this.#terminal.print(...tally, name ? words.goodbye(isolated(name)) : prompts.goodbye);
+    await this.#terminal.print(...tally, name ? words.goodbye(isolated(name)) : "Goodbye!");
   }
 }

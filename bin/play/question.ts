@@ -1,5 +1,3 @@
-import { prompts } from "./words.ts";
-
 /** What a question's reader gives for an answer that ends the evening. */
 export const QUIT = Symbol("quit");
 
@@ -17,6 +15,7 @@ export const isYes = (answer: string): boolean => ["y", "yes", "p", "play"].incl
 
 export const isNo = (answer: string): boolean => ["n", "no"].includes(answer);
 
+/** What was typed, in narrow lower case, without the quotes and full stops that people put round an answer. */
 export const plain = (typed: string): string =>
   typed
     .normalize("NFKC")
@@ -28,10 +27,10 @@ export function either<Answer>(prompt: string, yes: Answer, no: Answer | typeof 
 }
 
 export function yesOrNo<Answer>(question: string, yes: Answer, no: Answer | typeof QUIT = QUIT): Question<Answer> {
-  return either(prompts.yesOrNo(question), yes, no);
+  return either(`${question}? (Y/N)`, yes, no);
 }
 
 export function enterTo<Answer>(act: string, then: Answer): Question<Answer> {
   const agrees = (answer: string): boolean => answer === "" || answer === act || isYes(answer);
-  return { prompt: prompts.enterTo(act), read: (answer) => (agrees(answer) ? then : undefined) };
+  return { prompt: `Press Enter to ${act}:`, read: (answer) => (agrees(answer) ? then : undefined) };
 }

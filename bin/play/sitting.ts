@@ -14,13 +14,10 @@ import { refusals } from "../../core/words/en/refusals.ts";
 import { refusalText } from "../../core/words/refusal.ts";
 import { Failure } from "../failure.ts";
 import type { TerminalGame } from "./games/game.ts";
-import type { Guest } from "./guest.ts";
 import { enterTo, QUIT, type Question, yesOrNo } from "./question.ts";
-import { roundLine, waitingLine } from "./tell.ts";
-import { Teller } from "./teller.ts";
+import { roundLine, Teller, waitingLine } from "./teller.ts";
 import type { Terminal } from "./terminal.ts";
-import type { Visit } from "./visit.ts";
-import { prompts } from "./words.ts";
+import type { Guest, Visit } from "./visit.ts";
 
 type Choice = PlayerMove | "sit" | "play-on";
 
@@ -63,7 +60,7 @@ export class Sitting {
     return playerOf(this.table, this.#seat?.id);
   }
 
-  /** Sits down, and plays until the player quits or a rematch opens. Gives its id, and can then play on. */
+  /** Sits down, and plays until the player quits or a rematch opens. Gives the rematch's id, and may be called again. */
   async play(): Promise<string | typeof QUIT> {
     let step: Choice | typeof QUIT | undefined = this.#seat ? undefined : "sit";
     while (step !== QUIT) {
@@ -97,7 +94,7 @@ export class Sitting {
     }
   }
 
-  /** Undefined when news came first. */
+  /** The player's next step, asked for if need be. Undefined when news came before an answer. */
   async #choose(): Promise<Choice | typeof QUIT | undefined> {
     const { table } = this;
     const { news } = this.#teller;
@@ -111,29 +108,28 @@ export class Sitting {
     const turn = isMyTurn && this.#mayThrow() ? `${words.yourTurn}.` : null;
     this.#sayOnce("turn", next ? turn : waitingLine(table, id));
 
-    if (next && "type" in next)
-      return this.#isSnagged ? this.#terminal.ask(enterTo(prompts.tryAgain, next), news) : next;
+    if (next && "type" in next) return this.#isSnagged ? this.#terminal.ask(enterTo("try again", next), news) : next;
     if (this.#round === "eager") this.#round = "under-way";
     const question = next ?? this.#goOnWithout();
     if (question) return this.#terminal.ask(question, news);
     return this.#terminal.idle(AbortSignal.any([news, AbortSignal.timeout(LOOK_AGAIN_MS)]));
   }
 
-  /** With no clock, as before the first throw, nothing else ends the wait for someone who has gone. */
+  /** Offers to go on without someone who holds up the table. With no clock, nothing else would end that wait. */
   #goOnWithout(): Question<Choice> | undefined {
     const { table, me } = this;
     const late = holdingUp(table, me?.id === table.host, this.#client.now());
     if (late && late !== me)
-      return enterTo(prompts.goOnWithout(isolated(late.name)), { type: "remove", player: late.id });
+      return enterTo(`go on without ${isolated(late.name)}`, { type: "remove", player: late.id });
   }
 
   #next(): PlayerMove | Question<Choice> | null {
     const { table, me } = this;
     if (me?.banned) throw new Failure(refusals.banned);
     if (table.seq >= ENTRIES_IN_A_LIFE) return this.#wayOutOfFullLog();
-    if (!me || me.status === "left") return enterTo(prompts.sitDown, "sit");
-    if (me.status === "away") return enterTo(prompts.comeBack, "sit");
-    if (this.#round === "over") return yesOrNo(prompts.playAgain, "play-on");
+    if (!me || me.status === "left") return enterTo("sit down", "sit");
+    if (me.status === "away") return enterTo("come back", "sit");
+    if (this.#round === "over") return yesOrNo("Play again", "play-on");
     const isEager = this.#round === "eager";
     return this.#game.next({ table, me, mayThrow: this.#mayThrow(), isEager, lastBets: this.#lastBets });
   }
@@ -142,7 +138,7 @@ export class Sitting {
     const { table, me } = this;
     const mayMoveOn = me && me.status !== "left" && !table.rematch && follows(table, "wayOutOfFullLog");
     if (this.#isAlone || !mayMoveOn) throw new Failure(refusals.tableClosed);
-    return yesOrNo(prompts.fullLog, { type: "rematch" });
+    return yesOrNo("This table's log is full. Open a new table for everyone", { type: "rematch" });
   }
 
   #mayThrow(): boolean {

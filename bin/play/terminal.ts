@@ -1,8 +1,7 @@
 import { EventEmitter, once } from "node:events";
 import { clearLine, createInterface, cursorTo } from "node:readline";
-import { printable } from "../printable.ts";
+import { printable } from "../output.ts";
 import { isQuit, plain, QUIT, type Question } from "./question.ts";
-import { prompts } from "./words.ts";
 
 const { stdin, stdout } = process;
 
@@ -59,7 +58,9 @@ export class Terminal {
       this.#echo(typed);
       const answer = isQuit(plain(typed)) ? QUIT : question.read(plain(typed), typed);
       if (answer !== undefined) return answer;
-      this.say(prompts.notUnderstood(typed.trim().slice(0, 40)), ...(question.wanted ? [question.wanted] : []));
+      const nonsense = typed.trim().slice(0, 40);
+      this.say(nonsense ? `Sorry, I did not understand "${nonsense}".` : "Please type an answer.");
+      if (question.wanted) this.say(question.wanted);
     }
   }
 
@@ -71,7 +72,7 @@ export class Terminal {
       if (next === undefined ? this.#inputEnded : isQuit(plain(next))) return QUIT;
       if (next !== undefined && this.#isLive) {
         this.#lines.shift();
-        this.say(prompts.notYet);
+        this.say('There is nothing to answer yet. Type "quit" to leave.');
       } else await this.#input(news);
     }
   }
@@ -90,7 +91,7 @@ export class Terminal {
     this.#prompt = null;
   }
 
-  /** Settles once a slow reader has taken it all, after which the process may exit. */
+  /** Writes lines, and settles once a slow reader has taken them all. Only then may the process exit. */
   print(...lines: string[]): Promise<unknown> {
     return new Promise((done) => stdout.write(lines.map((line) => `${printable(line)}\n`).join(""), done));
   }
@@ -111,7 +112,7 @@ export class Terminal {
     this.#reader.prompt(true);
   }
 
-  /** An answer that was sent ahead has not been seen behind its question. */
+  /** Shows an answer behind its question, if the answer was sent ahead and so has not been seen there. */
   #echo(typed: string): void {
     if (this.#prompt !== null) stdout.write(`${printable(typed)}\n`);
     this.#dropPrompt();

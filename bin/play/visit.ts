@@ -6,11 +6,39 @@ import type { Transport } from "../../core/client/transport.ts";
 import { SETS, type SetName } from "../../core/games/chinchirorin/sets.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { tablePath } from "../../core/protocol/addresses.ts";
+import { randomText } from "../../core/protocol/random.ts";
 import { accepted, isRefusal } from "../../core/refusal.ts";
 import { hashText } from "../../core/table/chains.ts";
+import { readName } from "../../core/table/name.ts";
 import { COMPUTER_NAMES } from "../../core/table/seats.ts";
 import { type GameId, isFinished, type Table } from "../../core/table/table.ts";
-import type { Guest } from "./guest.ts";
+import { en as words } from "../../core/words/en/index.ts";
+import { worded } from "../../core/words/worded.ts";
+import { QUIT } from "./question.ts";
+import type { Terminal } from "./terminal.ts";
+
+/** The person at the keyboard. */
+export class Guest {
+  /** Empty until the guest has typed a name. */
+  name = "";
+  /** The same at every table, since a rematch seats everyone by the token that they had. */
+  readonly token = randomText();
+  readonly #terminal: Terminal;
+
+  constructor(terminal: Terminal) {
+    this.#terminal = terminal;
+  }
+
+  async askName(): Promise<typeof QUIT | undefined> {
+    const name = await this.#terminal.ask({ prompt: `${words.yourName}:`, read: (_, typed) => readName(typed) });
+    if (name === QUIT) return QUIT;
+    if (isRefusal(name)) {
+      this.#terminal.say(worded(name).message);
+      return this.askName();
+    }
+    this.name = name;
+  }
+}
 
 /** A table as it was found, and the way to it. */
 export interface Visit {
@@ -20,7 +48,7 @@ export interface Visit {
   readonly origin: string | null;
 }
 
-/** A room's finished match leads on to the one in play. */
+/** Finds the table at a link. A room's finished match leads on to the one in play. */
 export async function visit(link: Link): Promise<Visit> {
   const { origin } = link;
   const transport = httpTransport(origin, accepted(await tableOf(link)).id);

@@ -8,7 +8,7 @@ import { bowl } from "../../core/words/en/bowl.ts";
 import { counted } from "../../core/words/en/grammar.ts";
 import { describeHand } from "../../core/words/narration/hand-names.ts";
 import { count, percent } from "../../core/words/numbers.ts";
-import { type Report, tableOf, within } from "./reports.ts";
+import { inColumns, type Report, within } from "./reports.ts";
 
 interface About {
   readonly game: string;
@@ -46,7 +46,11 @@ export function gameReport(about: About, game: PlainGame, score: GamesPlayed): R
       `A game took ${meanThrows.toFixed(3)} throws on average. The exact mean is ${toText(length)}, or ${toNumber(length).toFixed(3)}.`,
       `The win rate was ${within(rate, json.rateError)}. It is exactly ${toText(exact)}, or ${percent(json.exact)}:`,
       "",
-      ...tableOf([[openerOf(about), "Chance", "Player then wins", "Product"], ...rows, ["Sum", "", "", toText(exact)]]),
+      ...inColumns([
+        [openerOf(about), "Chance", "Player then wins", "Product"],
+        ...rows,
+        ["Sum", "", "", toText(exact)],
+      ]),
     ],
   };
 }

@@ -10,12 +10,11 @@ import { PLAIN_CRAPS, plainBowl } from "../../core/games/plain/games.ts";
 import { NO_GAMES, playGames } from "../../core/games/plain/play.ts";
 import { count, percent, readCount } from "../../core/words/numbers.ts";
 import { WrongCall } from "../failure.ts";
-import { printable } from "../printable.ts";
-import { experimentReport } from "./experiment-report.ts";
+import { printable } from "../output.ts";
 import { gameReport } from "./game-report.ts";
 import { flagged, rollsFrom, strategiesFrom, usable } from "./inputs.ts";
 import type { Flags } from "./options.ts";
-import { type Report, replayReport } from "./reports.ts";
+import { experimentReport, type Report, replayReport } from "./reports.ts";
 import { startThreads } from "./threads.ts";
 
 const GAMES = ["casino-craps", "craps", "chinchirorin"] as const;

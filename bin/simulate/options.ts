@@ -1,5 +1,5 @@
 import { PACES } from "../../core/extras/lab/questions.ts";
-import { USUAL_SETUP } from "../../core/extras/lab/setup.ts";
+import { SETUP_FIELDS, USUAL_SETUP } from "../../core/extras/lab/setup.ts";
 import { CASINO_CHOICES } from "../../core/games/casino-craps/state.ts";
 import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
 import { PRESET_NAMES } from "./inputs.ts";
@@ -7,36 +7,19 @@ import { PRESET_NAMES } from "./inputs.ts";
 const TEXT = { type: "string" } as const;
 const SWITCH = { type: "boolean" } as const;
 
+/** A flag for each field of the lab's setup, and the command's own. */
 export const OPTIONS = {
-  ask: TEXT,
-  chips: TEXT,
-  min: TEXT,
-  max: TEXT,
-  throws: TEXT,
-  hours: TEXT,
-  pace: TEXT,
-  shooters: TEXT,
-  goal: TEXT,
-  sessions: TEXT,
-  seed: TEXT,
-  rolls: TEXT,
-  as: TEXT,
-  threads: TEXT,
-  odds: TEXT,
-  field: TEXT,
-  bar: TEXT,
-  commission: TEXT,
-  bonus: TEXT,
+  ...Object.fromEntries([...SETUP_FIELDS, "rolls", "as", "threads", "game", "set"].map((flag) => [flag, TEXT])),
   crapless: SWITCH,
-  game: TEXT,
-  set: TEXT,
   json: SWITCH,
   csv: SWITCH,
-} as const;
-
-export type Flags = {
-  readonly [Flag in keyof typeof OPTIONS]?: (typeof OPTIONS)[Flag] extends typeof TEXT ? string : boolean;
 };
+
+/** The flags that the command reads itself. The rest are left to `readSetup`. */
+export type Flags = Partial<
+  Record<"rolls" | "as" | "threads" | "game" | "set" | "hours" | "throws" | "shooters", string>
+> &
+  Partial<Record<"json" | "csv", boolean>>;
 
 const { chips, rules, throws, sessions, seed } = USUAL_SETUP;
 const paces = Object.entries(PACES).map(([name, pace]) => `${name} (${pace})`);

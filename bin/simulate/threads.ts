@@ -1,7 +1,7 @@
 import { parentPort, Worker } from "node:worker_threads";
 import { type Job, type JobResult, jobDoer, Thread } from "../../core/extras/lab/threads.ts";
 
-/** Each runs `program`, the command itself, which then calls `answerBatches`. */
+/** Starts worker threads. Each runs `program`, the command itself, which then calls `answerBatches`. */
 export function startThreads(program: URL, length: number): { threads: Thread[]; stop(): Promise<unknown> } {
   const workers = Array.from({ length }, () => new Worker(program));
   const threads = workers.map((worker) => {

@@ -164,6 +164,11 @@ describe("dicehall play with flags", () => {
     expect(stdout).not.toContain("a game's name");
   });
 
+  test("a no to the ante ends a street game, where the only other player is a computer", async () => {
+    const { code, stdout } = await dicehall(["play", "--set", "street"]).types("Jo", "n", "y").finish();
+    expect([code, stdout.match(/Put in the ante/g).length]).toEqual([0, 1]);
+  });
+
   test.for([
     [["--set", "vegas"], "Choose from cee-lo"],
     [["--seed", "1", "localhost:1/t/0123456789ab"], "--seed is for playing alone"],

@@ -14,28 +14,17 @@ import { mayCallForStakes } from "../../../core/games/chinchirorin/stakes.ts";
 import { awaited } from "../../../core/games/chinchirorin/waiting.ts";
 import type { ThrowBeat } from "../../../core/table/beats.ts";
 import { LARGEST_BET } from "../../../core/table/limits.ts";
-import { type Player, present } from "../../../core/table/table.ts";
-import { type Who, who } from "../../../core/words/call.ts";
+import { isPerson, type Player, present } from "../../../core/table/table.ts";
+import { who } from "../../../core/words/call.ts";
 import { bowl as words } from "../../../core/words/en/bowl.ts";
 import { counted, does } from "../../../core/words/en/grammar.ts";
 import { en as common } from "../../../core/words/en/index.ts";
 import { narrate, stakesNote } from "../../../core/words/narration/bowl.ts";
 import { count, readCount } from "../../../core/words/numbers.ts";
-import { enterTo, isYes, type Question, yesOrNo } from "../question.ts";
+import { enterTo, isYes, QUIT, type Question, yesOrNo } from "../question.ts";
 import type { TerminalGame } from "./game.ts";
 
-const prompts = {
-  rack: (chips: number) => `You have ${counted(chips, "chip")}.`,
-  stake: (hints: readonly string[]) => `${words.stakeLabel} (${hints.join(", ")}):`,
-  usual: (chips: number) => `Enter for ${count(chips)}`,
-  least: (chips: number) => `at least ${count(chips)}`,
-  most: (chips: number) => `at most ${count(chips)}`,
-  sitOut: "0 to sit out",
-  wholeChips: (most: number) => `A stake is a whole number of chips, up to ${count(most)}.`,
-  ante: (ante: number) => `Put in the ante of ${count(ante)}`,
-  callStakes: "call for stakes",
-  calledStakes: (banker: Who) => `${does(banker, "call")} for stakes, and the clock runs.`,
-};
+const rackOf = ({ chips }: Player): string => `You have ${counted(chips, "chip")}.`;
 
 const THROW: PlayerMove = { type: "turn" };
 
@@ -52,7 +41,8 @@ export const chinchirorin: TerminalGame = {
 
   remarks({ before, events }, reader) {
     return events.flatMap((event) => {
-      if (event.type === "caller" && event.player) return prompts.calledStakes(who(before, event.player, reader));
+      if (event.type === "caller" && event.player)
+        return `${does(who(before, event.player, reader), "call")} for stakes, and the clock runs.`;
       if (event.type !== "bet" || event.player === reader || event.amount === 0) return [];
       return `${does(who(before, event.player, reader), "stake")} ${count(event.amount)}.`;
     });
@@ -70,8 +60,8 @@ export const chinchirorin: TerminalGame = {
     if (mayThrow) return isAskedFor(table, throwerOf(table)) ? THROW : enterTo("throw", THROW);
     if (table.play.queue || stakeOf(me)) return null;
     if (bankerOf(table) === me.id)
-      return mayCallForStakes(table) ? enterTo(prompts.callStakes, { type: "bet", ready: true }) : null;
-    if (me.chips < leastStake(table)) return yesOrNo(`${prompts.rack(me.chips)} ${common.rebuy}`, { type: "rebuy" });
+      return mayCallForStakes(table) ? enterTo("call for stakes", { type: "bet", ready: true }) : null;
+    if (me.chips < leastStake(table)) return yesOrNo(`${rackOf(me)} ${common.rebuy}`, { type: "rebuy" });
     // One who sits out is asked again only when nothing can start without them.
     return me.ready && !awaited(table).players.includes(me.id) ? null : askStake(table, me, lastBets[STAKE]);
   },
@@ -79,20 +69,20 @@ export const chinchirorin: TerminalGame = {
 
 function askStake(table: BowlTable, me: Player, last: number | undefined): Question<PlayerMove> {
   const { min: least, max: most } = limitsOf(table);
-  const rack = prompts.rack(me.chips);
-  if (setOf(table).pot) return yesOrNo(`${rack} ${prompts.ante(least)}`, stake(least), stake(0));
+  // With no other person at the table there is no round to sit out, so a no ends the game.
+  const declined = present(table).filter(isPerson).length > 1 ? stake(0) : QUIT;
+  if (setOf(table).pot) return yesOrNo(`${rackOf(me)} Put in the ante of ${count(least)}`, stake(least), declined);
   const usual = Math.min(Math.max(last || table.rules.ante, least), most, me.chips);
   const hints = [
-    prompts.usual(usual),
-    least > 1 && prompts.least(least),
-    most < LARGEST_BET && prompts.most(most),
-    present(table).length > 1 && prompts.sitOut,
+    `Enter for ${count(usual)}`,
+    least > 1 && `at least ${count(least)}`,
+    most < LARGEST_BET && `at most ${count(most)}`,
+    present(table).length > 1 && "0 to sit out",
   ];
+  const label = `${words.stakeLabel} (${hints.filter(Boolean).join(", ")}):`;
   return {
-    prompt: [rack, stakesNote(words, table, me), prompts.stake(hints.filter((hint) => hint !== false))]
-      .filter(Boolean)
-      .join(" "),
-    wanted: prompts.wholeChips(most),
+    prompt: [rackOf(me), stakesNote(words, table, me), label].filter(Boolean).join(" "),
+    wanted: `A stake is a whole number of chips, up to ${count(most)}.`,
     read(answer) {
       const chips = answer === "" || isYes(answer) ? usual : readCount(answer);
       return chips === null || chips > LARGEST_BET ? undefined : stake(chips);
