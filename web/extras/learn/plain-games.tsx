@@ -11,7 +11,7 @@ import { percent } from "../../../core/words/numbers.ts";
 import { go } from "../../route.ts";
 import { Band, Chart, Curve, Key, type Point } from "../../ui/chart/chart.tsx";
 import { Button } from "../../ui/controls/button.tsx";
-import { Segments } from "../../ui/controls/segments.tsx";
+import { Segments } from "../../ui/controls/field.tsx";
 import { Screen } from "../../ui/screen.tsx";
 import { words } from "../../words/index.ts";
 import { Derivation, Lengths } from "./plain-tables.tsx";

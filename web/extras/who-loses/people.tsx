@@ -1,10 +1,9 @@
 import type { JSX } from "preact";
 import { PEOPLE, type Showdown } from "../../../core/extras/who-loses/contest.ts";
 import { NAME } from "../../../core/table/limits.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { Segments } from "../../ui/controls/field.tsx";
+import { Segments, TextBox } from "../../ui/controls/field.tsx";
 import { Faces } from "../../ui/pieces/dice.tsx";
-import { ShortName } from "../../ui/pieces/name.tsx";
+import { Avatar, ShortName } from "../../ui/pieces/player.tsx";
 import { Sheet } from "../../ui/sheet.tsx";
 import { change, contest, nameOf, whoLosesWords } from "./contest.ts";
 
@@ -25,24 +24,18 @@ export function HowMany(): JSX.Element {
 export function Names(): JSX.Element {
   const t = whoLosesWords();
   const { names } = contest.value;
-  const done = (
-    <Button look="action" onPress={closeSheet}>
-      {t.done}
-    </Button>
-  );
   return (
-    <Sheet title={t.names} foot={done}>
+    <Sheet title={t.names} done={t.done}>
       {names.map((name, person) => (
-        <label key={person} class="field">
-          <input
-            autocomplete="off"
-            aria-label={t.numbered(person + 1)}
-            placeholder={t.numbered(person + 1)}
-            maxLength={NAME.characters}
-            value={name}
-            onInput={({ currentTarget }) => change({ names: names.with(person, currentTarget.value) })}
-          />
-        </label>
+        <TextBox
+          key={person}
+          label={t.numbered(person + 1)}
+          hidesLabel
+          placeholder={t.numbered(person + 1)}
+          maxLength={NAME.characters}
+          value={name}
+          onType={(typed) => change({ names: names.with(person, typed) })}
+        />
       ))}
     </Sheet>
   );

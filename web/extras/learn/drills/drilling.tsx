@@ -15,7 +15,7 @@ import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.t
 import { count } from "../../../../core/words/numbers.ts";
 import { play, prepareSound } from "../../../stage/sound.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { useFocus } from "../../../ui/hooks/use-focus.ts";
+import { useFocus } from "../../../ui/hooks.ts";
 import { Icon } from "../../../ui/icon.tsx";
 import { Chip } from "../../../ui/pieces/chip.tsx";
 import { Faces } from "../../../ui/pieces/dice.tsx";

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Button } from "../../../ui/controls/button.tsx";
-import { useFocus } from "../../../ui/hooks/use-focus.ts";
+import { useFocus } from "../../../ui/hooks.ts";
 import { Icon } from "../../../ui/icon.tsx";
 
 /** More digits than any answer has. */
