@@ -7,9 +7,8 @@ import { failureOf, WrongCall } from "./failure.ts";
 import { printable } from "./output.ts";
 import { playAlone, playAt } from "./play/index.ts";
 import { serve, USUAL_PORT } from "./serve.ts";
-import { simulate } from "./simulate/index.ts";
-import { OPTIONS, SIMULATE_HELP } from "./simulate/options.ts";
-import { answerBatches } from "./simulate/threads.ts";
+import { answerJobs, simulate } from "./simulate/index.ts";
+import { OPTIONS, SIMULATE_HELP } from "./simulate/inputs.ts";
 import { verify } from "./verify.ts";
 
 const HELP = `Dicehall: a dice table for friends. No account, no real money.
@@ -88,7 +87,7 @@ async function run([name = "", ...args]: string[]): Promise<void> {
 
 try {
   if (isMainThread) await run(process.argv.slice(2));
-  else answerBatches();
+  else answerJobs();
 } catch (error) {
   const failure = failureOf(error);
   if (!failure) throw error;

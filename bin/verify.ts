@@ -33,9 +33,11 @@ export async function verify(source: string, expected: readonly string[]): Promi
   const hashes = expected.map(readHash);
   const found = new Map<string, string>();
   let throws = 0;
-  const verdict = await check(source, (entry) => {
-    throws += eventsOf(entry.events, "throw").length;
-    for (const [hash, place] of hashesIn(entry)) if (hashes.includes(hash)) found.set(hash, place);
+  const note = (hash: string, place: string): unknown => hashes.includes(hash) && found.set(hash, place);
+  const verdict = await check(source, ({ seq, events }) => {
+    throws += eventsOf(events, "throw").length;
+    for (const { commitment } of eventsOf(events, "sealed")) note(commitment, `a commitment sealed in entry ${seq}`);
+    for (const { link } of eventsOf(events, "draw")) note(link, `the link revealed in entry ${seq}`);
   });
   if ("unreadable" in verdict) throw new Failure(`${source} ${UNREADABLE[verdict.unreadable]}`);
   if (!verdict.ok) throw new Failure(`Check failed at entry ${verdict.seq}: ${FAULTS[verdict.fault]}.`);
@@ -89,13 +91,6 @@ function piped(pipe: string): RecordSource {
     },
   });
   return { stream: () => (existsSync(copy) ? bytesOf(copy) : bytesOf(pipe).pipeThrough(copying)) };
-}
-
-function* hashesIn({ seq, events }: Entry): Generator<[hash: string, place: string]> {
-  for (const event of events) {
-    if (event.type === "sealed") yield [event.commitment, `a commitment sealed in entry ${seq}`];
-    if (event.type === "draw") yield [event.link, `the link revealed in entry ${seq}`];
-  }
 }
 
 function summary(table: Table, throws: number): string[] {

@@ -125,24 +125,24 @@ class Evening {
     while (id !== QUIT && place.origin) {
       const rematch = await visit({ origin: place.origin, id });
       this.#rematch = rematch;
-      const answer = await this.#offer(rematch);
-      if (answer === QUIT || (answer === "stay" && isFinished(sitting.table))) break;
+      const follows = await this.#offer(rematch);
+      if (follows === QUIT || (!follows && isFinished(sitting.table))) break;
       this.#rematch = undefined;
-      if (answer === "follow") return visit({ origin: place.origin, id });
+      if (follows) return visit({ origin: place.origin, id });
       await giveBackSeat(rematch, this.#guest.token);
       id = await sitting.play();
     }
     return QUIT;
   }
 
-  async #offer(rematch: Visit): Promise<"follow" | "stay" | typeof QUIT> {
+  /** Whether the player follows the others to a rematch. */
+  async #offer(rematch: Visit): Promise<boolean | typeof QUIT> {
     const opened = `A new match of ${words.games[rematch.table.game].name} has opened.`;
     const game = gameOf(rematch.table);
-    if (typeof game !== "string")
-      return this.#terminal.ask(yesOrNo<"follow" | "stay">(`${opened} ${words.follow}`, "follow", "stay"));
+    if (typeof game !== "string") return this.#terminal.ask(yesOrNo(`${opened} ${words.follow}`, true, false));
     // With the token, the browser is the same player: a member of a locked room, or its owner.
     this.#terminal.say(opened, needsBrowser(game, `${linkTo(rematch)}#seat=${this.#guest.token}`));
-    return "stay";
+    return false;
   }
 
   #end(): Promise<void> {

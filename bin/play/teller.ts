@@ -4,7 +4,7 @@ import { GAMES } from "../../core/games/index.ts";
 import { type Beat, isThrow } from "../../core/table/beats.ts";
 import { IDLE_DAYS } from "../../core/table/limits.ts";
 import type { Event } from "../../core/table/log.ts";
-import { lastRoundOf } from "../../core/table/match.ts";
+import { lastRoundOf } from "../../core/table/standings.ts";
 import { playerOf, present, type Table } from "../../core/table/table.ts";
 import { isolated, marked, type Reader, who } from "../../core/words/call.ts";
 import { does } from "../../core/words/en/grammar.ts";

@@ -6,7 +6,7 @@ import type { Transport } from "../../core/client/transport.ts";
 import { SETS, type SetName } from "../../core/games/chinchirorin/sets.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { tablePath } from "../../core/protocol/addresses.ts";
-import { randomText } from "../../core/protocol/random.ts";
+import { randomText } from "../../core/protocol/id.ts";
 import { accepted, isRefusal } from "../../core/refusal.ts";
 import { hashText } from "../../core/table/chains.ts";
 import { readName } from "../../core/table/name.ts";

@@ -1,10 +1,12 @@
 import { availableParallelism } from "node:os";
+import { parentPort, Worker } from "node:worker_threads";
 import type { Figures } from "../../core/extras/lab/figures/figures.ts";
 import { strategiesFor } from "../../core/extras/lab/multiples.ts";
 import { replay } from "../../core/extras/lab/replay.ts";
 import { type RunSoFar, run } from "../../core/extras/lab/run.ts";
 import { readChoice, readSetup, type Setup } from "../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../core/extras/lab/simulator/batch.ts";
+import { type Job, jobDoer, Thread } from "../../core/extras/lab/threads.ts";
 import { SET_NAMES } from "../../core/games/chinchirorin/sets.ts";
 import { PLAIN_CRAPS, plainBowl } from "../../core/games/plain/games.ts";
 import { NO_GAMES, playGames } from "../../core/games/plain/play.ts";
@@ -12,10 +14,9 @@ import { count, percent, readCount } from "../../core/words/numbers.ts";
 import { WrongCall } from "../failure.ts";
 import { printable } from "../output.ts";
 import { gameReport } from "./game-report.ts";
+import type { Flags } from "./inputs.ts";
 import { flagged, rollsFrom, strategiesFrom, usable } from "./inputs.ts";
-import type { Flags } from "./options.ts";
 import { experimentReport, type Report, replayReport } from "./reports.ts";
-import { startThreads } from "./threads.ts";
 
 const GAMES = ["casino-craps", "craps", "chinchirorin"] as const;
 const MOST_THREADS = 256;
@@ -23,7 +24,7 @@ const MOST_THREADS = 256;
 const THROWS_WORTH_A_THREAD = 3_000_000;
 const GAMES_A_REPORT = 100_000;
 
-/** `program` is the command's own file, from which threads start. */
+/** `program` is the command's own file. A thread runs that file too, which then calls `answerJobs`. */
 export async function simulate(named: readonly string[], flags: Flags, program: URL): Promise<void> {
   if (flags.json && flags.csv) throw new WrongCall("Choose --json or --csv, not both.");
   if ([flags.hours, flags.throws, flags.shooters].filter(Boolean).length > 1)
@@ -70,15 +71,31 @@ function threadsFor({ strategies, throws, sessions }: Experiment, typed: string 
 }
 
 async function figuresOf(experiment: Experiment, flags: Flags, program: URL): Promise<Figures[]> {
-  const threads = threadsFor(experiment, flags.threads);
-  const pool = threads > 1 ? startThreads(program, threads) : undefined;
+  const length = threadsFor(experiment, flags.threads);
+  const workers = length > 1 ? Array.from({ length }, () => new Worker(program)) : undefined;
   let progress: RunSoFar | undefined;
   try {
-    for await (progress of run(experiment, pool?.threads)) showProgress(progress.sessions, experiment.sessions);
+    for await (progress of run(experiment, workers?.map(threadOf)))
+      showProgress(progress.sessions, experiment.sessions);
   } finally {
-    await pool?.stop();
+    await Promise.all(workers?.map((worker) => worker.terminate()) ?? []);
   }
   return progress?.figures() ?? [];
+}
+
+function threadOf(worker: Worker): Thread {
+  const thread = new Thread((job) => worker.postMessage(job));
+  worker.on("message", (result) => thread.answer(result)).on("error", (error) => thread.fail(error));
+  return thread;
+}
+
+export function answerJobs(): void {
+  const work = jobDoer();
+  parentPort?.on("message", (job: Job) => {
+    const result = work(job);
+    const transferred = result.rows.map(({ buffer }) => buffer);
+    parentPort?.postMessage(result, transferred);
+  });
 }
 
 function showProgress(done: number, all: number): void {

@@ -8,10 +8,10 @@ import { type GamesPlayed, playGames } from "../../../core/games/plain/play.ts";
 import { errorOfMean, errorOfShare } from "../../../core/maths/error.ts";
 import { toNumber } from "../../../core/maths/fraction.ts";
 import { percent } from "../../../core/words/numbers.ts";
-import { go } from "../../route.ts";
 import { Band, Chart, Curve, Key, type Point } from "../../ui/chart/chart.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { Segments } from "../../ui/controls/field.tsx";
+import { useAddress } from "../../ui/hooks.ts";
 import { Screen } from "../../ui/screen.tsx";
 import { words } from "../../words/index.ts";
 import { Derivation, Lengths } from "./plain-tables.tsx";
@@ -21,14 +21,11 @@ const GAMES_A_POINT = 25;
 
 /** Games that leave no choices, played many times beside their exact chances. The address holds the game and seed. */
 export function PlainGames({ t }: { t: PlainGameWords }): JSX.Element {
-  const [asked, setAsked] = useState(() => {
-    const query = new URLSearchParams(location.search);
-    return { game: query.get("game") ?? "craps", seed: query.get("seed")?.trim() || "1" };
-  });
-  function ask(change: Partial<typeof asked>): void {
-    setAsked({ ...asked, ...change });
-    go(`${PLAIN_GAMES_PATH}?${new URLSearchParams({ ...asked, ...change })}`, "replaceState");
-  }
+  const [href, turnTo] = useAddress();
+  const query = new URL(href).searchParams;
+  const asked = { game: query.get("game") ?? "craps", seed: query.get("seed")?.trim() || "1" };
+  const ask = (change: Partial<typeof asked>): void =>
+    turnTo(`${PLAIN_GAMES_PATH}?${new URLSearchParams({ ...asked, ...change })}`);
 
   const set = SET_NAMES.find((name) => name === asked.game);
   const game = useMemo(() => (set ? plainBowl(set) : PLAIN_CRAPS), [set]);
