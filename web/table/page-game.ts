@@ -44,6 +44,8 @@ export interface PageGame<T extends Table = Table> extends StagedGame<T> {
   stakesHaveRisen?(table: T): boolean;
   /** The table with no controls, for a replay. */
   Replay(props: { scene: Scene<T> }): JSX.Element;
+  /** The live table with no controls, for a wide screen that only watches. */
+  Show(props: { scene: Scene<T>; session?: Session | undefined }): JSX.Element;
   /** All that is under the seats. */
   Board(props: { session: Session<T> }): JSX.Element;
   loadGuide(): Promise<Guide<T>>;

@@ -1,4 +1,3 @@
-import "./lost.css";
 import "./view.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
@@ -22,7 +21,7 @@ interface Props {
   readonly children?: ComponentChildren;
 }
 
-/** A whole table, filling the screen. The session is closed when it goes. */
+/** A whole table, filling the screen. It closes the session when it leaves the page. */
 export function TableView({ session, title, back = "/", head, children }: Props): JSX.Element {
   const name = title ?? words().games[session.table.game].name;
   useEffect(() => () => session.close(), [session]);

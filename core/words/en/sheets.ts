@@ -1,5 +1,5 @@
 import type { Who } from "../call.ts";
-import { count } from "../numbers.ts";
+import { count, signed } from "../numbers.ts";
 import { bowlGuide } from "./bowl-guide.ts";
 import { casinoGuide } from "./casino-guide.ts";
 import { counted, listed, person, subject } from "./grammar.ts";
@@ -123,6 +123,33 @@ export const sheets = {
     copy: "Copy the result",
     result: "Result",
     summary: (game: string, rounds: number) => `${game} at Dicehall, after ${counted(rounds, "round")}`,
+  },
+
+  story: {
+    changes: (times: number) =>
+      `The lead ${times > 0 ? `changed hands ${times > 1 ? `${count(times)} times` : "once"}` : "never changed hands"}.`,
+    forGood: (leader: Who, round: number) => `${subject(leader)} took it for good in round ${count(round)}.`,
+    level: (winners: readonly Who[]) => `It ended in a tie between ${listed(winners.map(person))}.`,
+    behind: (gap: number, winners: readonly Who[]) =>
+      `You finished ${count(gap)} behind ${listed(winners.map(person))}.`,
+    led: (round: number) => `You last led in round ${count(round)}.`,
+    bestRound: (chips: number) => `Your best round won ${count(chips)}.`,
+    moments: {
+      comeback: "Comeback",
+      hand: "Best hand",
+      roll: "Longest roll",
+      win: "Biggest win",
+      streak: "Hot streak",
+    },
+    cameBack: (player: Who, low: number, end: number) =>
+      `${subject(player)} climbed from ${signed(low)} to ${signed(end)}.`,
+    threw: (player: Who, hand: string) => `${subject(player)} threw ${hand}.`,
+    rolled: (player: Who, throws: number) => `${subject(player)} held the dice for ${counted(throws, "throw")}.`,
+    won: (player: Who, chips: number) => `${subject(player)} won ${count(chips)} in one round.`,
+    streak: (player: Who, rounds: number) => `${subject(player)} won ${count(rounds)} rounds without a loss.`,
+    share: "Share as a picture",
+    join: "Play the next match",
+    saved: "The picture is in your downloads.",
   },
 
   history: {

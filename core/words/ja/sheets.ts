@@ -1,5 +1,5 @@
 import type { SheetWords } from "../en/sheets.ts";
-import { count } from "../numbers.ts";
+import { count, signed } from "../numbers.ts";
 import { bowlGuide } from "./bowl-guide.ts";
 import { casinoGuide } from "./casino-guide.ts";
 import { listed, person } from "./grammar.ts";
@@ -123,6 +123,24 @@ export const sheets: SheetWords = {
     copy: "結果をコピー",
     result: "結果",
     summary: (game, rounds) => `Dicehallの${game}、${count(rounds)}回戦の結果`,
+  },
+
+  story: {
+    changes: (times) => (times > 0 ? `首位は${count(times)}回入れ替わりました。` : "首位の交代はありませんでした。"),
+    forGood: (leader, round) => `${person(leader)}が${count(round)}回戦から首位を守り切りました。`,
+    level: (winners) => `最後は${listed(winners.map(person))}が同点でした。`,
+    behind: (gap, winners) => `${listed(winners.map(person))}まで、あと${count(gap)}でした。`,
+    led: (round) => `あなたが最後に首位に立っていたのは${count(round)}回戦です。`,
+    bestRound: (chips) => `あなたの最高は1回で${count(chips)}の勝ちです。`,
+    moments: { comeback: "大逆転", hand: "最高の役", roll: "最長のロール", win: "最大の勝ち", streak: "絶好調" },
+    cameBack: (player, low, end) => `${person(player)}が${signed(low)}から${signed(end)}まで巻き返しました。`,
+    threw: (player, hand) => `${person(player)}が${hand}を出しました。`,
+    rolled: (player, throws) => `${person(player)}が${count(throws)}投続けて振りました。`,
+    won: (player, chips) => `${person(player)}が1回で${count(chips)}勝ちました。`,
+    streak: (player, rounds) => `${person(player)}が負けなしで${count(rounds)}勝しました。`,
+    share: "画像で共有",
+    join: "次の試合はこちら",
+    saved: "画像をダウンロードしました。",
   },
 
   history: {

@@ -16,6 +16,7 @@ import { words } from "../../words/index.ts";
 import { comeOutExamples, hangsOnLastDie } from "../craps/line.ts";
 import { Board, Replay } from "./board.tsx";
 import { boxOf } from "./felt/view.ts";
+import { Show } from "./show.tsx";
 import { resultsOf } from "./stick/moment.ts";
 
 function flights({ events, before }: Beat<CasinoTable>, reader: Reader): Flight[] {
@@ -71,6 +72,7 @@ export default {
   examples: comeOutExamples,
   bettingEnds: heldUntil,
   Replay,
+  Show,
   Board,
   loadGuide: async () => (await import("./sheets/guide.tsx")).default,
 } satisfies PageGame<CasinoTable>;

@@ -62,6 +62,7 @@ export default {
   stakesNote: (table, player) => stakesNote(words().bowl, table, player),
   stakesHaveRisen: ({ play, rounds }) => !!play.schedule?.rises.includes(rounds),
   Replay: Bowl,
+  Show: Bowl,
   Board,
   loadGuide: async () => (await import("./guide.tsx")).default,
 } satisfies PageGame<BowlTable>;

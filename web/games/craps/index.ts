@@ -19,6 +19,7 @@ export default {
   leavingNote: (table, { id }) => fateOfGame(words().craps, table, id),
   examples: comeOutExamples,
   Replay: Mat,
+  Show: Mat,
   Board,
   loadGuide: async () => (await import("./guide.tsx")).default,
 } satisfies PageGame<CrapsTable>;

@@ -1,10 +1,12 @@
+import "./watching.css";
 import { computed, effect, untracked } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { isRefusal, type Refusal } from "../../../core/refusal.ts";
 import { isFinished, type PlayerId, playerOf } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
 import { go } from "../../route.ts";
+import { Join } from "../../table/controls/join.tsx";
 import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
 import { hasSides } from "../../table/sides.tsx";
@@ -20,7 +22,7 @@ import { ClaimNotice } from "./claim-notice.tsx";
 
 interface Props {
   readonly arrive: () => Promise<Session | Refusal>;
-  /** Anything more to do while the table is shown. It returns the way to stop. */
+  /** Starts any further work for as long as the table is shown, and returns the function that stops it. */
   readonly watch?: (session: Session) => () => void;
   readonly missing: JSX.Element;
 }
@@ -45,21 +47,35 @@ const isHosting = ({ venue, mine, table }: Session): boolean =>
 function Playing({ session, watch }: { session: Session; watch: Props["watch"] }): JSX.Element {
   useEffect(() => watch?.(session), [session]);
   useEffect(() => follow(session), [session]);
+  const isShow = isHosting(session);
   return (
     <div class="hosting">
-      <TableView session={session} />
+      <TableView session={session}>
+        {isShow ? (
+          <div class="board">
+            <session.game.Show scene={session.scene} session={session} />
+          </div>
+        ) : null}
+      </TableView>
       <ClaimNotice session={session} />
-      {isHosting(session) && <BesideTable session={session} />}
+      {isShow && <BesideTable session={session} />}
     </div>
   );
 }
 
-function BesideTable({ session }: { session: Session }): JSX.Element | null {
-  const module = useLoaded(() => import("../../table/sheets/room/noticeboard.tsx"));
-  return module ? <module.Noticeboard session={session} /> : null;
+/** The way to sit down comes with the page, so that a guest on a laptop waits for nothing more. */
+function BesideTable({ session }: { session: Session }): JSX.Element {
+  const module = useLoaded(() => import("../../table/sheets/noticeboard.tsx"));
+  const [throwsAtFirst] = useState(session.table.throws);
+  return (
+    <aside class={`noticeboard ${session.table.throws > throwsAtFirst ? "untouched" : ""}`} aria-label={words().invite}>
+      <div class="stack">{module && <module.Noticeboard session={session} />}</div>
+      <Join session={session} />
+    </aside>
+  );
 }
 
-/** What a table with an address does by itself. Returns the way to stop it. */
+/** Opens the podium, follows a rematch and remembers the visit, all unasked. Returns the function that stops this. */
 function follow(session: Session): () => void {
   const { client, scene, mine, venue } = session;
   const hadRematch = session.table.rematch !== null;

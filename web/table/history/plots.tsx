@@ -30,13 +30,13 @@ export const frameOf = (courses: readonly Course[]): Frame => ({
 });
 
 /** Everyone's score, throw by throw. */
-export function ScorePlot({ courses, title }: { courses: readonly Course[]; title: string }): JSX.Element {
+export function ScorePlot({ courses }: { courses: readonly Course[] }): JSX.Element {
   const t = words().sheets.history;
   const frame = frameOf(courses);
   const penOf = ({ player }: Course, place: number): Pen => penAt(place, colourOf(player));
   return (
     <>
-      <Chart frame={frame} label={title} level={0} nameOf={signed} end={t.afterThrows(frame.width)}>
+      <Chart frame={frame} label={t.scores} level={0} nameOf={signed} end={t.afterThrows(frame.width)}>
         {courses.map((course, place) => (
           <Curve key={course.player.id} frame={frame} pen={penOf(course, place)} points={pointsOf(course)} />
         ))}

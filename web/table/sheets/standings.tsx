@@ -1,9 +1,8 @@
 import "./standings.css";
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { invitePathOf } from "../../../core/protocol/addresses.ts";
 import { roundNumberOf, roundsOf, type ThrowBeat } from "../../../core/table/beats.ts";
-import { coursesOf } from "../../../core/table/courses.ts";
 import { isAbandoned, type Standing, standings } from "../../../core/table/standings.ts";
 import type { PlayerId, Table } from "../../../core/table/table.ts";
 import { toneOf } from "../../../core/words/call.ts";
@@ -17,9 +16,10 @@ import { Avatar, Name } from "../../ui/pieces/player.tsx";
 import { closeSheet, openSheet, Sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { words } from "../../words/index.ts";
-import { DicePlot, ScorePlot } from "../history/plots.tsx";
+import { DicePlot } from "../history/plots.tsx";
 import { Replay } from "../history/replay.tsx";
 import { RoundList } from "../history/rounds.tsx";
+import { Story } from "../history/story.tsx";
 import { readThrows, WithThrows } from "../history/throws.tsx";
 import type { Session } from "../session.ts";
 import { nextPathAt } from "../venue.ts";
@@ -44,7 +44,7 @@ export function Standings({ session, opensAt = "match", replayed }: Props): JSX.
   const views = (Object.entries(t.views) as [View, string][]).filter(([each]) => each !== "score" || table.room);
   const replay = (throws: readonly ThrowBeat[]): unknown => openSheet(replayOf(session, throws, view.value));
   const content = {
-    match: <Match session={session} />,
+    match: <Match session={session} onReplay={replay} />,
     score: <Matches session={session} onStruck={() => openSheet(<Standings session={session} opensAt="score" />)} />,
     rounds: (
       <WithThrows session={session}>
@@ -83,7 +83,7 @@ export async function linkedRound(session: Session): Promise<JSX.Element> {
   return <Standings session={session} opensAt="rounds" />;
 }
 
-function Match({ session }: { session: Session }): JSX.Element {
+function Match({ session, onReplay }: Omit<ComponentProps<typeof Story>, "throws">): JSX.Element {
   const t = words().sheets.standings;
   const { table, game, guided } = session;
   const debts = table.podium ? debtsAt(words(), game.rules, table) : [];
@@ -103,9 +103,7 @@ function Match({ session }: { session: Session }): JSX.Element {
       {table.podium && isMatch && !hasWinner && <p>{t.abandoned}</p>}
       {isMatch && (
         <WithThrows session={session}>
-          {(throws) => (
-            <ScorePlot courses={coursesOf(game.rules, table, throws)} title={words().sheets.history.scores} />
-          )}
+          {(throws) => <Story session={session} throws={throws} onReplay={onReplay} />}
         </WithThrows>
       )}
       {debts.length > 0 && <Debts debts={debts} />}

@@ -19,7 +19,8 @@ export function frameUpTo(width: number, most: number): Frame {
 
 const heightOf = ({ low, high }: Frame, y: number): number => (100 * (y - low)) / (high - low);
 
-const pointsIn = (frame: Frame, points: readonly Point[]): string =>
+/** Points as SVG writes them, in a box of 100 by 100. */
+export const pointsIn = (frame: Frame, points: readonly Point[]): string =>
   points.map(([x, y]) => `${((100 * x) / frame.width).toFixed(2)},${(100 - heightOf(frame, y)).toFixed(2)}`).join(" ");
 
 /** How one curve is told from the others. */
