@@ -3,7 +3,7 @@
 import { THROWS } from "../../../games/casino-craps/settle.ts";
 import { totalOf } from "../../../maths/dice.ts";
 import type { ThrowAccount } from "./interpreter/bankroll.ts";
-import type { SessionState } from "./interpreter/state.ts";
+import type { Interpreter } from "./interpreter/index.ts";
 import { RowSet } from "./row-set.ts";
 import type { SessionTotals } from "./totals.ts";
 
@@ -25,14 +25,14 @@ export class StateGraph {
   /** The kind of each of `THROWS`. Unless a bet needs the faces, throws of one total are of one kind. */
   readonly kinds: Uint8Array;
   readonly #kindCount: number;
-  readonly #state: SessionState;
+  readonly #state: Interpreter;
   readonly #nodes: RowSet;
   readonly #accounts: RowSet;
   /** The first edge of each node and kind of throw, and after all of those the others. */
   readonly #edges: Int32Array;
   #freeEdge: number;
 
-  constructor(state: SessionState, bytes: number) {
+  constructor(state: Interpreter, bytes: number) {
     const needsFaces = state.felt.some(({ bet }) => bet.faces);
     const names = THROWS.map((dice) => (needsFaces ? `${dice.toSorted()}` : totalOf(dice)));
     const distinct = [...new Set(names)];

@@ -29,7 +29,7 @@ interface Chain {
 /** Null if the strategy's states are too many. */
 function chainOf(strategy: Playable, rules: Stakes["rules"], measure: Measure): Chain | null {
   const interpreter = new Interpreter(strategy, rules);
-  const graph = new StateGraph(interpreter.state, SOLVED_BYTES);
+  const graph = new StateGraph(interpreter, SOLVED_BYTES);
   const kinds = [...new Set(graph.kinds)];
   const chances = kinds.map((kind) => graph.kinds.filter((each) => each === kind).length / THROWS.length);
   const throws = kinds.map((kind) => graph.kinds.indexOf(kind));

@@ -3,7 +3,6 @@ import type { Stakes } from "../setup.ts";
 import type { Playable } from "../strategy/format.ts";
 import { START, StateGraph } from "./graph.ts";
 import { Interpreter } from "./interpreter/index.ts";
-import type { SessionState } from "./interpreter/state.ts";
 import { SessionTotals } from "./totals.ts";
 
 /** A rack that never runs short, yet is small enough for chips to be added to it exactly. */
@@ -25,16 +24,16 @@ export class Simulator {
 
   constructor(strategy: Playable, rules: Stakes["rules"], graphBytes = GRAPH_BYTES) {
     this.#interpreter = new Interpreter(strategy, rules);
-    const { state } = this.#interpreter;
-    this.#graph = new StateGraph(state, graphBytes);
-    const flats = state.felt.filter(({ isOdds }) => !isOdds);
+    this.#graph = new StateGraph(this.#interpreter, graphBytes);
+    const flats = this.#interpreter.felt.filter(({ isOdds }) => !isOdds);
     this.#leastBet = Math.min(rules.min, ...flats.map(({ bet }) => limitsOn(rules, bet).min));
   }
 
-  get #state(): SessionState {
+  /** The interpreter, brought to where the session is. */
+  get #state(): Interpreter {
     if (this.#isAhead) this.#graph.visit(this.#node);
     this.#isAhead = false;
-    return this.#interpreter.state;
+    return this.#interpreter;
   }
 
   /** What lies on the felt. */
@@ -47,7 +46,7 @@ export class Simulator {
   }
 
   get isBroke(): boolean {
-    return this.#hasLessThan(this.#interpreter.state.rules.min);
+    return this.#hasLessThan(this.#interpreter.unit);
   }
 
   /** Nothing is on the felt, and since the last result the rack has failed to pay for a bet. */
@@ -93,7 +92,7 @@ export class Simulator {
   }
 
   #interpret(thrown: number): void {
-    const isNewHand = this.#state.phase.situation.fresh;
+    const isNewHand = this.#state.situation.fresh;
     const account = this.#interpreter.play(thrown, this.totals.worth);
     this.totals.add(account);
     if (this.#node) this.#node = this.#graph.record(this.#node, thrown, account);

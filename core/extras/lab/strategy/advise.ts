@@ -1,30 +1,17 @@
-// The plain reading of a strategy, at a real table, whose own rules judge every bet. The simulator must agree with it.
+// Follows a strategy at a real table, whose own rules judge every bet, and tells what each rule did.
 import { judgeSlip } from "../../../games/casino-craps/betting.ts";
-import type { Bet } from "../../../games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../games/casino-craps/layout.ts";
-import { betsOf } from "../../../games/casino-craps/settle.ts";
 import type { CasinoTable } from "../../../games/casino-craps/state.ts";
 import { isRefusal, type Refusal } from "../../../refusal.ts";
-import { takenDown } from "../../../table/apply.ts";
+import { facesOf, type ThrowBeat } from "../../../table/beats.ts";
 import { eventsOf, type Slip } from "../../../table/log.ts";
 import type { BetId, Player } from "../../../table/table.ts";
-import {
-  cappedAt,
-  chipsOf,
-  formulaOf,
-  isLadder,
-  isOdds,
-  mostOdds,
-  oddsBehind,
-  properStake,
-  type Sizing,
-  sizingOf,
-} from "./amounts.ts";
-import { betsNamed, withOddsFirst } from "./bets.ts";
-import { coversNumber, holds } from "./conditions.ts";
-import type { BetRule, LadderMove, Playable, Rule } from "./format.ts";
-import { basisOf, laddersOf, movedOn, placeOf } from "./ladders.ts";
-import type { Notes, RuleView } from "./notes.ts";
+import { type Sizing, sizingOf } from "./amounts.ts";
+import { type Deed, Follower, type Wanted } from "./follower.ts";
+import type { Playable } from "./format.ts";
+import { type CompiledRule, compile } from "./rules.ts";
+import { mayApply, thrownIn } from "./situations.ts";
+import { type Spot, WORKING } from "./spot.ts";
 
 interface BetEffect {
   readonly did: "bet";
@@ -38,170 +25,115 @@ interface BetEffect {
 }
 
 /** What one rule did. `rule` counts from 0. */
-export type RuleEffect = { readonly rule: number } & (
-  | BetEffect
-  | { readonly did: "call"; readonly bet: BetId; readonly working: boolean | null }
-  | { readonly did: "count"; readonly counter: string; readonly value: number }
-  | { readonly did: "move"; readonly by: LadderMove }
-  | { readonly did: "stop" }
-);
+export type RuleEffect = { readonly rule: number } & (BetEffect | Deed);
+
+/** All that a strategy remembers from one throw to the next. */
+export interface Notes {
+  readonly stopped: boolean;
+  readonly cells: readonly number[];
+}
 
 export interface Advice {
   /** Null when nothing is to change. */
   readonly slip: Slip | null;
   readonly effects: readonly RuleEffect[];
-  /** To be given to `noteThrow` with the next throw. They say whether the strategy has stopped. */
+  /** The notes once the rules have acted, which `notesAfter` takes with the next throw. */
   readonly notes: Notes;
 }
 
-/** What the strategy does before the next throw. */
-export function advise(strategy: Playable, view: RuleView): Advice {
-  const adviser = new Adviser(strategy, view);
-  for (const [index, rule] of strategy.rules.entries()) {
-    if (adviser.notes.stopped) break;
-    if ((rule.when ?? []).every((condition) => holds(condition, adviser))) adviser.follow(rule, index);
-  }
-  return { slip: slipBetween(view.player, adviser.player), effects: adviser.effects, notes: adviser.notes };
+/** The part of a slip that would change the player's bets or calls, or null for none. */
+export function changesIn(slip: Slip, player: Player): Slip | null {
+  const bets = Object.entries(slip.bets ?? {}).filter(([id, amount]) => amount !== (player.bets[id] ?? 0));
+  const after = { ...player.bets, ...slip.bets };
+  const calls = Object.entries(slip.working ?? {}).filter(
+    ([id, working]) => after[id] && working !== (player.working[id] ?? null),
+  );
+  if (bets.length + calls.length === 0) return null;
+  return { bets: Object.fromEntries(bets), working: Object.fromEntries(calls) };
 }
 
-function slipBetween(before: Player, after: Player): Slip | null {
-  const ids = Object.keys({ ...before.bets, ...after.bets });
-  const moved = ids.filter((id) => before.bets[id] !== after.bets[id]);
-  const called = ids.filter((id) => after.bets[id] && before.working[id] !== after.working[id]);
-  if (moved.length + called.length === 0) return null;
-  return {
-    bets: Object.fromEntries(moved.map((id) => [id, after.bets[id] ?? 0])),
-    working: Object.fromEntries(called.map((id) => [id, after.working[id] ?? null])),
-  };
-}
+/** Each answer depends on its arguments alone, so one adviser serves for undoing a throw or trying other dice. */
+export class Adviser extends Follower {
+  /** The notes before any throw. */
+  readonly blank: Notes;
+  readonly #rules: readonly CompiledRule[];
+  #table: CasinoTable;
+  #player: Player;
+  #effects: RuleEffect[] = [];
+  /** The place of the rule that is acting. */
+  #rule = 0;
 
-const WORKING = { on: true, off: false, usual: null } as const;
-
-/** The player's bets and notes, as the rules change them one by one. */
-class Adviser implements RuleView {
-  readonly #strategy: Playable;
-  readonly table: CasinoTable;
-  readonly unit: number;
-  readonly effects: RuleEffect[] = [];
-  player: Player;
-  notes: Notes;
-
-  constructor(strategy: Playable, { table, player, notes, unit }: RuleView) {
-    this.#strategy = strategy;
-    this.table = table;
-    this.player = player;
-    this.notes = notes;
-    this.unit = unit;
+  constructor(strategy: Playable, table: CasinoTable, player: Player, unit: number) {
+    // The player may make bets of their own, which the rules see too.
+    super(table.rules, unit, layoutOf(table.rules).keys());
+    this.#rules = strategy.rules.map((rule) => compile(rule, this));
+    this.#table = table;
+    this.#player = player;
+    this.blank = this.#notes();
   }
 
-  follow(rule: Rule, index: number): void {
-    const { rules, play } = this.table;
-    const layout = layoutOf(rules);
-    switch (rule.do) {
-      case "bet":
-        this.#bet(rule, index);
-        break;
-      case "take-down":
-        for (const [id] of withOddsFirst(layout, rule.on)) this.#set(index, id, 0);
-        break;
-      case "move":
-        this.#move(index, rule.on, rule.by);
-        break;
-      case "call":
-        for (const [id] of betsNamed(layout, rule.on)) this.#call(index, id, WORKING[rule.working]);
-        break;
-      case "add":
-      case "set":
-        this.#count(index, rule.counter, rule.value, rule.do === "add");
-        break;
-      case "stop":
-        this.notes = { ...this.notes, stopped: true };
-        this.effects.push({ rule: index, did: "stop" });
-        // A bet that could not go up again has been through its worst throw, and is left to be settled.
-        for (const [id, bet] of betsOf(rules, this.player)) {
-          if (!bet.raise?.(play) && !bet.lower?.(play)) this.#set(index, id, 0);
-        }
-        break;
-      default:
-        rule satisfies never;
+  /** What the strategy does before the next throw. */
+  advise(notes: Notes, table: CasinoTable, player: Player): Advice {
+    this.#load(notes, table, player);
+    this.#effects = [];
+    for (const [place, { rule, when, act }] of this.#rules.entries()) {
+      this.#rule = place;
+      if (!this.stopped && mayApply(rule, table.play) && (when === null || when())) act();
+    }
+    const working = Object.fromEntries(this.felt.map(({ id, called }) => [id, WORKING[called] ?? null]));
+    const slip = changesIn({ bets: this.#player.bets, working }, player);
+    return { slip, effects: this.#effects, notes: this.#notes() };
+  }
+
+  /** `player` is as the throw left them. */
+  notesAfter(notes: Notes, beat: ThrowBeat<CasinoTable>, player: Player): Notes {
+    if (beat.throw.dice === "out") return notes;
+    this.#load(notes, beat.after, player);
+    const results = eventsOf(beat.events, "result").filter((result) => result.player === player.id);
+    for (const { bet = "", outcome, stake = 0, net } of results) this.spots.get(bet)?.note(outcome, stake, net);
+    const net = results.reduce((sum, result) => sum + result.net, 0);
+    this.noteThrow(thrownIn(beat.before.play, facesOf(beat)), net, results.length > 0);
+    return this.#notes();
+  }
+
+  sizingOf({ bet }: Spot): Sizing {
+    return sizingOf(this.rules, bet, this.situation);
+  }
+
+  hasInRack(chips: number): boolean {
+    return this.#player.chips >= chips;
+  }
+
+  bet(spot: Spot, amount: number, asked: number, { rung }: Partial<Wanted> = {}): void {
+    const player = this.#player;
+    const events = judgeSlip(this.#table, player, { bets: { [spot.id]: amount } });
+    const reasons = { ...(rung !== undefined && { rung }), ...(amount < asked && { asked }) };
+    const effect = { did: "bet", bet: spot.id, amount, ...reasons } as const;
+    if (isRefusal(events)) this.report({ ...effect, refusal: events });
+    for (const { cost } of isRefusal(events) ? [] : eventsOf(events, "bet")) {
+      this.#player = { ...player, bets: { ...player.bets, [spot.id]: amount }, chips: player.chips - cost };
+      spot.setStake(amount);
+      this.report(effect);
     }
   }
 
-  #bet(rule: BetRule, index: number): void {
-    let wanted = rule.first ?? Infinity;
-    for (const [id, bet] of betsNamed(layoutOf(this.table.rules), rule.on)) {
-      const isSkipped = wanted <= 0 || (rule.uncovered && coversNumber(bet.number ?? 0, this));
-      if (isSkipped) this.#set(index, id, 0);
-      else this.#ask(rule, index, id, bet);
-      if (this.player.bets[id]) wanted--;
+  override report(deed: BetEffect | Deed): void {
+    this.#effects.push({ rule: this.#rule, ...deed });
+  }
+
+  #load(notes: Notes, table: CasinoTable, player: Player): void {
+    this.#table = table;
+    this.#player = player;
+    this.situation = table.play;
+    this.stopped = notes.stopped;
+    for (const [at, cell] of this.cells.entries()) cell.value = notes.cells[at] ?? 0;
+    for (const spot of this.felt) {
+      spot.stake = player.bets[spot.id] ?? 0;
+      spot.called = WORKING.indexOf(player.working[spot.id] ?? null);
     }
   }
 
-  #ask(rule: BetRule, index: number, id: BetId, bet: Bet): void {
-    const sizing = sizingOf(this.table.rules, bet, this.table.play);
-    const flat = this.player.bets[bet.behind?.flat ?? ""] ?? 0;
-    const { asked, ...rung } = this.#wanted(rule, index, [id, bet], sizing, flat);
-    const amount = cappedAt(bet.behind ? mostOdds(flat, sizing) : sizing.max, asked, sizing);
-    this.#set(index, id, amount, { ...rung, ...(amount < asked && { asked }) });
-  }
-
-  #wanted(
-    { amount, follows }: BetRule,
-    index: number,
-    [id, bet]: [BetId, Bet],
-    sizing: Sizing,
-    flat: number,
-  ): { asked: number; rung?: number } {
-    if (isOdds(amount)) return { asked: oddsBehind(flat, amount.odds, sizing) };
-    if (isLadder(amount)) {
-      const { rung, chips, formula } = placeOf({ index, id, bet, ladder: amount, follows }, this);
-      return { asked: properStake(chips, formula, sizing), rung };
-    }
-    const formula = formulaOf(amount, this.unit);
-    if (formula.needsWin && this.notes.settled.get(id)?.outcome !== "win") return { asked: this.player.bets[id] ?? 0 };
-    const basis = basisOf({ id, bet, follows }, this, this.notes.results.get(id)?.stake);
-    return { asked: properStake(chipsOf(formula, basis), formula, sizing) };
-  }
-
-  #set(rule: number, bet: BetId, amount: number, reasons: Pick<BetEffect, "rung" | "asked"> = {}): void {
-    const { player } = this;
-    const effect = { rule, did: "bet", bet, amount, ...reasons } as const;
-    const events = judgeSlip(this.table, player, { bets: { [bet]: amount } });
-    if (isRefusal(events)) {
-      this.effects.push({ ...effect, refusal: events });
-      return;
-    }
-    for (const { cost } of eventsOf(events, "bet")) {
-      const laid = amount > 0 ? { bets: { ...player.bets, [bet]: amount } } : takenDown(player, bet);
-      this.player = { ...player, ...laid, chips: player.chips - cost };
-      this.effects.push(effect);
-    }
-  }
-
-  #move(rule: number, on: readonly string[], by: LadderMove): void {
-    const layout = layoutOf(this.table.rules);
-    const named = new Map(betsNamed(layout, on));
-    for (const laddered of laddersOf(this.#strategy, layout).filter(({ id }) => named.has(id))) {
-      const { rung } = placeOf(laddered, this);
-      this.notes = movedOn(laddered, by, this);
-      const isNews = placeOf(laddered, this).rung !== rung && this.effects.at(-1)?.rule !== rule;
-      if (isNews) this.effects.push({ rule, did: "move", by });
-    }
-  }
-
-  #call(rule: number, bet: BetId, working: boolean | null): void {
-    const events = judgeSlip(this.table, this.player, { working: { [bet]: working } });
-    if (isRefusal(events) || events.length === 0) return;
-    const { [bet]: _, ...others } = this.player.working;
-    this.player = { ...this.player, working: working === null ? others : { ...others, [bet]: working } };
-    this.effects.push({ rule, did: "call", bet, working });
-  }
-
-  #count(rule: number, counter: string, number: number, adds: boolean): void {
-    const was = this.notes.counters.get(counter) ?? 0;
-    const value = adds ? was + number : number;
-    if (value === was) return;
-    this.notes = { ...this.notes, counters: new Map(this.notes.counters).set(counter, value) };
-    this.effects.push({ rule, did: "count", counter, value });
+  #notes(): Notes {
+    return { stopped: this.stopped, cells: this.cells.map(({ value }) => value) };
   }
 }

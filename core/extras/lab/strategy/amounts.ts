@@ -1,4 +1,4 @@
-// The arithmetic of a stake, which the adviser and the simulator share.
+// The arithmetic of a stake.
 import { snapped } from "../../../games/casino-craps/amounts.ts";
 import { leastAmount, limitsOn } from "../../../games/casino-craps/betting.ts";
 import { type Bet, EVEN } from "../../../games/casino-craps/kinds.ts";

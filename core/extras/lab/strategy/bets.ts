@@ -19,14 +19,6 @@ export function betsNamed(layout: Layout, names: readonly string[]): [BetId, Bet
   return [...new Map(named)];
 }
 
-/** The same, each after its odds, since a flat bet cannot come down from under them. */
-export function withOddsFirst(layout: Layout, names: readonly string[]): [BetId, Bet][] {
-  return betsNamed(layout, names).flatMap((flat) => [
-    ...[...layout].filter(([, bet]) => bet.behind?.flat === flat[0]),
-    flat,
-  ]);
-}
-
 /** A come bet's result on its number is also a result of `come`, or no ladder could follow it. */
 export const originOf = (id: BetId, { family }: Bet): BetId =>
   family === "come" || family === "dont-come" ? family : id;

@@ -1,99 +1,114 @@
-// Ladders as the adviser climbs them. Each bet of each rule has a place of its own.
-import type { Bet } from "../../../games/casino-craps/kinds.ts";
-import { type Layout, layoutOf } from "../../../games/casino-craps/layout.ts";
-import type { Outcome } from "../../../table/log.ts";
-import type { BetId } from "../../../table/table.ts";
-import {
-  type Basis,
-  chipsOf,
-  type Formula,
-  firstBasis,
-  formulaOf,
-  hasPresses,
-  isLadder,
-  rungsOf,
-  unitOn,
-} from "./amounts.ts";
-import { betsNamed } from "./bets.ts";
-import type { BetRule, Ladder, LadderMove, Playable } from "./format.ts";
-import { chipsOnRung, rungAfter } from "./measures.ts";
-import { amongBets, type LadderPlace, type Notes, type RuleView } from "./notes.ts";
-import { AS_IT_IS, pressLadder } from "./presses.ts";
+// How a bet climbs a ladder, and what the named presses make of its stake. Each bet of each rule has a rung of its own.
+import { EVEN } from "../../../games/casino-craps/kinds.ts";
+import { commissionOn, oddsOnOffer, winnings } from "../../../games/casino-craps/settle.ts";
+import type { Odds, Outcome } from "../../../table/log.ts";
+import { FIRST_THROW, fixedStake, formulaOf, properStake, rounded, type Sizing, sizingOf } from "./amounts.ts";
+import type { Follower, MemoryCell, SpotLadder } from "./follower.ts";
+import type { Ladder, LadderMove, Press } from "./format.ts";
+import { anyHas, type Spot } from "./spot.ts";
 
-/** One of the bets of a rule. */
-interface RuleBet {
-  readonly id: BetId;
-  readonly bet: Bet;
-  readonly follows: BetRule["follows"];
+/** Rungs count from 0 here, and from 1 in a ladder's `top`. */
+function rungAfter({ ladder, top = "stay" }: Ladder, rung: number, move: LadderMove): number {
+  if (move === "reset") return 0;
+  if (rung + move < ladder.length || top === "rise") return Math.max(0, rung + move);
+  if (top === "reset") return 0;
+  return (top === "stay" ? ladder.length : Math.min(top, ladder.length)) - 1;
 }
 
-interface LadderBet extends RuleBet {
-  /** The rule's place in the list. */
-  readonly index: number;
-  readonly ladder: Ladder;
-}
+export abstract class BaseLadder implements SpotLadder {
+  readonly spot: Spot;
+  readonly #ladder: Ladder;
+  readonly #followed: readonly Spot[];
+  readonly #rung: MemoryCell;
 
-export function laddersOf({ rules }: Playable, layout: Layout): LadderBet[] {
-  return rules.flatMap((rule, index) => {
-    if (rule.do !== "bet") return [];
-    const { amount: ladder, on, follows } = rule;
-    return isLadder(ladder) ? betsNamed(layout, on).map(([id, bet]) => ({ index, id, bet, ladder, follows })) : [];
-  });
-}
-
-const keyOf = ({ index, id }: Pick<LadderBet, "index" | "id">): string => `${index} ${id}`;
-
-/** `lastStake` stands for the stake of a bet that is not up. */
-export function basisOf({ id, bet, follows = [id] }: RuleBet, view: RuleView, lastStake = 0): Basis {
-  const { table, player, notes, unit } = view;
-  return {
-    chips: 1,
-    units: unitOn(bet, unit),
-    stake: player.bets[id] ?? lastStake,
-    win: amongBets(layoutOf(table.rules), follows, notes.settled, "win").reduce((sum, { net }) => sum + net, 0),
-    fall: notes.running.fall,
-  };
-}
-
-export function placeOf(laddered: LadderBet, { notes, unit }: RuleView): LadderPlace {
-  const formula = formulaOf(rungsOf(laddered.ladder)[0] ?? 0, unit);
-  const chips = formula.needsWin ? 0 : chipsOf(formula, firstBasis(laddered.bet, unit));
-  return notes.places.get(keyOf(laddered)) ?? { rung: 0, chips, formula };
-}
-
-/** A rung's amount is worked out as the bet steps onto it, and then stands, so a press can wait for the next point. */
-function placeAfter(laddered: LadderBet, by: LadderMove, view: RuleView, cause?: Outcome): LadderPlace {
-  const { id, bet, ladder } = laddered;
-  const { table, notes, unit } = view;
-  const was = placeOf(laddered, view);
-  const result = notes.settled.get(id);
-  if (hasPresses(ladder)) {
-    const { first, after } = pressLadder(ladder, bet, table.rules, unit);
-    const isForAnother = cause !== undefined && result?.outcome !== cause;
-    const won = cause === "win" && result?.outcome === "win" ? result.net : 0;
-    const stakes = after(was.stakes ?? first, { by, isForAnother, won });
-    return { rung: stakes.length - 1, chips: stakes.at(-1) ?? 0, formula: AS_IT_IS, stakes };
+  constructor(ladder: Ladder, spot: Spot, followed: readonly Spot[], state: Follower) {
+    this.spot = spot;
+    this.#ladder = ladder;
+    this.#followed = followed;
+    this.#rung = state.cell();
   }
-  const rung = rungAfter(ladder, was.rung, by);
-  const formulas = rungsOf(ladder).map((each) => formulaOf(each, unit));
-  const formula = formulas[Math.min(rung, formulas.length - 1)] as Formula;
-  if (formula.needsWin && result?.outcome !== "win") return { ...was, rung };
-  const basis = basisOf(laddered, view, result?.stake ?? was.chips);
-  const written = formulas.map((each) => chipsOf(each, basis));
-  return { rung, formula, chips: chipsOnRung(written, rung) };
+
+  get rung(): number {
+    return this.#rung.value;
+  }
+
+  abstract stake(sizing: Sizing): number;
+
+  /** `cause` is the outcome that moves the ladder. There is none when a rule does. */
+  abstract move(by: LadderMove, cause?: Outcome): void;
+
+  /** A win by any bet that the ladder follows is a win, and otherwise a loss by any is a loss. */
+  climb(): void {
+    if (anyHas(this.#followed, "win")) this.move(this.#ladder.win, "win");
+    else if (anyHas(this.#followed, "lose")) this.move(this.#ladder.lose, "lose");
+  }
+
+  /** Changes the rung alone, and gives the new one. */
+  protected step(by: LadderMove): number {
+    this.#rung.value = rungAfter(this.#ladder, this.#rung.value, by);
+    return this.#rung.value;
+  }
 }
 
-/** `cause` is the outcome that moves the ladder. There is none when a rule does. */
-export function movedOn(laddered: LadderBet, by: LadderMove, view: RuleView, cause?: Outcome): Notes {
-  const { notes } = view;
-  return { ...notes, places: new Map(notes.places).set(keyOf(laddered), placeAfter(laddered, by, view, cause)) };
-}
+/** The formula of a stake that needs no more rounding. */
+const UNROUNDED = formulaOf({ chips: 1, round: "none" }, 1);
 
-/** A win by any bet that the ladder follows is a win, and otherwise a loss by any is a loss. */
-export function climbed(laddered: LadderBet, view: RuleView): Notes {
-  const { id, follows = [id], ladder } = laddered;
-  const outcome = (["win", "lose"] as const).find(
-    (each) => amongBets(layoutOf(view.table.rules), follows, view.notes.settled, each).length > 0,
-  );
-  return outcome ? movedOn(laddered, ladder[outcome], view, outcome) : view.notes;
+/** A ladder with presses. It remembers the stake that it had on each rung so far, so a step down takes back a press. */
+export class PressLadder extends BaseLadder {
+  readonly #rungs: readonly (number | Press)[];
+  readonly #stakes: readonly MemoryCell[];
+  readonly #sizing: Sizing;
+  readonly #odds: Odds;
+
+  constructor(ladder: Ladder, spot: Spot, followed: readonly Spot[], state: Follower) {
+    super(ladder, spot, followed, state);
+    this.#rungs = ladder.ladder.map((rung) =>
+      typeof rung === "string" ? rung : fixedStake(rung, spot.bet, state.unit),
+    );
+    this.#stakes = this.#rungs.map((first, rung) => state.cell(rung === 0 ? Number(first) : 0));
+    this.#sizing = sizingOf(state.rules, spot.bet, FIRST_THROW);
+    this.#odds = oddsOnOffer(spot.bet, FIRST_THROW)[0] ?? EVEN;
+  }
+
+  stake(sizing: Sizing): number {
+    return properStake(this.#stakeOn(this.rung).value, UNROUNDED, sizing);
+  }
+
+  move(by: LadderMove, cause?: Outcome): void {
+    const from = this.rung;
+    const to = this.step(by);
+    const isForAnother = cause !== undefined && this.spot.outcome !== cause;
+    let stake = this.#stakeOn(from).value;
+    let won = cause === "win" && !isForAnother ? this.spot.net : 0;
+    for (let rung = to + 1; rung <= from; rung++) this.#stakeOn(rung).value = 0;
+    if (by === "reset" || by <= 0) return;
+    // Past the top, the ladder repeats its last rung or loops to an earlier one.
+    for (let rung = Math.min(to, from + 1); rung <= to; rung++) {
+      const written = this.#rungs[rung] ?? 0;
+      if (typeof written === "number") stake = written;
+      else if (written === "press-6-8" || !isForAnother) stake = this.#pressed(written, stake, won);
+      this.#stakeOn(rung).value = stake;
+      won = 0;
+    }
+  }
+
+  #stakeOn(rung: number): MemoryCell {
+    return this.#stakes[rung] as MemoryCell;
+  }
+
+  /** `won` is what the bet has just won. Without a win, it is pressed by what it would pay. */
+  #pressed(press: Press, asked: number, won: number): number {
+    if (asked === 0 || press === "same") return asked;
+    const sizing = this.#sizing;
+    const stake = Math.min(asked, sizing.max);
+    if (press === "press") return 2 * stake;
+    const pays = winnings(stake, this.#odds) - commissionOn(this.spot.bet, FIRST_THROW, stake);
+    if (press === "power-press") return rounded(stake + (won || pays), sizing, "up");
+    const half =
+      press === "half-press"
+        ? rounded(stake + (won || pays) / 2, sizing, "nearest")
+        : rounded(stake + pays / 2, sizing, "down");
+    // Half of a small win would round to no press at all.
+    return Math.max(half, rounded(stake + 1, sizing, "up"));
+  }
 }

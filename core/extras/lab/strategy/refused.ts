@@ -6,8 +6,7 @@ import type { BetId } from "../../../table/table.ts";
 import { chipsOf, FIRST_THROW, firstBasis, formulaOf, isLadder, properStake, rungsOf, sizingOf } from "./amounts.ts";
 import { betsNamed, originOf } from "./bets.ts";
 import type { BetRule, Playable } from "./format.ts";
-import { mayApply } from "./measures.ts";
-import { situationsOf } from "./situations.ts";
+import { mayApply, situationsOf } from "./situations.ts";
 
 export interface RefusedBet {
   /** A bet, or a group if all of its bets are refused. */

@@ -1,6 +1,6 @@
 import { winnings } from "../../../../games/casino-craps/settle.ts";
+import type { Spot } from "../../strategy/spot.ts";
 import type { BetTerms, Payment } from "./payments.ts";
-import type { Spot } from "./spot.ts";
 
 /** What one throw came to, with the bets that were made for it. */
 export interface ThrowAccount {
@@ -66,9 +66,7 @@ export class Bankroll implements ThrowAccount {
     this.laid += more;
     // A bet that is taken down has run the risk that it was made at, and gives up its prospects from here.
     if (!raises) this.cost -= more * ((spot.travelled > 0 ? spot.origin.edge : spot.edge) - terms.edge);
-    spot.stake = stake;
-    spot.travelled = Math.min(spot.travelled, stake);
-    if (stake === 0) spot.clear();
+    spot.setStake(stake);
   }
 
   settle(spot: Spot, { outcome, net: netOfLot, netOn, stays }: Payment, { lot, price, priceOf }: BetTerms): void {
@@ -82,9 +80,8 @@ export class Bankroll implements ThrowAccount {
     this.cost += (lots * price - travelled) * spot.edge + travelled * origin.edge + (lots * netOfLot - net);
     this.wagered += laid;
     spot.note(outcome, stake, net);
-    if (origin !== spot) origin.note(outcome, stake, net);
     if (stays) return;
     this.laid -= laid;
-    spot.clear();
+    spot.setStake(0);
   }
 }

@@ -1,9 +1,9 @@
 import { type CasinoRules, type Situation, situationAfter } from "../../../../games/casino-craps/state.ts";
 import { facesMaking } from "../../../../games/craps/line.ts";
 import { FIRST_THROW } from "../../strategy/amounts.ts";
+import type { MemoryCell } from "../../strategy/follower.ts";
+import type { Spot } from "../../strategy/spot.ts";
 import { type Payment, paymentOf } from "./payments.ts";
-import type { Spot } from "./spot.ts";
-import type { MemoryCell } from "./state.ts";
 
 /** The dealers' marks that matter to one bonus bet. */
 interface Stage {

@@ -1,58 +1,120 @@
+import { layoutOf } from "../../../../games/casino-craps/layout.ts";
+import type { BetId } from "../../../../table/table.ts";
 import type { Stakes } from "../../setup.ts";
+import { betsNamed, originOf } from "../../strategy/bets.ts";
+import { Follower } from "../../strategy/follower.ts";
 import type { Playable } from "../../strategy/format.ts";
-import type { ThrowAccount } from "./bankroll.ts";
+import { type CompiledRule, compile } from "../../strategy/rules.ts";
+import { mayApply } from "../../strategy/situations.ts";
+import { CALLED, type Spot } from "../../strategy/spot.ts";
+import { Bankroll, type ThrowAccount } from "./bankroll.ts";
 import { BonusBet } from "./bonus.ts";
-import { type BetTerms, isBonus } from "./payments.ts";
-import type { Phase, ThrowEffect } from "./phases.ts";
-import { type CompiledRule, type CompiledStrategy, compile } from "./rules.ts";
-import { CALLED } from "./spot.ts";
-import { SessionState } from "./state.ts";
+import { type BetTerms, edgeOf, isBonus } from "./payments.ts";
+import { type Phase, phasesOf, type ThrowEffect } from "./phases.ts";
 
-/** Plays a strategy one throw at a time. */
-export class Interpreter {
-  readonly state: SessionState;
-  readonly #strategy: CompiledStrategy;
+/** Every bet that the strategy's chips can reach. */
+function betsReached(strategy: Playable, rules: Stakes["rules"]): BetId[] {
+  const layout = layoutOf(rules);
+  const named = new Map(strategy.rules.flatMap((rule) => (rule.do === "bet" ? betsNamed(layout, rule.on) : [])));
+  const reached = [...layout].filter(([id, bet]) => named.has(id) || named.has(originOf(id, bet)));
+  return reached.flatMap(([id, bet]) => [id, originOf(id, bet)]);
+}
+
+/** Plays a strategy one throw at a time, with the table's rules looked up in advance. */
+export class Interpreter extends Follower {
+  readonly bankroll = new Bankroll();
+  readonly #phases: readonly Phase[];
+  /** The rules that may apply in each phase, by its index. */
+  readonly #byPhase: readonly (readonly CompiledRule[])[];
   readonly #bonuses: readonly BonusBet[];
+  #phase: Phase;
 
   constructor(strategy: Playable, rules: Stakes["rules"]) {
-    const state = new SessionState(strategy, rules);
-    this.state = state;
-    this.#strategy = compile(strategy, state);
-    this.#bonuses = state.felt.filter(({ bet }) => isBonus(bet)).map((spot) => new BonusBet(rules, spot, state.cell()));
+    super(rules, rules.min, betsReached(strategy, rules));
+    const compiled = strategy.rules.map((rule) => compile(rule, this));
+    for (const spot of this.felt) spot.edge = edgeOf(rules, spot.id);
+    this.#phases = phasesOf(rules, this.spots);
+    this.#phase = this.#phases[0] as Phase;
+    this.#byPhase = this.#phases.map(({ situation }) => compiled.filter(({ rule }) => mayApply(rule, situation)));
+    this.#bonuses = this.felt.filter(({ bet }) => isBonus(bet)).map((spot) => new BonusBet(rules, spot, this.cell()));
+  }
+
+  sizingOf(spot: Spot): BetTerms {
+    return this.#phase.terms[spot.index] as BetTerms;
+  }
+
+  hasInRack(chips: number): boolean {
+    return this.bankroll.hasInRack(chips);
+  }
+
+  bet(spot: Spot, stake: number, asked: number): void {
+    if (stake !== spot.stake) this.bankroll.bet(spot, stake, this.#phase.terms);
+    if (stake < asked && spot.stake === stake) this.bankroll.capped = true;
   }
 
   /** Bets from `worth`, the rack and the bets together, and settles a throw, which is its place in `THROWS`. */
   play(thrown: number, worth: number): ThrowAccount {
-    const { state } = this;
-    const { bankroll, phase } = state;
+    const { bankroll } = this;
     bankroll.beginThrow(worth);
-    for (const { when, act } of this.#strategy.byPhase[phase.index] as CompiledRule[]) {
-      if (state.stopped) break;
+    for (const { when, act } of this.#byPhase[this.#phase.index] as CompiledRule[]) {
+      if (this.stopped) break;
       if (when === null || when()) act();
     }
 
-    const effect = phase.effects[thrown] as ThrowEffect;
+    const effect = this.#phase.effects[thrown] as ThrowEffect;
     this.#settle(effect);
-    state.noteThrow(effect);
-    if (bankroll.wagered > 0) {
-      for (const ladder of this.#strategy.ladders) ladder.climb();
-      for (const spot of state.felt) spot.outcome = null;
-    }
-    state.phase = state.phases[effect.next] as Phase;
+    this.noteThrow(effect, bankroll.net, bankroll.wagered > 0);
+    this.#enter(effect.next);
     return bankroll;
   }
 
   #settle({ payouts, trips, total }: ThrowEffect): void {
-    const { bankroll, phase } = this.state;
     for (const { spot, payout } of payouts) {
       if (spot.stake === 0) continue;
       const payment = spot.called === CALLED.usual ? payout.usual : spot.called === CALLED.on ? payout.on : payout.off;
-      if (payment !== null) bankroll.settle(spot, payment, phase.terms[spot.index] as BetTerms);
+      if (payment !== null) this.bankroll.settle(spot, payment, this.sizingOf(spot));
     }
     for (const bonus of this.#bonuses) {
       const payment = bonus.spot.stake > 0 && bonus.advance(total);
-      if (payment) bankroll.settle(bonus.spot, payment, phase.terms[bonus.spot.index] as BetTerms);
+      if (payment) this.bankroll.settle(bonus.spot, payment, this.sizingOf(bonus.spot));
     }
     for (const { from, to } of trips) if (from.stake > 0) from.moveTo(to);
+  }
+
+  #enter(phase: number): void {
+    this.#phase = this.#phases[phase] as Phase;
+    this.situation = this.#phase.situation;
+  }
+
+  /** How many numbers the state is saved as. */
+  get size(): number {
+    return 3 + 3 * this.felt.length + this.cells.length;
+  }
+
+  /** Writes all that the next throws depend on, but for the rack. */
+  save(numbers: Float64Array): void {
+    let at = 0;
+    numbers[at++] = this.#phase.index;
+    numbers[at++] = this.stopped ? 1 : 0;
+    numbers[at++] = this.bankroll.laid;
+    for (const { stake, travelled, called } of this.felt) {
+      numbers[at++] = stake;
+      numbers[at++] = travelled;
+      numbers[at++] = called;
+    }
+    for (const { value } of this.cells) numbers[at++] = value;
+  }
+
+  restore(numbers: Float64Array, from: number): void {
+    let at = from;
+    this.#enter(numbers[at++] as number);
+    this.stopped = numbers[at++] === 1;
+    this.bankroll.laid = numbers[at++] as number;
+    for (const spot of this.felt) {
+      spot.stake = numbers[at++] as number;
+      spot.travelled = numbers[at++] as number;
+      spot.called = numbers[at++] as number;
+    }
+    for (const cell of this.cells) cell.value = numbers[at++] as number;
   }
 }

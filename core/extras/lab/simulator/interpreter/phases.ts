@@ -1,15 +1,11 @@
 import { THROWS } from "../../../../games/casino-craps/settle.ts";
 import { type CasinoRules, type Situation, situationAfter } from "../../../../games/casino-craps/state.ts";
-import { totalOf } from "../../../../maths/dice.ts";
-import { type Ending, endingOf } from "../../strategy/notes.ts";
-import { situationKey, situationsOf } from "../../strategy/situations.ts";
+import { situationKey, situationsOf, type Thrown, thrownIn } from "../../strategy/situations.ts";
+import type { Spot, Spots } from "../../strategy/spot.ts";
 import { type BetTerms, type Payout, termsOf } from "./payments.ts";
-import type { Spot, Spots } from "./spot.ts";
 
 /** All that one throw does in one phase. */
-export interface ThrowEffect {
-  readonly total: number;
-  readonly ending: Ending | null;
+export interface ThrowEffect extends Thrown {
   readonly payouts: readonly { readonly spot: Spot; readonly payout: Payout }[];
   readonly trips: readonly { readonly from: Spot; readonly to: Spot }[];
   /** The index of the next phase. */
@@ -33,7 +29,7 @@ export function phasesOf(rules: CasinoRules, spots: Spots): Phase[] {
   return [...situations.values()].map((situation, index) => {
     const terms = all.map(({ id, bet }) => termsOf(rules, situation, id, bet));
     const effects = THROWS.map((dice, thrown): ThrowEffect => {
-      const total = totalOf(dice);
+      const { total, ending } = thrownIn(situation, dice);
       const touched = all.flatMap((spot) => {
         const payout = terms[spot.index]?.payouts[thrown];
         return payout ? [{ spot, payout }] : [];
@@ -44,7 +40,7 @@ export function phasesOf(rules: CasinoRules, spots: Spots): Phase[] {
       });
       const payouts = touched.filter(({ payout }) => payout.to === null);
       const next = keys.indexOf(situationKey(situationAfter(situation, total, rules.crapless)));
-      return { total, ending: endingOf(situation, total), payouts, trips, next };
+      return { total, ending, payouts, trips, next };
     });
     return { index, situation, terms, effects };
   });
