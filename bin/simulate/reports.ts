@@ -1,18 +1,18 @@
 import { figuresCsv, replaysCsv } from "../../core/extras/lab/figures/csv.ts";
 import type { Figures, Replay } from "../../core/extras/lab/figures/figures.ts";
 import { average, plusOrMinus, span } from "../../core/extras/lab/figures/text.ts";
-import type { Question } from "../../core/extras/lab/questions.ts";
 import type { Reading } from "../../core/extras/lab/rolls/read.ts";
+import type { Question } from "../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../core/extras/lab/simulator/batch.ts";
 import { labFindings as words } from "../../core/extras/lab/words/en/findings.ts";
-import { sentenceOf } from "../../core/extras/lab/words/narration/answer.ts";
 import {
+  accountOf,
   type CautionWords,
   cautionsOf,
   missingFigures,
   replayCautionsOf,
-} from "../../core/extras/lab/words/narration/cautions.ts";
-import { accountOf } from "../../core/extras/lab/words/narration/rolls.ts";
+  sentenceOf,
+} from "../../core/extras/lab/words/narration/findings.ts";
 import { counted } from "../../core/words/en/grammar.ts";
 import { count, percent, signed } from "../../core/words/numbers.ts";
 

@@ -1,27 +1,11 @@
 import type { RuleValue } from "../../table/table.ts";
+import { fill } from "../../words/fill.ts";
+import { count } from "../../words/numbers.ts";
+import type { ProblemWords } from "./words/en/problems.ts";
 
 export const VALUE_TYPES = ["number", "int", "string", "boolean", "array", "object"] as const;
 
-export type ValueType = (typeof VALUE_TYPES)[number];
-
-type SettingProblem = "number" | "choice" | "pace" | "hours";
-type SourceProblem = "tooLarge" | "notJson" | "cutShort" | "noStrategy" | "unknownPreset";
-type ExperimentProblem = "tooManyStrategies" | "oddsOfOne";
-type ValueProblem = "missing" | "empty" | "unexpected" | "notPositive" | "tooLow" | "tooHigh" | "tooMany" | "tooLong";
-type StrategyProblem = "unknownField" | "unknownBet" | "notOdds" | "noTerm" | "rulesOrSteps";
-type StepsProblem = "firstStep" | "noBets" | "tooManyBets" | "sharedBet" | "notFixed" | "cannotRise";
-type RollsProblem = "noRolls" | "tooManyRolls" | "needsFaces";
-type LineProblem = "notRoll" | "notPair" | "isDate" | "wrongTotal" | "noColumns" | "isTally" | "openQuote";
-
-export type ProblemName =
-  | SettingProblem
-  | SourceProblem
-  | ExperimentProblem
-  | ValueProblem
-  | StrategyProblem
-  | StepsProblem
-  | RollsProblem
-  | LineProblem;
+export type ProblemName = keyof ProblemWords["sentences"];
 
 /** Why the lab cannot use what it was given. Each language has a sentence for each name, with holes for the details. */
 export interface Problem {
@@ -38,8 +22,25 @@ export interface Problem {
   readonly most?: number;
   /** What would have been accepted. */
   readonly values?: readonly RuleValue[];
-  readonly types?: readonly ValueType[];
+  readonly types?: readonly (typeof VALUE_TYPES)[number][];
 }
 
 export const isProblem = (value: unknown): value is Problem =>
   typeof value === "object" && value !== null && "problem" in value;
+
+/** `field` names the setting as the reader knows it, by its flag or its label. */
+export function problemText(words: ProblemWords, problem: Problem, field = problem.field ?? ""): string {
+  const { path, line = 0, text = "", least = 0, most = 0, values = [], types = [] } = problem;
+  const typeNames = types.map((type) => words.types[type]);
+  const sentence = fill(words.sentences[problem.problem], {
+    field,
+    line,
+    text,
+    least: count(least),
+    most: count(most),
+    kilobytes: count(most / 1000),
+    values: values.join(", "),
+    forms: words.either(typeNames, values.map(String)),
+  });
+  return path ? words.at(path, sentence) : sentence;
+}

@@ -4,7 +4,22 @@ import type { RuleValue } from "../../table/table.ts";
 import { readCount } from "../../words/numbers.ts";
 import { MOST } from "./limits.ts";
 import { isProblem, type Problem } from "./problem.ts";
-import { askedIn, PACES, QUESTIONS, type Question } from "./questions.ts";
+
+export const QUESTIONS = ["lasts", "goal", "shooters", "odds"] as const;
+
+export type Question = (typeof QUESTIONS)[number];
+
+/** Links from release 1.2.0 may ask what to bring, or what an hour costs. The first question answers both. */
+const WITHIN_LASTS = /^\s*(needs|hourly)\s*$/i;
+
+/** The question that these fields name, or else imply. It has yet to be checked. */
+export function askedIn(fields: Readonly<Record<string, unknown>>): string {
+  const implied = ["goal", "shooters"].find((field) => fields[field] !== undefined);
+  return `${fields.ask ?? implied ?? "lasts"}`.replace(WITHIN_LASTS, "lasts");
+}
+
+/** Throws an hour, in round figures: at a full table, alone at one, and at a machine that throws every ten seconds. */
+export const PACES = { full: 100, empty: 240, machine: 360 } as const;
 
 /** The bankroll, and the table that it is taken to. */
 export interface Stakes {

@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect } from "preact/hooks";
 import { PRESETS } from "../../../core/extras/lab/presets/index.ts";
 import type { Strategy } from "../../../core/extras/lab/strategy/format.ts";
 import type { RefusedBet } from "../../../core/extras/lab/strategy/refused.ts";
-import { refusedSentences } from "../../../core/extras/lab/words/narration/cautions.ts";
+import { refusedSentences } from "../../../core/extras/lab/words/narration/findings.ts";
 import type { Player } from "../../../core/table/table.ts";
 import type { Bettor } from "../../games/casino-craps/bettor.ts";
 import { go } from "../../route.ts";

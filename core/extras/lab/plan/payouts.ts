@@ -1,11 +1,10 @@
 // What each of a strategy's bets wins, read from the layout.
 import type { Bet } from "../../../games/casino-craps/kinds.ts";
 import { boxNumbers, FIRE_WINS, layoutOf } from "../../../games/casino-craps/layout.ts";
-import { commissionOn, THROWS, winnings } from "../../../games/casino-craps/settle.ts";
-import { type CasinoRules, NEW_HAND } from "../../../games/casino-craps/state.ts";
-import { totalOf } from "../../../maths/dice.ts";
+import type { CasinoRules } from "../../../games/casino-craps/state.ts";
 import type { Odds } from "../../../table/log.ts";
 import type { BetId } from "../../../table/table.ts";
+import { netWin, winningThrows } from "../steps/pays.ts";
 import { commonest } from "./requests.ts";
 
 /** A stake that a strategy made, and the point at the time. */
@@ -29,20 +28,12 @@ export interface HitPayout {
 
 const MOST_STAKES = 5;
 
-interface Rate {
-  readonly number: number;
-  readonly odds: Odds;
-}
-
 const followsPoint = (bet: Bet): boolean => bet.behind !== undefined && bet.number === undefined;
 
-function ratesOf(rules: CasinoRules, bet: Bet): Rate[] {
+function ratesOf(rules: CasinoRules, bet: Bet): { number: number; odds: Odds }[] {
   if (bet.family === "fire") return Object.entries(FIRE_WINS).map(([made, won]) => ({ number: +made, odds: [won, 1] }));
   return (followsPoint(bet) ? boxNumbers(rules) : [null]).flatMap((point) =>
-    THROWS.flatMap((dice) => {
-      const fate = bet.fate({ ...NEW_HAND, point, seen: bet.totals ?? [] }, dice);
-      return fate?.outcome === "win" ? [{ number: bet.number ?? point ?? totalOf(dice), odds: fate.odds }] : [];
-    }),
+    winningThrows(bet, point).map(({ total, odds }) => ({ number: bet.number ?? point ?? total, odds })),
   );
 }
 
@@ -66,10 +57,7 @@ export function payoutsOf(rules: CasinoRules, bets: readonly BetId[], made: read
   const names = [...rows.values()].map(({ name }) => name);
   return [...rows.values()]
     .map(({ name, bet, odds, numbers, stakes }): HitPayout => {
-      const usual = commonest(stakes, MOST_STAKES);
-      const winOf = (stake: number): number =>
-        winnings(stake, odds) - commissionOn(bet, { ...NEW_HAND, point: null }, stake);
-      const hits = usual.map((stake) => [stake, winOf(stake)] as const);
+      const hits = commonest(stakes, MOST_STAKES).map((stake) => [stake, netWin(bet, stake, odds)] as const);
       return { name, numbers: ascending(numbers), odds, hasCommission: bet.commission !== undefined, hits };
     })
     .sort((a, b) => names.indexOf(a.name) - names.indexOf(b.name) || (a.numbers[0] ?? 0) - (b.numbers[0] ?? 0));

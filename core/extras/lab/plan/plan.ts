@@ -8,10 +8,9 @@ import { betsNamed, EVERY_BET } from "../strategy/bets.ts";
 import type { Playable } from "../strategy/format.ts";
 import { readsRack } from "../strategy/reads.ts";
 import { acceptanceOf } from "../strategy/refused.ts";
-import type { WalkedThrow } from "../walk.ts";
+import { asWritten, throwsOf, type WalkedThrow, walkSession } from "../walk.ts";
 import { type HitPayout, payoutsOf } from "./payouts.ts";
 import { commonest, type DealerRequest, isSelfService, requestsFor } from "./requests.ts";
-import { asWritten, throwsOf, walkSession } from "./session.ts";
 
 /** A sentence is about a step, or else about what some rules do. */
 interface Subject {

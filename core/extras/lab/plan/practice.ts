@@ -7,8 +7,7 @@ import { facesMaking } from "../../../games/craps/line.ts";
 import { isRefusal, type Refusal } from "../../../refusal.ts";
 import type { BetId, Player } from "../../../table/table.ts";
 import type { RuleEffect } from "../strategy/advise.ts";
-import { type WalkedThrow, walkFrom } from "../walk.ts";
-import { asWritten, leaves, type WalkedSession } from "./session.ts";
+import { asWritten, leaves, type WalkedSession, type WalkedThrow, walkFrom } from "../walk.ts";
 
 /** The bets that were changed on the felt, or the choice to leave the table. */
 export type Attempt = Amounts | "leave";

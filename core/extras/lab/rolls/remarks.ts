@@ -2,8 +2,8 @@
 import type { Problem } from "../problem.ts";
 import { DATE_OF_FACES, excerpt, MONTH, mistake, type ReadAs, tidied } from "./roll.ts";
 
-/** `words` should all be rolls. */
-export interface Parted {
+/** A line in two parts: the words that should all be rolls, and the remarks around them. */
+interface Parted {
   readonly words: readonly string[];
   readonly remarks: readonly string[];
 }

@@ -121,15 +121,6 @@ export function properStake(chips: number, { round, varies }: Formula, sizing: S
 export const unitOn = ({ family, number }: Bet, unit: number): number =>
   family === "place" && (number === 6 || number === 8) ? (unit * 6) / 5 : unit;
 
-/** The basis before anything has been bet. */
-export const firstBasis = (bet: Bet, unit: number): Basis => ({
-  chips: 1,
-  units: unitOn(bet, unit),
-  stake: 0,
-  win: 0,
-  fall: 0,
-});
-
 /** Whether an amount is the same however the session has gone. */
 export const isFixed = (amount: number | Sum): boolean =>
   typeof amount === "number" || !(formulaOf(amount, 1).varies || amount.only);
@@ -137,7 +128,8 @@ export const isFixed = (amount: number | Sum): boolean =>
 /** A fixed amount as chips on this bet, at a table without limits. */
 export function fixedStake(amount: number | Sum, bet: Bet, unit: number): number {
   const formula = formulaOf(amount, unit);
-  return properStake(chipsOf(formula, firstBasis(bet, unit)), formula, sizingOf({}, bet, FIRST_THROW));
+  const basis = { chips: 1, units: unitOn(bet, unit), stake: 0, win: 0, fall: 0 };
+  return properStake(chipsOf(formula, basis), formula, sizingOf({}, bet, FIRST_THROW));
 }
 
 /** A condition's units as a stake on this bet, so that "Place 6 is at 1 unit" holds after a bet of 1 unit. */

@@ -75,13 +75,14 @@ export class PressLadder extends BaseLadder {
   }
 
   move(by: LadderMove, cause?: Outcome): void {
+    if (by === 0) return;
     const from = this.rung;
     const to = this.step(by);
     const isForAnother = cause !== undefined && this.spot.outcome !== cause;
     let stake = this.#stakeOn(from).value;
     let won = cause === "win" && !isForAnother ? this.spot.net : 0;
     for (let rung = to + 1; rung <= from; rung++) this.#stakeOn(rung).value = 0;
-    if (by === "reset" || by <= 0) return;
+    if (by === "reset" || by < 0) return;
     // Past the top, the ladder repeats its last rung or loops to an earlier one.
     for (let rung = Math.min(to, from + 1); rung <= to; rung++) {
       const written = this.#rungs[rung] ?? 0;

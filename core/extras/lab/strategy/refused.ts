@@ -3,7 +3,7 @@ import type { Bet } from "../../../games/casino-craps/kinds.ts";
 import { layoutOf } from "../../../games/casino-craps/layout.ts";
 import type { CasinoRules, Situation } from "../../../games/casino-craps/state.ts";
 import type { BetId } from "../../../table/table.ts";
-import { chipsOf, FIRST_THROW, firstBasis, formulaOf, isLadder, properStake, rungsOf, sizingOf } from "./amounts.ts";
+import { FIRST_THROW, fixedStake, formulaOf, isLadder, rungsOf, sizingOf } from "./amounts.ts";
 import { betsNamed, originOf } from "./bets.ts";
 import type { BetRule, Playable } from "./format.ts";
 import { mayApply, situationsOf } from "./situations.ts";
@@ -26,17 +26,17 @@ interface AskedBet {
   readonly id: BetId;
   readonly bet: Bet;
   readonly isOpen: boolean;
-  /** The limit that some amount of it breaks, and whether the one that it starts with does. */
+  /** The table's limit that one of the bet's amounts breaks, and whether its first amount breaks one. */
   readonly outside: "belowMinimum" | "aboveMaximum" | undefined;
   readonly startsOutside: boolean;
 }
 
 function requestsOf(rule: BetRule, name: string, rules: CasinoRules, unit: number, when: Situation[]): AskedBet[] {
-  const formulas = rungsOf(rule.amount).map((rung) => formulaOf(rung, unit));
   return betsNamed(layoutOf(rules), [name]).flatMap(([id, bet]) => {
-    const [sizing, basis] = [sizingOf(rules, bet, FIRST_THROW), firstBasis(bet, unit)];
-    const { min, max } = sizing;
-    const stakes = formulas.map((each) => (each.varies ? min : properStake(chipsOf(each, basis), each, sizing)));
+    const { min, max } = sizingOf(rules, bet, FIRST_THROW);
+    const stakes = rungsOf(rule.amount).map((rung) =>
+      formulaOf(rung, unit).varies ? min : fixedStake(rung, bet, unit),
+    );
     if (!isLadder(rule.amount) && stakes[0] === 0) return [];
     const limits = stakes.map((stake): AskedBet["outside"] => {
       if (stake === 0) return undefined;

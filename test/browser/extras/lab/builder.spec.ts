@@ -135,7 +135,7 @@ test("110 inside, down to 44 after a hit and again with each shooter, takes a ph
 
   await expect(card(page, "110 inside").locator("summary").first()).toBeInViewport();
   expect(await page.evaluate(() => globalThis.taps)).toBeLessThanOrEqual(12);
-  const { steps } = JSON.parse(readFileSync("core/extras/lab/presets/inside-regress.json", "utf8"));
+  const { steps } = JSON.parse(readFileSync("core/extras/lab/presets/presets.json", "utf8"))["inside-regress"];
   expect(await saved(page)).toEqual([{ name: "110 inside", steps }]);
 });
 

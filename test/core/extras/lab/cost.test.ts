@@ -1,7 +1,6 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { hourlyOf } from "../../../../core/extras/lab/simulator/hourly.ts";
-import { longRunMean } from "../../../../core/extras/lab/simulator/long-run.ts";
+import { hourlyOf, longRunMean } from "../../../../core/extras/lab/simulator/hourly.ts";
 import { checkStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import { isSteady } from "../../../../core/extras/lab/strategy/reads.ts";
 import { stakes, strategies } from "./arbitraries.ts";

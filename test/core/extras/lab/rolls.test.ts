@@ -6,7 +6,7 @@ import { replay } from "../../../../core/extras/lab/replay.ts";
 import { readRolls } from "../../../../core/extras/lab/rolls/read.ts";
 import { rollText } from "../../../../core/extras/lab/rolls/roll.ts";
 import { labFindings as words } from "../../../../core/extras/lab/words/en/findings.ts";
-import { accountOf } from "../../../../core/extras/lab/words/narration/rolls.ts";
+import { accountOf } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { stakesOf, strategyOf } from "./support.ts";
 
 const samples = readFileSync(new URL("../../../cases/roll-files.jsonl", import.meta.url), "utf8")

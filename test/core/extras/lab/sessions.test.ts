@@ -1,8 +1,8 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
+import { withOdds } from "../../../../core/extras/lab/multiples.ts";
 import { USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
 import { batchPlayer, COLUMN } from "../../../../core/extras/lab/simulator/batch.ts";
-import { withOdds } from "../../../../core/extras/lab/strategy/odds.ts";
 import { readsRack } from "../../../../core/extras/lab/strategy/reads.ts";
 import { THROWS } from "../../../../core/games/casino-craps/settle.ts";
 import { SeededDice } from "../../../../core/maths/seeded-dice.ts";

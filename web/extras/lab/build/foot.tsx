@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/endings.ts";
+import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/figures.ts";
 import { average, share } from "../../../../core/extras/lab/figures/text.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";

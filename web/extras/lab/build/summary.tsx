@@ -6,7 +6,7 @@ import type { Stakes } from "../../../../core/extras/lab/setup.ts";
 import { pointPays } from "../../../../core/extras/lab/steps/pays.ts";
 import { fileOf } from "../../../../core/extras/lab/steps/read.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { cautionsOf } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { readBack } from "../../../../core/extras/lab/words/narration/index.ts";
 import { outlayText, paysText } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { LARGEST_BET } from "../../../../core/table/limits.ts";

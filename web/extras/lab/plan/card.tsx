@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { planOf } from "../../../../core/extras/lab/plan/plan.ts";
 import { isBuilt } from "../../../../core/extras/lab/steps/format.ts";
-import { refusedCautions } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { refusedCautions } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { readBack, sentencesOf } from "../../../../core/extras/lab/words/narration/index.ts";
 import { leavingText, payoutCells, requestText } from "../../../../core/extras/lab/words/narration/plan.ts";
 import { cautionWords } from "../results/cautions.tsx";

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { differing } from "../../../../core/extras/lab/plan/practice.ts";
-import { tableAt, type WalkedSession } from "../../../../core/extras/lab/plan/session.ts";
-import { playerAt } from "../../../../core/extras/lab/walk.ts";
+import { playerAt, tableAt, type WalkedSession } from "../../../../core/extras/lab/walk.ts";
 import {
   type Explained,
   effectsText,

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { tableAt, type WalkedSession } from "../../../../core/extras/lab/plan/session.ts";
-import type { PracticeWords } from "../../../../core/extras/lab/words/en/practice.ts";
+import { tableAt, type WalkedSession } from "../../../../core/extras/lab/walk.ts";
+import type { PracticeWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import type { CasinoTable } from "../../../../core/games/casino-craps/state.ts";
 import { totalOf } from "../../../../core/maths/dice.ts";
 import { signed } from "../../../../core/words/numbers.ts";

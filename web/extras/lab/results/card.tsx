@@ -1,14 +1,14 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { isPlayable } from "../../../../core/extras/lab/figures/endings.ts";
 import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
+import { isPlayable } from "../../../../core/extras/lab/figures/figures.ts";
 import { average, plusOrMinus, share, span } from "../../../../core/extras/lab/figures/text.ts";
 import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import { inChipsAt, underMinimum } from "../../../../core/extras/lab/steps/edit.ts";
 import { isBuilt } from "../../../../core/extras/lab/steps/format.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { cautionsOf, missingFigures } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { cautionsOf, missingFigures } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { count, percent, signed } from "../../../../core/words/numbers.ts";
 import type { Frame } from "../../../ui/chart/chart.tsx";
 import { Button, Link } from "../../../ui/controls/button.tsx";

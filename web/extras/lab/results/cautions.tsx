@@ -1,6 +1,6 @@
 import "./cautions.css";
 import type { JSX } from "preact";
-import type { CautionWords } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import type { CautionWords } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { words } from "../../../words/index.ts";
 import { labWords } from "../words.ts";
 

@@ -1,7 +1,7 @@
 import "./endings.css";
 import type { JSX } from "preact";
-import { ENDINGS } from "../../../../core/extras/lab/figures/endings.ts";
 import type { Ending } from "../../../../core/extras/lab/figures/figures.ts";
+import { ENDINGS } from "../../../../core/extras/lab/figures/figures.ts";
 import { share } from "../../../../core/extras/lab/figures/text.ts";
 import { labWords } from "../words.ts";
 

@@ -7,7 +7,7 @@ import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { replay } from "../../../../core/extras/lab/replay.ts";
 import type { Reading } from "../../../../core/extras/lab/rolls/read.ts";
 import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts";
-import { replayCautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { replayCautionsOf } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { count, signed } from "../../../../core/words/numbers.ts";
 import { Chart, Curve, frameUpTo, PenSample, type Point, penAt } from "../../../ui/chart/chart.tsx";
 import { Button, Link } from "../../../ui/controls/button.tsx";

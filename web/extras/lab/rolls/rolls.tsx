@@ -6,7 +6,7 @@ import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { readRolls } from "../../../../core/extras/lab/rolls/read.ts";
 import { READINGS, type ReadAs } from "../../../../core/extras/lab/rolls/roll.ts";
-import { accountOf } from "../../../../core/extras/lab/words/narration/rolls.ts";
+import { accountOf } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { loadText, save } from "../../../storage.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { OpenFile } from "../files.tsx";

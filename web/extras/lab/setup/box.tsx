@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
-import { PACES } from "../../../../core/extras/lab/questions.ts";
+import { PACES } from "../../../../core/extras/lab/setup.ts";
 import type { LabWords } from "../../../../core/extras/lab/words/en/index.ts";
 import { Select } from "../../../ui/controls/field.tsx";
 import type { LabForm } from "../form.ts";

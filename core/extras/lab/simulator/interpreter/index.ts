@@ -8,8 +8,7 @@ import { type CompiledRule, compile } from "../../strategy/rules.ts";
 import { mayApply } from "../../strategy/situations.ts";
 import { CALLED, type Spot } from "../../strategy/spot.ts";
 import { Bankroll, type ThrowAccount } from "./bankroll.ts";
-import { BonusBet } from "./bonus.ts";
-import { type BetTerms, edgeOf, isBonus } from "./payments.ts";
+import { type BetTerms, BonusBet, edgeOf, isBonus } from "./payments.ts";
 import { type Phase, phasesOf, type ThrowEffect } from "./phases.ts";
 
 /** Every bet that the strategy's chips can reach. */

@@ -3,10 +3,9 @@
 import { counted, listed } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
 import type { Multiple } from "../../multiples.ts";
-import type { Problem } from "../../problem.ts";
+import { type Problem, problemText } from "../../problem.ts";
 import type { ReadAs } from "../../rolls/roll.ts";
 import type { RefusedBet } from "../../strategy/refused.ts";
-import { problemText } from "../narration/problem.ts";
 import { problems } from "./problems.ts";
 
 /** A figure as it is to be read, and the strategies that have it. */

@@ -1,7 +1,6 @@
 import { either } from "../../../../words/en/grammar.ts";
-import type { ProblemWords } from "../narration/problem.ts";
 
-export const problems: ProblemWords = {
+export const problems = {
   sentences: {
     number: "{field} takes a whole number from {least} to {most}.",
     choice: "{field} takes one of {values}.",
@@ -56,6 +55,10 @@ export const problems: ProblemWords = {
     array: "a list in [ ]",
     object: "fields in { }",
   },
-  either: (types, words) => either([...types, ...words.map((word) => `"${word}"`)]),
-  at: (path, sentence) => `${path}: ${sentence}`,
+  /** Lists the forms that a value may take: types, and exact words. */
+  either: (types: readonly string[], words: readonly string[]) =>
+    either([...types, ...words.map((word) => `"${word}"`)]),
+  at: (path: string, sentence: string) => `${path}: ${sentence}`,
 };
+
+export type ProblemWords = typeof problems;

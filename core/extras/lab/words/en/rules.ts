@@ -84,7 +84,8 @@ export const rules = {
   provided: (sum: string, provisos: readonly string[]) =>
     provisos.length > 0 ? `${sum} (${provisos.join("; ")})` : sum,
   rungs: (rungs: readonly string[]) => rungs.join(rungs.length > 3 ? ", " : ", then "),
-  ladder: "After a win {win}, after a loss {lose}, and past the last amount {top}.",
+  ladder: (win: string, lose: string, top: string) =>
+    `After a win ${win}, after a loss ${lose}, and past the last amount ${top}.`,
   move,
   top(top: NonNullable<Ladder["top"]>): string {
     if (top === "rise") return "keep rising by the last difference";

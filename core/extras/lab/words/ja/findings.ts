@@ -1,6 +1,6 @@
 import { count } from "../../../../words/numbers.ts";
+import { problemText } from "../../problem.ts";
 import type { FindingWords, Range } from "../en/findings.ts";
-import { problemText } from "../narration/problem.ts";
 import { problems } from "./problems.ts";
 
 const whose = ({ names }: Range["low"]): string =>

@@ -1,15 +1,14 @@
 import { setup } from "../../../../words/ja/setup.ts";
+import { count } from "../../../../words/numbers.ts";
 import type { LabWords } from "../en/index.ts";
 import { builder, picker } from "./builder.ts";
 import { labFindings } from "./findings.ts";
-import { page } from "./page.ts";
 import { play } from "./play.ts";
 import { presets } from "./presets.ts";
 import { rules } from "./rules.ts";
 import { system } from "./system.ts";
 
 export const lab: LabWords = {
-  ...page,
   findings: labFindings,
   presets,
   rules,
@@ -18,4 +17,111 @@ export const lab: LabWords = {
   picker,
   play,
   setup,
+
+  title: "戦略ラボ",
+  ask: "知りたいこと",
+  questions: {
+    lasts: "資金はどれだけもつ？",
+    goal: (goal) => `${count(goal)}にして帰れる確率は？`,
+    shooters: "シューター1人でどう動く？",
+    odds: "オッズは何倍がいい？",
+  },
+  backToQuestions: "質問に戻る",
+  fields: {
+    chips: "元手",
+    goal: "目標",
+    min: "ミニマム",
+    max: "マキシマム",
+    hours: "時間",
+    throws: "投数",
+    shooters: "シューター数",
+    sessions: "試行回数",
+    seed: "シード",
+  },
+  pace: "1時間の投数",
+  paces: {
+    full: (pace) => `${count(pace)}：満席の卓`,
+    empty: (pace) => `${count(pace)}：空いた卓`,
+    machine: (pace) => `${count(pace)}：マシン`,
+  },
+  strategies: "戦略",
+  ticked: (many) => `戦略 ${count(many)}件`,
+  houseRules: "ハウスルール",
+  done: "完了",
+  tickOne: "戦略を1つ以上選んでください。",
+  tickLine: "オッズはラインかカムの賭けに付けます。どちらかに賭ける戦略を選んでください。",
+  openStrategy: "戦略ファイルを開く",
+  cannotUse: (what, why) => `${what}は使えません。${why}`,
+  cannotRead: "ファイルを読み込めませんでした。",
+  inLink: "このリンクにある戦略",
+
+  results: "結果",
+  playing: (done, all) => `計算中：${count(all)}回中${count(done)}回`,
+  stoppedAt: (done, all) => `${count(all)}回中${count(done)}回で中止`,
+  runAgain: "やり直す",
+  newDice: "別の出目で",
+  strategy: "戦略",
+  pictures: {
+    endings: "終わり方の内訳",
+    goal: "目標に届く確率",
+    shooters: "シューター1人分の収支（9割の範囲）",
+    hands: { outer: "9割", inner: "半数", mark: "収支ゼロ" },
+  },
+  endings: { ranOut: "資金不足", leftBehind: "負けて切り上げ", played: "最後まで遊ぶ", leftAhead: "勝って切り上げ" },
+  multiple: (multiple) => (multiple === 0 ? "オッズなし" : `${multiple}倍`),
+  withOdds: (title, multiple) => `${title}：${multiple === 0 ? "オッズなし" : `オッズ${multiple}倍`}`,
+  notPlayable: "このままでは遊べません",
+  ranOut: "資金不足",
+  outlay: "最初の賭け金",
+  lasts: "4回中3回もつ時間",
+  ahead: "勝ち越し",
+  reached: "目標到達",
+  bring: "必要な元手",
+  hourly: "1時間のコスト",
+  spread: "9割の終了時",
+  worstHand: "最悪の1人分",
+  edge: "控除率",
+  error: "±",
+  between: (least, most) => `${least}〜${most}`,
+  fan: (name, throws, middle, least, most) =>
+    `${name}：${count(throws)}投後の中央値は${count(middle)}で、9割が${count(least)}から${count(most)}の間です。`,
+  bands: { line: "中央値", inner: "半数の範囲", outer: "9割の範囲" },
+  asTable: "グラフを表で見る",
+  percentiles: "その割合の試行で、チップはこの数以下です。",
+  throw: "投数",
+  throws: (many) => `${count(many)}投`,
+  stepThrough: "1投ずつ見る",
+  editCopy: "複製して編集",
+  edit: "編集",
+  editNamed: (name) => `${name}を編集`,
+  plan: "プランにする",
+  playIt: "卓で遊ぶ",
+  method: "数字の求め方",
+  sameDice: "どの戦略も、同じ出目で同じ回数だけ試します。シードが同じなら、出目も同じです。",
+  meanings: {
+    ranOut: "戦略の求める賭けを、手持ちで払えないことです。払える賭けで続けます。",
+    outlay: "最初の配置で、手持ちから出すチップです。",
+    lasts: "4回中3回は、資金不足にも負けての切り上げにもならず、これだけ続きます。",
+    bring: "10回中9回、すべての賭けをまかなえる元手です。",
+    hourly: "手持ちが尽きないとして、各賭けの正確な控除率から求めた平均の負けです。",
+    edge: "賭けた総額のうち、胴元が取る割合です。どんな賭け方でも逆転はできません。",
+    error: "出目が変われば数字も動きますが、20回中19回は、真の値がこの幅に収まります。",
+  },
+  link: "この実験へのリンク",
+  copyLink: "リンクをコピー",
+  download: "CSVを保存",
+
+  rolls: {
+    heading: "あの日の出目なら、どうなっていた？",
+    label: "実際の卓で記録した出目",
+    how: "「7 8 6」のような合計、「3+4 2+6」のような目、または表を貼り付けてください。",
+    open: "ファイルを開く",
+    these: "この出目",
+    readAs: { faces: "2つの目として読む", totals: "合計として読む" },
+    chart: "1投ごとの、手持ちと賭けの合計。数字は下の一覧にあります。",
+    end: (chips, net) => `終了時 ${count(chips)}（${net}）`,
+    facts: (lowest, highest, cost) => `最低${count(lowest)}、最高${count(highest)}、コスト${cost}。`,
+    ranOutAt: (thrown) => (thrown ? `${count(thrown)}投目の後に資金不足。` : "最初から資金不足。"),
+    luck: "1回分の出目でわかるのは運で、戦略の優劣ではありません。コストは、同じ賭けで平均して失う額です。",
+  },
 };

@@ -1,7 +1,57 @@
 import { listed } from "../../../../words/ja/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
-import type { PlanWords } from "../en/plan.ts";
-import { practice } from "./practice.ts";
+import type { PlanWords, PracticeWords } from "../en/plan.ts";
+
+const practice: PracticeWords = {
+  title: "練習する",
+  ask: "ここで何を賭ける？",
+  score: (right, of) => `${count(of)}問中${count(right)}問正解`,
+  rack: (chips, net) => `手持ち ${count(chips)}（${net}）`,
+  arrived: "テーブルに着いたところです。",
+  rolled: (total) => `出目は${total}。`,
+  pointOn: (point) => `ポイントは${point}です。`,
+  comeOut: "次はカムアウトです。",
+  newShooter: "新しいシューターのカムアウトです。",
+  earlier: (totals) => `その前：${totals}`,
+  check: "これで賭ける",
+  noChange: "このまま",
+  leave: "席を立つ",
+  next: "次へ",
+
+  right: "正解です。",
+  shouldBe: (bets) => `正しくは、${bets}。`,
+  nothingOn: (bets) => `${bets}はなし`,
+  shouldLeave: "ここで席を立ちます。",
+  shouldStay: "まだ席を立つときではありません。",
+  noStep: "ここで賭けを変えるステップはありません。",
+  early: "カムアウトではオフなので、ポイントが決まってから変えても同じです。ここではそうします。",
+
+  showMe: "答えを見る",
+  askMe: "出題する",
+  session: (number) => `${count(number)}回目の試行`,
+  ownRolls: "自分の出目",
+  at: (thrown, all) => `${count(all)}投中${count(thrown)}投`,
+  previous: "前へ",
+  did: (what) => `${what}。`,
+  bet: (bet, amount) => `${bet}に${count(amount)}`,
+  tookDown: (bet) => `${bet}を下げる`,
+  passedOver: (bet, why) => `見送り：${bet}。${why}`,
+  capped: (bet, asked) => `${bet}（${count(asked)}のところ、卓の上限まで）`,
+  called: (bet, working) => `${bet}を${working === null ? "通常どおり" : working ? "オン" : "オフ"}にする`,
+  counted: (counter, value) => `「${counter}」が${count(value)}になる`,
+  moved: "賭け金の段が動く。",
+  stopped: "ここでやめる。",
+
+  over: "このセッションは終わりです。",
+  played: (throws) => `${count(throws)}投を終えました。`,
+  tooLong: (most) => `この画面で追えるのは${count(most)}投までです。`,
+  reached: "目標に届きました。",
+  left: (net) => `収支${net}で席を立ちました。`,
+  short: "資金が足りなくなりました。",
+  cannotPay: (thrown, bet) => `${count(thrown)}投目で、${bet}を賭けるチップがありません。`,
+  again: "別のセッションへ",
+  fromStart: "最初から",
+};
 
 export const plan: PlanWords = {
   title: "プラン",

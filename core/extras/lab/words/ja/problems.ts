@@ -1,4 +1,4 @@
-import type { ProblemWords } from "../narration/problem.ts";
+import type { ProblemWords } from "../en/problems.ts";
 
 export const problems: ProblemWords = {
   sentences: {

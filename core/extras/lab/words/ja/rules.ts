@@ -70,7 +70,7 @@ export const rules: RuleWords = {
   onlyWon: "その賭けが勝ったときだけ変える",
   provided: (sum, provisos) => (provisos.length > 0 ? `${sum}（${provisos.join("、")}）` : sum),
   rungs: (rungs) => rungs.join("→"),
-  ladder: "勝ったら{win}、負けたら{lose}、最上段を越えたら{top}。",
+  ladder: (win, lose, top) => `勝ったら${win}、負けたら${lose}、最上段を越えたら${top}。`,
   move,
   top(top) {
     if (top === "rise") return "同じ幅で増やし続ける";

@@ -6,7 +6,7 @@ import { type Setup, THROWS_FOR_A_GOAL } from "../../setup.ts";
 import { EVERY_BET } from "../../strategy/bets.ts";
 import type { FindingWords } from "../en/findings.ts";
 import type { PlanWords } from "../en/plan.ts";
-import { lengthOf } from "./answer.ts";
+import { lengthOf } from "./findings.ts";
 import { betsText, layoutText, type Wording } from "./layout.ts";
 
 /** A dealer is told "buy the 4" and "odds on the 9", and not these bets' names. */

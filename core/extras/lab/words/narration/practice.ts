@@ -2,10 +2,10 @@ import type { Refusal } from "../../../../refusal.ts";
 import { count, signed } from "../../../../words/numbers.ts";
 import { MOST } from "../../limits.ts";
 import type { Marking } from "../../plan/practice.ts";
-import { leaves, type WalkedSession } from "../../plan/session.ts";
 import type { RuleEffect } from "../../strategy/advise.ts";
 import type { Strategy } from "../../strategy/format.ts";
-import type { PracticeWords } from "../en/practice.ts";
+import { leaves, type WalkedSession } from "../../walk.ts";
+import type { PracticeWords } from "../en/plan.ts";
 import { reasonFor } from "./index.ts";
 import { amountsText, betsText, type Wording } from "./layout.ts";
 

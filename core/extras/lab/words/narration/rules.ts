@@ -6,19 +6,11 @@ import { fill } from "../../../../words/fill.ts";
 import { count } from "../../../../words/numbers.ts";
 import { fixedStake, isFixed, isLadder, isOdds, stakeOfUnits, unitOn } from "../../strategy/amounts.ts";
 import { betsNamed, EVERY_BET, GROUPS } from "../../strategy/bets.ts";
-import type { BetRule, Condition, Ladder, LadderMove, Press, Rule, Sum, Terms } from "../../strategy/format.ts";
+import type { BetRule, Condition, Press, Rule, Sum, Terms } from "../../strategy/format.ts";
 import { alike, betsText, layoutText, placedNumber, type Wording } from "./layout.ts";
 
-type KeysOf<Union> = Union extends unknown ? keyof Union : never;
-type ValuesOf<Union, Key> = Union extends unknown ? (Key extends keyof Union ? NonNullable<Union[Key]> : never) : never;
-
-/** What a template is filled from. A bet's amount has a sentence and a form of its own. */
-type Clause = Condition | Exclude<Rule, BetRule> | Pick<BetRule, "on"> | Omit<Ladder, "ladder">;
-
-/** Every field that a clause can have. A new field in the format must be given its words here. */
-type Hole = Exclude<KeysOf<Clause>, "test" | "not" | "do" | "when" | "inChips">;
-
-type HoleValue<Name extends Hole> = ValuesOf<Clause, Name>;
+/** What a template is filled from. A bet's amount has a sentence of its own. */
+type Clause = Condition | Exclude<Rule, BetRule>;
 
 const plain = (number: number): string => `${Number(number.toFixed(3))}`.replace("-", "−");
 
@@ -37,48 +29,34 @@ const IN_UNITS: readonly Condition["test"][] = ["rack", "net", "fall", "shooter-
 function shownValue(clause: Clause, value: number, min: number): number {
   if ("bet" in clause) return stakeOfUnits(EVERY_BET.get(clause.bet), value, min);
   const isInUnits = "test" in clause && IN_UNITS.includes(clause.test) && !("inChips" in clause && clause.inChips);
-  return isInUnits ? Number((value * min).toFixed(3)) : value;
+  return isInUnits ? value * min : value;
 }
 
-type Say<Name extends Hole> = (value: HoleValue<Name>, wording: Wording, clause: Clause) => string;
+/** A condition is about any of its bets, and an action about all of them. Placed numbers go by their numbers alone. */
+function listText(wording: Wording, names: readonly string[], isAny: boolean): string {
+  const { rules: t, system } = wording.words;
+  const numbers = names.flatMap((name) => placedNumber(name) ?? []);
+  if (numbers.length === names.length && names.length > 1) return (isAny ? system.anyNumber : system.numbers)(numbers);
+  return (isAny ? t.either : t.listed)(names.map((name) => nameText(wording, name)));
+}
 
-const moveText = (move: LadderMove, { words }: Wording): string => words.rules.move(move);
-
-const SAY: { readonly [Name in Hole]: Say<Name> } = {
-  bet: (bet, wording) => nameText(wording, bet),
-  on(names, wording, clause) {
-    // Placed numbers are called by their numbers alone.
-    const numbers = names.flatMap((name) => placedNumber(name) ?? []);
-    if (numbers.length === names.length && names.length > 1)
-      return "test" in clause ? wording.words.system.anyNumber(numbers) : betsText(wording, names);
-    const { listed, either } = wording.words.rules;
-    return ("test" in clause ? either : listed)(names.map((name) => nameText(wording, name)));
-  },
-  family: (family, wording) => familyText(wording, family),
-  in: (totals, { words }) => words.rules.either(totals.map(plain)),
-  of: (conditions, wording) => wording.words.rules.group(conditions.map((each) => conditionText(wording, each))),
-  is: (is, { words }) => words.rules.is[is],
-  as: (outcome, { words }) => words.rules.as[outcome],
-  working: (call, { words }) => words.rules.working[call],
-  counter: (name, { words }) => words.rules.quoted(name),
-  number: plain,
-  value: (value, { rules }, clause) => plain(shownValue(clause, value, rules.min)),
-  by: moveText,
-  win: moveText,
-  lose: moveText,
-  top: (top, { words }) => words.rules.top(top),
-};
-
-const holeText = <Name extends Hole>(wording: Wording, clause: Clause, hole: Name, value: HoleValue<Name>): string =>
-  SAY[hole](value, wording, clause);
-
-const isHole = (name: string): name is Hole => Object.hasOwn(SAY, name);
-
+/** Fills each hole of a template from the clause's field of that name. */
 function clauseText(wording: Wording, template: string, clause: Clause): string {
-  const said = Object.entries(clause).flatMap(([name, value]) =>
-    isHole(name) ? [[name, holeText(wording, clause, name, value)]] : [],
-  );
-  return fill(template, Object.fromEntries(said));
+  const t = wording.words.rules;
+  return fill(template, {
+    ...("bet" in clause && { bet: nameText(wording, clause.bet) }),
+    ...("on" in clause && { on: listText(wording, clause.on, "test" in clause) }),
+    ...("family" in clause && { family: familyText(wording, clause.family) }),
+    ...("in" in clause && { in: t.either(clause.in.map(plain)) }),
+    ...("of" in clause && { of: t.group(clause.of.map((each) => conditionText(wording, each))) }),
+    ...("is" in clause && { is: t.is[clause.is] }),
+    ...("as" in clause && { as: t.as[clause.as] }),
+    ...("working" in clause && { working: t.working[clause.working] }),
+    ...("counter" in clause && { counter: t.quoted(clause.counter) }),
+    ...("number" in clause && { number: clause.number }),
+    ...("value" in clause && { value: plain(shownValue(clause, clause.value, wording.rules.min)) }),
+    ...("by" in clause && { by: t.move(clause.by) }),
+  });
 }
 
 const conditionText = (wording: Wording, condition: Condition): string =>
@@ -143,7 +121,7 @@ export function ruleText(wording: Wording, rule: Rule): string {
   const { amount, follows } = rule;
   return t.sentences([
     t.rule(when, betText(wording, rule)),
-    ...(isLadder(amount) ? [clauseText(wording, t.ladder, { top: "stay", ...amount })] : []),
+    ...(isLadder(amount) ? [t.ladder(t.move(amount.win), t.move(amount.lose), t.top(amount.top ?? "stay"))] : []),
     ...(follows ? [t.follows(t.either(follows.map((name) => nameText(wording, name))))] : []),
   ]);
 }

@@ -3,8 +3,7 @@ import { figuresCsv, replaysCsv } from "../../../../../core/extras/lab/figures/c
 import { simulate } from "../../../../../core/extras/lab/index.ts";
 import { readSetup, USUAL_SETUP } from "../../../../../core/extras/lab/setup.ts";
 import { labFindings as findings } from "../../../../../core/extras/lab/words/en/findings.ts";
-import { sentenceOf } from "../../../../../core/extras/lab/words/narration/answer.ts";
-import { cautionsOf, missingFigures } from "../../../../../core/extras/lab/words/narration/cautions.ts";
+import { cautionsOf, missingFigures, sentenceOf } from "../../../../../core/extras/lab/words/narration/findings.ts";
 import { strategyOf } from "../support.ts";
 
 async function answerTo(options, ...named) {

@@ -1,11 +1,11 @@
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { mark, playerWith, questionsIn, tapped } from "../../../../../core/extras/lab/plan/practice.ts";
-import { throwsOf, walkSession } from "../../../../../core/extras/lab/plan/session.ts";
 import { PRESETS, presetNamed } from "../../../../../core/extras/lab/presets/index.ts";
 import { readSetup } from "../../../../../core/extras/lab/setup.ts";
+import { throwsOf, walkSession } from "../../../../../core/extras/lab/walk.ts";
 import { lab } from "../../../../../core/extras/lab/words/en/index.ts";
-import { practice as t } from "../../../../../core/extras/lab/words/en/practice.ts";
+import { practice as t } from "../../../../../core/extras/lab/words/en/plan.ts";
 import { effectsText, endingText, markingText } from "../../../../../core/extras/lab/words/narration/practice.ts";
 import { facesMaking } from "../../../../../core/games/craps/line.ts";
 import { anySystem, anyThrows, read } from "../steps/support.ts";

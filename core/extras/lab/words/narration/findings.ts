@@ -1,10 +1,14 @@
+// What the page and the command say of an experiment: the answer, and what its figures leave out.
 import { TOTALS, verdictOf, waysToRoll } from "../../../../games/craps/line.ts";
 import { errorOfShare } from "../../../../maths/error.ts";
 import { count } from "../../../../words/numbers.ts";
-import { isPlayable, riskOf } from "../../figures/endings.ts";
-import type { Figures } from "../../figures/figures.ts";
+import { type Figures, isPlayable, type Replay, riskOf } from "../../figures/figures.ts";
 import { average, share } from "../../figures/text.ts";
-import type { Setup } from "../../setup.ts";
+import type { Reading } from "../../rolls/read.ts";
+import { rollText } from "../../rolls/roll.ts";
+import type { Setup, Stakes } from "../../setup.ts";
+import type { Playable } from "../../strategy/format.ts";
+import { type RefusedBet, refusedBets } from "../../strategy/refused.ts";
 import type { FindingWords, Range } from "../en/findings.ts";
 
 /** The one figure by which a question compares strategies. */
@@ -78,4 +82,59 @@ export function sentenceOf(words: FindingWords, setup: Setup, all: readonly Figu
     case "odds":
       return oddsSentence(words, setup, all);
   }
+}
+
+export interface CautionWords {
+  readonly findings: FindingWords;
+  betName(bet: string): string;
+}
+
+/** Which of a strategy's bets this table never takes, and why. */
+export const refusedCautions = (words: CautionWords, strategy: Playable, { rules }: Stakes): string[] =>
+  refusedSentences(words, refusedBets(strategy, rules));
+
+/** One sentence for each reason. */
+export function refusedSentences({ findings, betName }: CautionWords, refused: readonly RefusedBet[]): string[] {
+  return [...new Set(refused.map(({ reason }) => reason))].map((reason) => {
+    const bets = refused.filter((each) => each.reason === reason).map(({ bet }) => betName(bet));
+    return findings.refused(bets, reason);
+  });
+}
+
+export function cautionsOf(words: CautionWords, strategy: Playable, stakes: Stakes, figures: Figures): string[] {
+  const { findings } = words;
+  const lines = refusedCautions(words, strategy, stakes);
+  if (!isPlayable(figures)) lines.push(lines.length > 0 ? findings.notRanked : findings.noBets);
+  if (figures.capped > 0) lines.push(findings.capped(share(figures.capped)));
+  return lines;
+}
+
+/** Why a strategy that was played has no amount to bring, or no cost of an hour. */
+export function missingFigures(findings: FindingWords, { goal }: Setup, figures: Figures): string[] {
+  if (!isPlayable(figures)) return [];
+  const lines = figures.needs || goal ? [] : [findings.noNeeds];
+  return figures.whyNoHourly ? [...lines, findings.noHourly[figures.whyNoHourly]] : lines;
+}
+
+export function replayCautionsOf(
+  words: CautionWords,
+  strategy: Playable,
+  stakes: Stakes,
+  { capped }: Replay,
+): string[] {
+  return [...refusedCautions(words, strategy, stakes), ...(capped ? [words.findings.cappedOnce] : [])];
+}
+
+const ROLLS_SHOWN = 8;
+const SKIPS_SHOWN = 5;
+
+/** What was read, and then what was skipped, a line each. */
+export function accountOf(words: FindingWords, { rolls, as, columns, skipped }: Reading): string[] {
+  const first = rolls.slice(0, ROLLS_SHOWN).map(rollText).join(" ");
+  const more = skipped.length - SKIPS_SHOWN;
+  return [
+    words.read(rolls.length, as, columns, rolls.length > ROLLS_SHOWN ? `${first} …` : first),
+    ...skipped.slice(0, SKIPS_SHOWN).map(({ line, text }) => words.skipped(line, text)),
+    ...(more > 0 ? [words.moreSkipped(more)] : []),
+  ];
 }
