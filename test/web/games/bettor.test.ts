@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { Bettor } from "../../../web/games/casino-craps/bettor.ts";
 import { trayFor } from "../../../web/games/casino-craps/controls/chip-tray.tsx";
-import { paidThrow, resultsOf } from "../../../web/games/casino-craps/stick/moment.ts";
+import { paidThrow, resultsOf } from "../../../web/games/casino-craps/felt/view.ts";
 import { viewOf } from "../../../web/games/casino-craps/taps.tsx";
 import { openTable, roll, shown, visit } from "../support.ts";
 

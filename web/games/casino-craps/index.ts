@@ -15,9 +15,8 @@ import type { PageGame, SeatNote } from "../../table/page-game.ts";
 import { words } from "../../words/index.ts";
 import { comeOutExamples, hangsOnLastDie } from "../craps/line.ts";
 import { Board, Replay } from "./board.tsx";
-import { boxOf } from "./felt/view.ts";
+import { boxOf, resultsOf } from "./felt/view.ts";
 import { Show } from "./show.tsx";
-import { resultsOf } from "./stick/moment.ts";
 
 function flights({ events, before }: Beat<CasinoTable>, reader: Reader): Flight[] {
   const isMine = (event: Event): number => Number("player" in event && event.player === reader);

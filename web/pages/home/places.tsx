@@ -125,7 +125,7 @@ export function Places({ resumes }: { resumes: readonly Resume[] }): JSX.Element
     <PlaceList title={t.places} places={first}>
       {others.length > 0 && (
         <details>
-          <summary>{t.otherPlaces(others.length)}</summary>
+          <summary class="aside">{t.otherPlaces(others.length)}</summary>
           <PlaceRows places={others} />
         </details>
       )}

@@ -1,4 +1,4 @@
-import "./face-pad.css";
+import "./controls.css";
 import { type Signal, useSignal, useSignalEffect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";

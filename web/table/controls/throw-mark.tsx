@@ -1,4 +1,4 @@
-import "./throw-mark.css";
+import "./controls.css";
 import type { JSX } from "preact";
 import { Button } from "../../ui/controls/button.tsx";
 import { words } from "../../words/index.ts";

@@ -75,7 +75,7 @@ function Reactions({ onPick }: { onPick: (emoji: Reaction) => void }): JSX.Eleme
     <div ref={whole} class="react">
       <Button icon="smile" label={words().react} expanded={isOpen.value} onPress={toggle} />
       {isOpen.value && (
-        <div class="reactions">
+        <div class="reactions panel">
           {REACTIONS.map((emoji) => (
             <button key={emoji} type="button" onClick={() => pick(emoji)}>
               {emoji}

@@ -2,13 +2,15 @@ import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import type { Bet, Family } from "../../../../core/games/casino-craps/kinds.ts";
 import { type Layout, layoutOf } from "../../../../core/games/casino-craps/layout.ts";
 import type { CasinoRules, CasinoTable, Situation } from "../../../../core/games/casino-craps/state.ts";
+import type { ThrowBeat } from "../../../../core/table/beats.ts";
 import { type BetLimits, LIMIT_RULES } from "../../../../core/table/choices.ts";
+import { eventsOf } from "../../../../core/table/log.ts";
 import type { BetId, Player } from "../../../../core/table/table.ts";
 import { count } from "../../../../core/words/numbers.ts";
+import type { Scene } from "../../../stage/scene.ts";
 import { matching } from "../../../ui/hooks.ts";
 import { initialsOf } from "../../../ui/pieces/initials.ts";
 import { words } from "../../../words/index.ts";
-import type { Results } from "../stick/moment.ts";
 
 /** Whether the screen has room for the half table. */
 export const isWide = matching("(min-width: 64em) and (min-height: 40em)");
@@ -86,3 +88,21 @@ export const placardOf = (rules: BetLimits): string =>
   LIMIT_RULES.flatMap((rule) => (rules[rule] ? `${words().casino.limits[rule]} ${count(rules[rule])}` : [])).join(
     " · ",
   );
+
+/** The throw in view, once its bets have been paid. */
+export function paidThrow({ stage }: Scene<CasinoTable>): ThrowBeat<CasinoTable> | undefined {
+  const named = stage.toss.value?.named;
+  return named && stage.table.value.throws === named.after.throws ? named : undefined;
+}
+
+export type Results = Readonly<Record<BetId, { readonly stake: number; readonly net: number }>>;
+
+/** What a throw did to each of this player's bets, or with no player to everyone's together. */
+export function resultsOf(beat: ThrowBeat | undefined, player: Player | undefined): Results {
+  const results: Record<BetId, Results[BetId]> = {};
+  for (const { player: id, bet = "", stake = 0, net } of eventsOf(beat?.events ?? [], "result")) {
+    if (player && id !== player.id) continue;
+    results[bet] = { stake: stake + (results[bet]?.stake ?? 0), net: net + (results[bet]?.net ?? 0) };
+  }
+  return results;
+}

@@ -15,8 +15,8 @@ import { ThrowMark } from "../../../table/controls/throw-mark.tsx";
 import type { Session } from "../../../table/session.ts";
 import { openSheet, Sheet } from "../../../ui/sheet.tsx";
 import { words } from "../../../words/index.ts";
+import { paidThrow } from "../felt/view.ts";
 import { useFit } from "./fit.ts";
-import { paidThrow } from "./moment.ts";
 
 /**
  * The parts above the layout, in the order in which they are given room. "stack" is large dice over the call, and not
