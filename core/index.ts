@@ -5,8 +5,9 @@ import "./games/casino-craps/index.ts";
 import "./games/chinchirorin/round.ts";
 import "./games/craps/line.ts";
 
-export type { Alarm, Seat, Update } from "./client/client.ts";
+export type { Seat } from "./client/client.ts";
 export { type Client, connect, openInMemory } from "./client/connect.ts";
+export type { Alarm, Update } from "./client/connection.ts";
 export type { PlayerMove } from "./client/transport.ts";
 export {
   type Figures,

@@ -1,4 +1,5 @@
-import type { TableClient, Update } from "../../core/client/client.ts";
+import type { TableClient } from "../../core/client/client.ts";
+import type { Update } from "../../core/client/connection.ts";
 import type { Checked } from "../../core/client/feed.ts";
 import { GAMES } from "../../core/games/index.ts";
 import { type Beat, isThrow } from "../../core/table/beats.ts";

@@ -1,27 +1,18 @@
 import type { Moment } from "../keeper/reading.ts";
 import { randomText } from "../protocol/id.ts";
-import { type ActionReply, type Reaction, tableIn } from "../protocol/messages.ts";
+import { type ActionReply, tableIn } from "../protocol/messages.ts";
 import { isRefusal, type Refusal, refuse } from "../refusal.ts";
 import { knowsProtocol } from "../table/editions.ts";
-import type { Game } from "../table/game.ts";
 import { movesOpenTo } from "../table/moves.ts";
 import { type PlayerId, playerOf, type Table } from "../table/table.ts";
-import { Connection, isOver, type News, type Status } from "./connection.ts";
-import { type Checked, type ClientFault, Feed } from "./feed.ts";
+import { Connection } from "./connection.ts";
+import type { Checked } from "./feed.ts";
 import { type PlayerMove, resending, type SentMove, type Transport } from "./transport.ts";
 
 export interface Seat {
   readonly id: PlayerId;
   readonly token: string;
 }
-
-export interface Alarm {
-  readonly fault: ClientFault;
-  readonly seq: number;
-}
-
-/** An `alarm` comes by itself only when its entry has been given out already. Otherwise the entry has the fault. */
-export type Update = ({ readonly type: "entry" } & Checked) | ({ readonly type: "alarm" } & Alarm) | News;
 
 const isEntryOf = ({ entry: { action } }: Checked, seat: Seat, { serial }: SentMove): boolean =>
   "serial" in action && action.serial === serial && action.by === seat.id;
@@ -34,69 +25,17 @@ export async function readTable(transport: Transport, at?: Moment): Promise<Tabl
 }
 
 /** Follows one table and acts at it, for any number of seats. It shows nothing, and must be closed. */
-export class TableClient {
-  readonly game: Game;
-  readonly transport: Transport;
-  /** The first check that failed. From then on the table is not to be trusted. */
-  alarm: Alarm | null = null;
-
-  readonly #feed: Feed;
-  readonly #connection: Connection;
-  readonly #listeners = new Set<(update: Update) => void>();
+export class TableClient extends Connection {
   readonly #name = randomText().slice(0, 12);
   #sent = 0;
   #tokens: Readonly<Record<PlayerId, string>> = {};
   #moves: Promise<unknown> = Promise.resolve();
 
-  constructor(transport: Transport, game: Game, table: Table) {
-    this.transport = transport;
-    this.game = game;
-    this.#feed = new Feed(game, table, (checked) => {
-      if (checked.fault) this.alarm ??= { fault: checked.fault, seq: checked.entry.seq };
-      this.#tell({ type: "entry", ...checked });
-    });
-    this.#connection = new Connection(transport, this.#feed, (news) => this.#tell(news));
-  }
-
-  /** The table after the last entry that was given out. */
-  get table(): Table {
-    return this.#feed.table;
-  }
-
-  get status(): Status {
-    return this.#connection.status;
-  }
-
-  /** The time by the table's clock. */
-  now(): number {
-    return Date.now() + this.#connection.skew;
-  }
-
-  /** Returns the way to stop. */
-  subscribe(listener: (update: Update) => void): () => void {
-    this.#listeners.add(listener);
-    return () => void this.#listeners.delete(listener);
-  }
-
-  /** True once the table is as wanted. False if a check fails first, or the table can no longer be followed. */
-  until(isWanted: (table: Table) => boolean): Promise<boolean> {
-    return new Promise((resolve) => {
-      const look = (): void => {
-        const hasFailed = this.alarm !== null || isOver(this.status);
-        if (!hasFailed && !isWanted(this.table)) return;
-        stop();
-        resolve(!hasFailed);
-      };
-      const stop = this.subscribe(look);
-      look();
-    });
-  }
-
   /** Takes a new seat, or the one that this token has had. */
   async sit(name: string, token: string = randomText(), sponsor?: string): Promise<Seat | Refusal> {
     const reply = await resending(() => this.transport.sit(name, token, sponsor));
     if (isRefusal(reply)) return reply;
-    await this.#connection.reach(reply.table);
+    await this.reach(reply.table);
     this.hold({ ...this.#tokens, [reply.playerId]: token });
     return { id: reply.playerId, token };
   }
@@ -106,7 +45,7 @@ export class TableClient {
     this.#tokens = tokens;
     // A hello has room for a full table, and one phone may have seated many more in its time.
     const held = Object.entries(tokens).filter(([id]) => playerOf(this.table, id)?.status !== "left");
-    this.#connection.greet(held.map(([, token]) => token));
+    this.greet(held.map(([, token]) => token));
   }
 
   /** The kinds of move that the rules would take from this seat now. */
@@ -125,24 +64,6 @@ export class TableClient {
     return sent;
   }
 
-  react(emoji: Reaction): void {
-    this.#connection.react(emoji);
-  }
-
-  /** Fetches whatever has not come by itself. */
-  async catchUp(): Promise<void> {
-    await this.#connection.catchUp();
-  }
-
-  /** For a device that has just woken: finds out now whether the socket is still alive. */
-  wake(): void {
-    this.#connection.check();
-  }
-
-  close(): void {
-    this.#connection.close();
-  }
-
   async #send(seat: Seat, move: PlayerMove): Promise<Refusal | undefined> {
     const sent = this.#completed(move);
     const shown: Checked[] = [];
@@ -150,7 +71,7 @@ export class TableClient {
     const { reply, wasLost } = await this.#deliver(seat, sent);
     const isInHand = isRefusal(reply)
       ? await this.#catchUpAfter(reply, wasLost)
-      : await this.#connection.reach(reply.table, reply.entry);
+      : await this.reach(reply.table, reply.entry);
     stop();
 
     if (!isRefusal(reply)) return isInHand ? undefined : refuse("unreachable");
@@ -162,7 +83,7 @@ export class TableClient {
   }
 
   async #deliver(seat: Seat, sent: SentMove): Promise<{ reply: ActionReply | Refusal; wasLost: boolean }> {
-    if (sent.entropy) this.#feed.askThrow(seat.id, sent.entropy);
+    if (sent.entropy) this.feed.askThrow(seat.id, sent.entropy);
     let wasLost = false;
     const send = async (): Promise<ActionReply | Refusal> => {
       const answer = await this.transport.move(seat.token, sent);
@@ -171,17 +92,18 @@ export class TableClient {
     };
     const reply = await resending(send);
     const seq = isRefusal(reply) ? undefined : reply.table.seq;
-    if (sent.entropy && !this.#feed.answerThrow(seq)) this.#raise({ fault: "entropy", seq: seq ?? this.table.seq });
+    if (sent.entropy && !this.feed.answerThrow(seq)) this.raise({ fault: "entropy", seq: seq ?? this.table.seq });
     return { reply, wasLost };
   }
 
-  /** Fetches the table that refused a move. True if it is now in hand. */
+  /** Fetches the table that refused a move. True if that table is now in hand. */
   async #catchUpAfter({ code }: Refusal, wasLost: boolean): Promise<boolean> {
     if (code === "unavailable" && !wasLost) return false;
-    const read = (): Promise<Refusal | undefined> => this.#connection.catchUp();
+    const read = (): Promise<Refusal | undefined> => this.catchUp();
     return !(await (wasLost && code !== "unavailable" ? resending(read) : read()));
   }
 
+  /** Adds the serial, and for a move that depends on the dice the count of throws and any entropy. */
   #completed(move: PlayerMove): SentMove {
     const serial = `${this.#name}.${++this.#sent}`;
     const isCounted = move.type === "bet" || move.type === "roll" || move.type === "turn" || move.type === "undo";
@@ -193,14 +115,5 @@ export class TableClient {
       serial,
       ...(isDrawn && { entropy: this.transport.entropy ?? randomText() }),
     };
-  }
-
-  #raise(alarm: Alarm): void {
-    this.alarm ??= alarm;
-    this.#tell({ type: "alarm", ...alarm });
-  }
-
-  #tell(update: Update): void {
-    for (const listener of [...this.#listeners]) listener(update);
   }
 }

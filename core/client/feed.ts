@@ -5,7 +5,7 @@ import type { Game } from "../table/game.ts";
 import { type Entry, eventsOf } from "../table/log.ts";
 import type { PlayerId, Table } from "../table/table.ts";
 
-/** Beside the faults of any entry: a throw that this client asked for was not made with its randomness. */
+/** `entropy` means that a throw that this client asked for was not made with its randomness. */
 export type ClientFault = Fault | "entropy";
 
 /** An entry in its turn, judged again by the rules. */
@@ -65,7 +65,7 @@ export class Feed {
     this.#unused.add(entropy);
   }
 
-  /** `seq` is the entry that the table says it made. False when that has gone by without the randomness. */
+  /** `seq` is the entry that the table says it made. False if that entry has gone by without our randomness. */
   answerThrow(seq: number | undefined): boolean {
     const asked = this.#asked;
     this.#asked = asked && seq !== undefined ? { ...asked, seq } : undefined;

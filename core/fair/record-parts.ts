@@ -13,7 +13,7 @@ export type RecordPart =
   | { readonly type: "no-record" | "cut-short" }
   | { readonly type: "damage"; readonly isInEntries: boolean };
 
-/** For one part, which is held whole. Both are far beyond any entry that the rules make, however it is indented. */
+/** The largest part that is read, since a part is held whole. Both figures are far beyond any entry that the rules make, however it is indented. */
 const MOST = { tokens: 1_000_000, characters: 16_000_000 };
 const SLICE = 65_536;
 

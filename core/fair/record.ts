@@ -6,7 +6,7 @@ import type { Entry } from "../table/log.ts";
 import { judgeSettings } from "../table/settings.ts";
 import type { Table } from "../table/table.ts";
 import { audit, type Fault } from "./audit.ts";
-import { partsOf, type RecordPart, type RecordSource } from "./record-parts.ts";
+import { partsOf, type RecordSource } from "./record-parts.ts";
 import { isEntry } from "./shape.ts";
 
 /** `other-format` is a format or an edition of a later version. It calls for an update, and accuses nobody. */
@@ -33,62 +33,50 @@ const unreadable = (why: Unreadable): RecordVerdict => ({ ok: false, unreadable:
 
 /** Judges every entry in turn, and stops at the first fault. `onEntry` gets each sound one, since none is kept. */
 export async function checkRecord(source: RecordSource, onEntry?: OnEntry): Promise<RecordVerdict> {
-  const first = new Reading(null, onEntry);
-  const verdict = await first.read(source);
-  // An editor that sorts keys puts the entries before the id, from which their dice follow.
-  return verdict ?? (await new Reading(first.id, onEntry).read(source)) ?? unreadable("no-record");
+  // An editor that sorts keys puts the entries before the id, from which their dice follow. That takes a second pass.
+  const first = await readThrough(source, null, onEntry);
+  const verdict = typeof first === "string" ? await readThrough(source, first, onEntry) : first;
+  return typeof verdict === "string" ? unreadable("no-record") : verdict;
 }
 
-/** One pass through a record. */
-class Reading {
-  /** Null until the format has been seen too, since an entry means nothing without it. */
-  id: string | null;
-  readonly #onEntry: OnEntry | undefined;
-  readonly #members = new Map<string, unknown>();
-  #table: Table | undefined;
-  #entries = 0;
-
-  constructor(id: string | null, onEntry: OnEntry | undefined) {
-    this.id = id;
-    this.#onEntry = onEntry;
-  }
-
-  /** Undefined when the entries came too early to be judged. */
-  async read(source: RecordSource): Promise<RecordVerdict | undefined> {
-    for await (const parts of partsOf(source)) {
-      for (const part of parts) {
-        const verdict = this.#take(part);
-        if (verdict) return verdict;
+/** One pass through a record. Gives the record's id in place of a verdict, if its entries came too early to be judged. */
+async function readThrough(
+  source: RecordSource,
+  knownId: string | null,
+  onEntry?: OnEntry,
+): Promise<RecordVerdict | string> {
+  const members = new Map<string, unknown>();
+  let id = knownId;
+  let table: Table | undefined;
+  let seq = 0;
+  for await (const parts of partsOf(source)) {
+    for (const part of parts) {
+      if (part.type === "member") {
+        if (!MEMBERS.includes(part.key)) continue;
+        // Another program would keep the last of the two, and so show something other than what was checked.
+        if (members.has(part.key)) return unreadable("not-json");
+        members.set(part.key, part.value);
+        const [format, stated] = [members.get("format"), members.get("id")];
+        // An entry means nothing without the format, so the id is taken only once that has been seen too.
+        if (typeof format !== "number") continue;
+        if (!knowsFormat(format)) return unreadable("other-format");
+        if (typeof stated === "string" && readId(stated) === stated) id = stated;
+        continue;
       }
+      seq++;
+      if (part.type === "damage") return part.isInEntries ? { ok: false, fault: "json", seq } : unreadable("not-json");
+      if (part.type !== "entry") return unreadable(part.type);
+      if (!id) continue;
+      const after = judge(id, table, part.value);
+      if (after === "later-edition") return unreadable("other-format");
+      if (typeof after === "string") return { ok: false, fault: after, seq };
+      table = after;
+      onEntry?.(part.value as Entry, after);
     }
-    if (!this.id || !Array.isArray(this.#members.get("entries"))) return unreadable("no-record");
-    if (this.#entries === 0) return unreadable("cut-short");
-    return this.#table && { ok: true, table: this.#table };
   }
-
-  #take(part: RecordPart): RecordVerdict | undefined {
-    if (part.type === "member") return this.#note(part.key, part.value);
-    if (part.type !== "entry" && part.type !== "damage") return unreadable(part.type);
-    const seq = ++this.#entries;
-    if (part.type === "damage") return part.isInEntries ? { ok: false, fault: "json", seq } : unreadable("not-json");
-    if (!this.id) return;
-    const after = judge(this.id, this.#table, part.value);
-    if (after === "later-edition") return unreadable("other-format");
-    if (typeof after === "string") return { ok: false, fault: after, seq };
-    this.#table = after;
-    this.#onEntry?.(part.value as Entry, after);
-  }
-
-  #note(key: string, value: unknown): RecordVerdict | undefined {
-    if (!MEMBERS.includes(key)) return;
-    // Another program would keep the last of the two, and so show something other than what was checked.
-    if (this.#members.has(key)) return unreadable("not-json");
-    this.#members.set(key, value);
-    const [format, id] = [this.#members.get("format"), this.#members.get("id")];
-    if (typeof format !== "number") return;
-    if (!knowsFormat(format)) return unreadable("other-format");
-    if (typeof id === "string" && readId(id) === id) this.id = id;
-  }
+  if (!id || !Array.isArray(members.get("entries"))) return unreadable("no-record");
+  if (seq === 0) return unreadable("cut-short");
+  return table ? { ok: true, table } : id;
 }
 
 function judge(id: string, before: Table | undefined, entry: unknown): Table | RecordFault | "later-edition" {

@@ -6,7 +6,7 @@ const flag = z.optional(z.boolean());
 const maybeText = z.optional(text);
 const move = { by: text, throws: z.optional(z.number()) };
 
-/** The types alone. The rules judge the values, but they copy a name or a flag into their events unread. */
+/** The type of each action's fields. The rules judge the values, but they copy a name or a flag into their events unread. */
 const FIELDS: Readonly<Record<Action["type"], z.core.$ZodShape>> = {
   open: { room: z.optional(z.object({ id: text, name: text, locked: z.boolean() })) },
   room: { name: z.optional(text), locked: flag },
@@ -42,7 +42,7 @@ const FIELDS: Readonly<Record<Action["type"], z.core.$ZodShape>> = {
 const ACTIONS = new Map(Object.entries(FIELDS).map(([type, fields]) => [type, z.object(fields)]));
 const ENTRY = z.object({ action: z.object({ type: text }), events: z.array(z.object({ type: text })) });
 
-/** Whether a value from a file has the form of an entry. It may still be false. */
+/** Whether a value from a file has the form of an entry. What the entry says may still be false. */
 export function isEntry(value: unknown): value is Entry {
   const { data } = ENTRY.safeParse(value);
   return !!data && !!ACTIONS.get(data.action.type)?.safeParse((value as Entry).action).success;

@@ -23,7 +23,7 @@ export interface Match {
   /** When it ended, or was last played. */
   readonly time: number;
   readonly standings: readonly Placing[];
-  /** It ended early. Its chips count, but nobody has played or won a match by it. */
+  /** The match ended early. Its chips count, but nobody has played or won a match by it. */
   readonly abandoned?: boolean;
 }
 
@@ -59,7 +59,7 @@ export interface Ledger {
   readonly table: string;
   /** The tables before it that may still exist, oldest first. */
   readonly earlier: readonly { readonly id: string; readonly expiry: number }[];
-  /** These two are newest first. */
+  /** `matches` and `scores` are newest first. */
   readonly matches: readonly Match[];
   readonly scores: readonly Score[];
   readonly settings?: LastSettings;

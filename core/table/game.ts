@@ -19,7 +19,7 @@ export interface Awaited {
   /** What they are to do, where that can change under one clock. Their own wait starts again when it does. */
   readonly task?: string;
   readonly timed: boolean;
-  /** They may not act before this time. */
+  /** The players may not act before this time. */
   readonly notBefore?: number;
 }
 

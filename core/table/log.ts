@@ -13,7 +13,7 @@ export interface Slip {
   readonly bets?: Readonly<Record<BetId, number>> | undefined;
   readonly working?: Readonly<Record<BetId, boolean | null>> | undefined;
   readonly ready?: boolean | undefined;
-  /** It takes an earlier slip back. The rules pass over this: it is kept for whoever reads the log. */
+  /** Marks a slip that takes an earlier one back. The rules ignore the mark: it is kept for whoever reads the log. */
   readonly undoes?: boolean | undefined;
 }
 
@@ -39,7 +39,7 @@ export interface RoomChange {
 
 export type Action =
   | { readonly type: "open"; readonly room?: Omit<Room, "owner"> | undefined }
-  /** These two are the owner's, who need not have sat at this table. */
+  /** `room` and `ban` are the owner's, who need not have sat at this table. */
   | ({ readonly type: "room" } & RoomChange)
   | Ban
   | { readonly type: "time-out" }
@@ -56,7 +56,7 @@ export interface Ban {
 export interface Sit {
   readonly type: "sit";
   readonly name: string;
-  /** There when the player has sat at this table before. */
+  /** Given when the player has sat at this table before. */
   readonly by?: PlayerId | undefined;
   /** The rest is what the room knows of a newcomer to this table. The keeper fills it in from their token. */
   readonly as?: "owner" | "member" | undefined;

@@ -18,7 +18,7 @@ export type Who = { readonly is: "you" | "house" | "other"; readonly name: strin
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A name in a right-to-left script would turn the figure beside it round, so that −90 reads 90−. */
+/** Isolates a name in a right-to-left script, which would otherwise turn the figure beside it round, so that −90 reads 90−. */
 export const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
 /** A name in a list or a result, where a computer player is marked as one. */

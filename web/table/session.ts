@@ -1,6 +1,7 @@
 import { computed, signal } from "@preact/signals";
 import type { ComponentChild } from "preact";
-import type { Alarm, TableClient, Update } from "../../core/client/client.ts";
+import type { TableClient } from "../../core/client/client.ts";
+import type { Alarm, Update } from "../../core/client/connection.ts";
 import type { Checked } from "../../core/client/feed.ts";
 import { readBeats } from "../../core/client/past.ts";
 import type { PlayerMove } from "../../core/client/transport.ts";

@@ -62,7 +62,7 @@ function describe(name: RouteName, { summary, token, query, body, replies }: Rou
   };
 }
 
-/** Made once: a response copies these faster than it checks a plain object's. */
+/** These headers are made once, since a response copies them faster than it checks a plain object's. */
 const JSON_HEADERS = new Headers({ ...API_HEADERS, "content-type": "application/json" });
 
 export function answer(reply: Reply, status = 200): Response {
@@ -84,7 +84,7 @@ export const askRoom = async (call: Call, ask: Question<RoomObject>): Promise<Re
 
 type Question<Kind extends TableObject | RoomObject> = (stub: DurableObjectStub<Kind>) => Promise<Reply>;
 
-/** For what is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
+/** Tries twice a call that is safe to repeat. A stub that has failed stays broken, so the second try takes a new one. */
 export async function withRetry<Stub, T>(
   objects: { getByName(name: string): Stub },
   id: string,

@@ -12,7 +12,7 @@ import { explainFailure, noRoom } from "../table/failure.ts";
 import type { Reply, TableObject } from "../table/object.ts";
 import { LedgerStore } from "./store.ts";
 
-/** Well within a finished table's life, so that a match whose end the room never heard of is still scored. */
+/** How often the room reads its table. It is well within a finished table's life, so that a match whose end the room never heard of is still scored. */
 const LOOKS_EVERY_MS = 30 * DAY_MS;
 const DELETED_AT_ONCE = 50;
 /** The free plan lets one event make 1,000 calls to other objects. */
@@ -106,7 +106,7 @@ export class RoomObject extends DurableObject<Env> {
     await this.ctx.storage.setAlarm(Math.min(expiryOf(table), now + LOOKS_EVERY_MS));
   }
 
-  /** The room is gone once that is stored. The alarm deletes whatever tables this event does not get to. */
+  /** The room is gone as soon as `deleted` is stored. The alarm deletes whatever tables this event does not get to. */
   #delete(): Promise<Refusal | undefined> {
     const deleteAll = async (): Promise<undefined> => {
       const ledger = this.#store.load();

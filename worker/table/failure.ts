@@ -11,7 +11,7 @@ export function refusalResponse(error: Refusal): Response {
   return Response.json({ error: worded(error) }, { status: STATUS_OF[error.code], headers });
 }
 
-/** The platform sets these on the errors that are its own doing. */
+/** The platform sets these marks on the errors that are its own doing. */
 export function isMarked(error: unknown, mark: "retryable" | "overloaded"): boolean {
   return error instanceof Error && Reflect.get(error, mark) === true;
 }

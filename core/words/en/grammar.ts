@@ -4,7 +4,7 @@ import { count } from "../numbers.ts";
 /** "you", "the house" or a name. */
 export const person = ({ is, name }: Who): string => ({ you: "you", house: "the house", other: name })[is];
 
-/** The same, to start a sentence. A name keeps the case that its owner gave it. */
+/** "You", "The house" or a name, to start a sentence. A name keeps the case that its owner gave it. */
 export const subject = ({ is, name }: Who): string => ({ you: "You", house: "The house", other: name })[is];
 
 export const verb = ({ is }: Who, plain: string): string => (is === "you" ? plain : `${plain}s`);

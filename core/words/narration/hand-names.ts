@@ -27,7 +27,7 @@ export function markOf(hand: Hand, words: { readonly noScore: string; readonly o
   return marks[hand] ?? (pointOf(hand) ? face : `${face}-${face}-${face}`);
 }
 
-/** The same in a sentence, where a bare point could be taken for an amount. */
+/** A hand's mark for use in a sentence, where a bare point could be taken for an amount. */
 export function describeHand(
   hand: Hand,
   words: Parameters<typeof markOf>[1] & { aPoint(point: number): string },
