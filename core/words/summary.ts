@@ -24,7 +24,7 @@ export const debtsAt = (words: Words, game: Game, table: Table): string[] =>
   );
 
 /** The result as text to paste into a chat. */
-export function summaryOf(words: Words, game: Game, table: Table): string {
+export function summaryOf(words: Words, game: Game, table: Table, link?: string): string {
   const t = words.sheets.standings;
   const medals = isAbandoned(game, table) ? [] : MEDALS;
   const places = placed(game, table).map(
@@ -35,5 +35,6 @@ export function summaryOf(words: Words, game: Game, table: Table): string {
     t.summary(words.games[table.game].name, table.rounds),
     ...places,
     ...(debts.length > 0 ? [t.settleUp, ...debts] : []),
+    ...(link ? [link] : []),
   ].join("\n");
 }

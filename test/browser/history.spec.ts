@@ -48,9 +48,8 @@ test("the plots have text equivalents, and say that loaded dice are unusual", as
   await expect(sheet(page)).toContainText("Aki: now +20, highest +21, lowest 0");
   await button(page, "Dice").click();
   await expect(sheet(page)).toContainText("This is unusual: in 180 throws");
-  await page.getByText("As a table").click();
-  await expect(page.getByRole("row", { name: "7 20 30.0" })).toBeVisible();
-  await expect(page.getByRole("row", { name: "5 100 20.0" })).toBeVisible();
+  await expect(sheet(page).getByRole("listitem").nth(5)).toHaveText("7 20 (30.0)");
+  await expect(sheet(page).getByRole("listitem").nth(3)).toHaveText("5 100 (20.0)");
 });
 
 test("the list is dated, gains rounds while it is open, and keeps its place over a replay", async ({

@@ -121,7 +121,6 @@ export const sheets = {
     abandoned: "This match ended before half of its rounds, so nobody wins it. Its chips still count.",
     struck: "This match was struck out, so nothing more at this table counts towards the score. A rematch will.",
     copy: "Copy the result",
-    result: "Result",
     summary: (game: string, rounds: number) => `${game} at Dicehall, after ${counted(rounds, "round")}`,
   },
 
@@ -167,11 +166,7 @@ export const sheets = {
     line: (name: string, now: string, high: string, low: string) =>
       `${name}: now ${now}, highest ${high}, lowest ${low}`,
     throws: "Thrown, against what fair dice average",
-    kind: "Throw",
-    thrown: "Thrown",
-    expected: "Expected",
-    key: "Bars are what was thrown. The white marks are what was expected.",
-    asTable: "As a table",
+    key: "Bars are what was thrown. The white marks, and the figures in brackets, are what was expected.",
     tooFew: (throws: number) => `With ${counted(throws, "throw")} it is too early to compare.`,
     ordinary: (throws: number, times: number) =>
       `This is ordinary: in ${count(throws)} throws, fair dice stray this far or further about ${times} times in 100.`,

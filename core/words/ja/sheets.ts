@@ -121,7 +121,6 @@ export const sheets: SheetWords = {
     abandoned: "半分に届かずに終わった試合なので、優勝者はいません。チップの収支は数えます。",
     struck: "この試合は取り消されたので、この卓の結果はもう通算成績に入りません。再戦からは入ります。",
     copy: "結果をコピー",
-    result: "結果",
     summary: (game, rounds) => `Dicehallの${game}、${count(rounds)}回戦の結果`,
   },
 
@@ -156,11 +155,7 @@ export const sheets: SheetWords = {
     afterThrows: (throws) => `${throws}投目`,
     line: (name, now, high, low) => `${name}：現在 ${now}、最高 ${high}、最低 ${low}`,
     throws: "出目と、公平なサイコロの平均",
-    kind: "出目",
-    thrown: "回数",
-    expected: "期待値",
-    key: "棒は実際の回数、白い印は期待値です。",
-    asTable: "表で見る",
+    key: "棒は実際の回数、白い印とかっこ内の数は期待値です。",
     tooFew: (throws) => `${count(throws)}投では、比べるにはまだ少なすぎます。`,
     ordinary: (throws, times) =>
       `ふつうの範囲です。公平なサイコロを${count(throws)}投すると、100回に約${times}回はこれ以上偏ります。`,

@@ -87,7 +87,6 @@ function follow(session: Session): () => void {
   // The podium waits until the throw that ended the match has been read.
   const podium = computed(() => (session.table.podium && !scene.stage.reading.value ? session.table.rounds : null));
   const isPodium = computed(() => session.table.podium);
-  let hasOpenedPodium = false;
   // A link to a round opens on that round. Any other visit to a table at its podium opens on the podium.
   let podiumSeen = hasRound && session.table.podium ? session.table.rounds : null;
   function moveOn(next: string): void {
@@ -98,22 +97,20 @@ function follow(session: Session): () => void {
     go(venue.pathOf(next), "replaceState");
   }
   async function showPodium(): Promise<void> {
-    hasOpenedPodium = true;
     guardAgainstStrayTaps();
     await show(session, "standings");
     guardAgainstStrayTaps();
   }
-  const summary = computed(() => {
-    const { players, room } = session.table;
-    return (
-      mine.value.length > 0 && JSON.stringify([players.map(({ name, status }) => [name, status]), room, rematch.value])
-    );
+  // What the front page lists of this table. It is saved again whenever it changes.
+  const listing = computed(() => {
+    const company = session.table.players.map(({ name, status }) => [name, status]);
+    return mine.value.length > 0 && JSON.stringify([company, session.table.room, rematch.value]);
   });
   const stops = [
-    summary.subscribe((isSeated) => isSeated && venue.keep(client.table)),
+    listing.subscribe((isSeated) => isSeated && venue.keep(client.table)),
     rematch.subscribe((next) => next && !hadRematch && moveOn(next)),
     // Nobody is there to close a television's podium when play goes on.
-    isPodium.subscribe((is) => !is && isHosting(session) && hasOpenedPodium && closeSheet()),
+    isPodium.subscribe((is) => !is && isHosting(session) && closeSheet()),
     effect(() => {
       if (podium.value !== null && podium.value !== podiumSeen && !rematch.value) void untracked(showPodium);
       podiumSeen = session.table.podium ? (podium.value ?? podiumSeen) : null;

@@ -8,7 +8,6 @@ import { count, signed } from "../../../core/words/numbers.ts";
 import { Bars } from "../../ui/chart/bars.tsx";
 import { Chart, Curve, type Frame, type Pen, PenSample, type Point, penAt } from "../../ui/chart/chart.tsx";
 import { useLoaded } from "../../ui/hooks.ts";
-import { Grid } from "../../ui/lists.tsx";
 import { colourOf } from "../../ui/pieces/player.tsx";
 import { words } from "../../words/index.ts";
 import type { Session } from "../session.ts";
@@ -87,20 +86,13 @@ export function DicePlot({
         label={t.throws}
         bars={tallies.map(({ label, thrown, expected }) => ({
           label,
-          figure: count(thrown),
+          figure: `${count(thrown)} (${expected.toFixed(1)})`,
           solid: [0, thrown],
           mark: expected,
         }))}
       />
       <p class="aside">{t.key}</p>
       <p>{verdictOn(tallies, made.length)}</p>
-      <details>
-        <summary>{t.asTable}</summary>
-        <Grid
-          head={[t.kind, t.thrown, t.expected]}
-          rows={tallies.map(({ label, thrown, expected }) => [label, count(thrown), expected.toFixed(1)])}
-        />
-      </details>
     </>
   );
 }

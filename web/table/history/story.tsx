@@ -32,7 +32,7 @@ export function Story({ session, throws, onReplay }: Props): JSX.Element {
     const link = linkTo(venue.isOnline ? invitePathOf(table) : "/");
     const title = t.standings.summary(words().games[table.game].name, table.rounds);
     const picture = await pictureOf(title, courses, storyOf(words(), table, courses, throws, null), link);
-    await passOn(picture, `${summaryOf(words(), game.rules, table)}\n${link}`);
+    await passOn(picture, summaryOf(words(), game.rules, table, link));
   }
 
   return (

@@ -14,13 +14,24 @@ export function Proof({ session }: { session: Session }): JSX.Element {
   const proof = session.scene.stage.toss.value?.named?.proof;
   const alarm = session.alarm.value;
   const fair = session.table.fair && session.venue.isOnline;
+  const numbers = [
+    [t.seal, proof?.fair?.anchors[0]],
+    [t.link, proof?.draw?.link],
+    [t.pool, proof?.fair?.pool],
+    [t.entropy, proof?.draw?.entropy ?? t.none],
+  ];
   return (
     <Sheet title={t.title} foot={<WholeTable session={session} />}>
       {alarm && <p class="alarm">{words().alarm(words().faults[alarm.fault], alarm.seq)}</p>}
       {!fair && <p>{session.table.fair ? t.onThisPhone : t.entered}</p>}
       {fair && !alarm && (proof && !proof.fault ? <Checked proof={proof} /> : <p>{t.noThrow}</p>)}
       {fair && <p class="aside">{t.limits}</p>}
-      {fair && proof?.draw && <Numbers proof={proof} />}
+      {fair && proof?.draw && (
+        <details>
+          <summary>{t.numbers}</summary>
+          <Terms class="numbers" terms={numbers} />
+        </details>
+      )}
     </Sheet>
   );
 }
@@ -40,22 +51,6 @@ function Checked({ proof }: { proof: ThrowProof }): JSX.Element {
   );
 }
 
-function Numbers({ proof: { fair, draw } }: { proof: ThrowProof }): JSX.Element {
-  const t = words().sheets.proof;
-  const numbers = [
-    [t.seal, fair?.anchors[0]],
-    [t.link, draw?.link],
-    [t.pool, fair?.pool],
-    [t.entropy, draw?.entropy ?? t.none],
-  ];
-  return (
-    <details>
-      <summary>{t.numbers}</summary>
-      <Terms class="numbers" terms={numbers} />
-    </details>
-  );
-}
-
 function WholeTable({ session }: { session: Session }): JSX.Element {
   const t = words().sheets.proof;
   const progress = useSignal<number | null>(null);
@@ -67,9 +62,7 @@ function WholeTable({ session }: { session: Session }): JSX.Element {
     if (progress.value !== null) return;
     progress.value = 0;
     verdict.value = null;
-    const outcome = await checkTable(session.client, (share) => {
-      progress.value = share;
-    }).catch(() => null);
+    const outcome = await checkTable(session.client, (share) => (progress.value = share)).catch(() => null);
     progress.value = null;
     if (!outcome) verdict.value = { text: words().sheets.refusals.unreachable };
     else if ("throws" in outcome) verdict.value = { text: t.allWell(outcome.entries, outcome.throws) };

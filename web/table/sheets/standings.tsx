@@ -85,13 +85,11 @@ export async function linkedRound(session: Session): Promise<JSX.Element> {
 
 function Match({ session, onReplay }: Omit<ComponentProps<typeof Story>, "throws">): JSX.Element {
   const t = words().sheets.standings;
-  const { table, game, guided } = session;
-  const debts = table.podium ? debtsAt(words(), game.rules, table) : [];
+  const { table, game, guided, venue } = session;
   const lines = standings(game.rules, table);
   const isMatch = lines.some(({ place }) => place);
   const hasWinner = table.podium && !isAbandoned(game.rules, table);
-  const link = session.venue.isOnline ? [linkTo(invitePathOf(table))] : [];
-  const summary = [summaryOf(words(), game.rules, table), ...link].join("\n");
+  const summary = summaryOf(words(), game.rules, table, venue.isOnline ? linkTo(invitePathOf(table)) : "");
   return (
     <>
       <ol class={`standings ${hasWinner ? "podium" : ""}`}>
@@ -106,10 +104,10 @@ function Match({ session, onReplay }: Omit<ComponentProps<typeof Story>, "throws
           {(throws) => <Story session={session} throws={throws} onReplay={onReplay} />}
         </WithThrows>
       )}
-      {debts.length > 0 && <Debts debts={debts} />}
+      {table.podium && <Debts debts={debtsAt(words(), game.rules, table)} />}
       {/* With one match the score would only repeat the podium. */}
       {table.room && table.podium && <RoomScore session={session} least={2} />}
-      {!guided && isMatch && <Copyable text={summary} label={t.result} action={t.copy} isRepeat />}
+      {!guided && isMatch && <Copyable text={summary} label={words().result} action={t.copy} isRepeat />}
     </>
   );
 }

@@ -78,9 +78,7 @@ export function Matches({ session, onStruck }: Props): JSX.Element {
         <div class="matches">
           <h3>{t.matches}</h3>
           {room.matches.map((match, age) => (
-            <details key={match.table} open={age === 0}>
-              <MatchResult session={session} onStruck={onStruck} match={match} />
-            </details>
+            <MatchResult key={match.table} session={session} onStruck={onStruck} match={match} isOpen={age === 0} />
           ))}
         </div>
       )}
@@ -88,13 +86,12 @@ export function Matches({ session, onStruck }: Props): JSX.Element {
   );
 }
 
-function MatchResult({ session, onStruck, match }: Props & { match: Match }): JSX.Element {
+function MatchResult({ session, onStruck, match, isOpen }: Props & { match: Match; isOpen: boolean }): JSX.Element {
   const t = words().sheets.room;
   const { table, venue, ownerToken } = session;
   const winners = match.standings.flatMap((placing) => (placing.place === 1 ? marked(words(), placing) : []));
   const game = words().games[match.game].name;
   const title = match.abandoned ? t.abandoned(game) : t.wonBy(game, winners);
-  const debts = debtsOf(words(), match.standings);
 
   async function strike(): Promise<void> {
     const refusal = await venue.strike(table.room?.id ?? "", match.table, ownerToken);
@@ -105,22 +102,23 @@ function MatchResult({ session, onStruck, match }: Props & { match: Match }): JS
     openSheet(<Confirm title={title} text={t.strikeWhy} yes={t.strike} onYes={strike} />);
 
   return (
-    <>
+    <details open={isOpen}>
       <summary>
         {title} <small>{dateAndTime(match.time)}</small>
       </summary>
       <div class="stack">
-        {debts.length > 0 && <Debts debts={debts} />}
+        <Debts debts={debtsOf(words(), match.standings)} />
         <Buttons>
           {match.table !== table.id && <Link to={venue.pathOf(match.table)}>{t.seeTable}</Link>}
           {(ownerToken || !venue.isOnline) && <Button onPress={askToStrike}>{t.strike}</Button>}
         </Buttons>
       </div>
-    </>
+    </details>
   );
 }
 
-export function Debts({ debts }: { debts: readonly string[] }): JSX.Element {
+export function Debts({ debts }: { debts: readonly string[] }): JSX.Element | null {
+  if (debts.length === 0) return null;
   return (
     <div class="debts">
       <h3>{words().sheets.standings.settleUp}</h3>
