@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { ok, openTable, throwerAt } from "./support/client.ts";
 
-const files = import.meta.glob(["../cases/*.jsonl", "!**/{strategies,systems,roll-files}.jsonl"], {
+const files = import.meta.glob(["../cases/*.jsonl", "!**/{strategies,systems,steps,roll-files}.jsonl"], {
   query: "?raw",
   import: "default",
   eager: true,
