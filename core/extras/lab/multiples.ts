@@ -14,7 +14,7 @@ const ODDS_BEHIND: Readonly<Record<string, string>> = {
   "dont-come": "dont-come-odds",
 };
 
-/** Its own rules for odds, or else one that puts them behind each of its line and come bets. */
+/** Rules that take odds: these, if they already do, or else with odds added behind each line and come bet. */
 function takingOdds(rules: readonly Rule[]): readonly Rule[] | null {
   const named = new Set(rules.flatMap((rule) => (rule.do === "bet" ? rule.on : [])));
   if ([...named].some(isOddsBet)) return rules;

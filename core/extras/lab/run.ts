@@ -4,7 +4,7 @@ import { type Experiment, marksOf } from "./simulator/batch.ts";
 import type { Rule } from "./strategy/format.ts";
 import { type Job, type JobResult, type Thread, thisThread } from "./threads.ts";
 
-/** The size of a batch, as throws times the parts of the rules. It takes tens of milliseconds, so a cancel is prompt. */
+/** The size of a batch, as throws times the parts of the rules. A batch takes tens of milliseconds, so a cancel is prompt. */
 const WORK_A_BATCH = 3_000_000;
 const MOST_SESSIONS_A_BATCH = 2000;
 const BATCHES_AHEAD = 3;
@@ -14,7 +14,7 @@ const weightOf = (rule: Rule): number => 2 + (rule.when?.length ?? 0) + ("on" in
 export interface RunSoFar {
   /** How many sessions have been played so far. */
   readonly sessions: number;
-  /** False of the first figures, which are not kept waiting for the cost of an hour. */
+  /** Whether the figures have the cost of an hour. The first figures are given without waiting for it. */
   readonly hasHourly: boolean;
   figures(): Figures[];
 }

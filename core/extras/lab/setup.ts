@@ -12,7 +12,7 @@ export type Question = (typeof QUESTIONS)[number];
 /** Links from release 1.2.0 may ask what to bring, or what an hour costs. The first question answers both. */
 const WITHIN_LASTS = /^\s*(needs|hourly)\s*$/i;
 
-/** The question that these fields name, or else imply. It has yet to be checked. */
+/** The question that these fields name, or else imply. The name may be unknown: `readSetup` checks it. */
 export function askedIn(fields: Readonly<Record<string, unknown>>): string {
   const implied = ["goal", "shooters"].find((field) => fields[field] !== undefined);
   return `${fields.ask ?? implied ?? "lasts"}`.replace(WITHIN_LASTS, "lasts");
@@ -147,7 +147,7 @@ export function readSetup(fields: object): Setup | Problem {
   return { ...USUAL_SETUP, ask, throws, pace, ...sizes, seed, rules: { ...chosen, min, ...(max && { max }) } };
 }
 
-/** The first value is the usual one. Odds may be typed as "2x". */
+/** Reads one of `values`, or gives the first if nothing was typed. Odds may be typed as "2x". */
 export function readChoice<Value extends RuleValue>(
   field: string,
   values: readonly Value[],

@@ -17,7 +17,10 @@ function cellOf(cell: Cell): Cell {
   return NOT_TEXT.test(text) ? `'${text}` : text;
 }
 
-/** Without the byte-order mark, Excel garbles a Japanese name. Where it parts cells by semicolons, quotes keep one whole. */
+/**
+ * Rows as CSV. Without the byte-order mark, Excel garbles a Japanese name. A cell with a semicolon is quoted, since in
+ * some countries Excel parts cells there.
+ */
 export function csvOf(rows: readonly (readonly Cell[])[]): string {
   const cells = rows.map((row) => row.map(cellOf));
   return `\ufeff${Papa.unparse(cells, { newline: "\n", quotes: (cell) => `${cell}`.includes(";") })}\n`;

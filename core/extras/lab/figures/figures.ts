@@ -61,9 +61,9 @@ export interface Figures {
   readonly hand: Spread & { readonly worst: number };
   /** The share of sessions in which a stake was cut to the table's maximum. */
   readonly capped: number;
-  /** The chips that its opening bets take from the rack. */
+  /** The chips that the opening bets take from the rack. */
   readonly outlay: Outlay;
-  /** The bets that this table never takes from it. With any, the other figures are not those of the strategy. */
+  /** The bets that this table never takes from the strategy. With any, the other figures are not those of the strategy. */
   readonly refused: readonly string[];
 }
 
@@ -106,6 +106,6 @@ export const ENDINGS: readonly Ending[] = ["ranOut", "leftBehind", "played", "le
 /** The share of sessions that are cut short by losing. Strategies are ranked by it. */
 export const riskOf = ({ ranOut, leftBehind }: Pick<Figures, "ranOut" | "leftBehind">): number => ranOut + leftBehind;
 
-/** False of a strategy that cannot make its bets, whose figures would make it look the safest and the cheapest. */
+/** Whether a strategy made its bets. One that could not would look the safest and the cheapest, so it is not ranked. */
 export const isPlayable = ({ refused, wagered }: Pick<Figures, "refused" | "wagered">): boolean =>
   refused.length === 0 && wagered > 0;

@@ -1,19 +1,8 @@
 // Rolls that were written down freely, a few to a line. How the greater part of a text is written settles how all of it
 // is read, so that a slip shows as a slip.
-import { isProblem, type Problem } from "../problem.ts";
+import { isProblem } from "../problem.ts";
 import { partLine } from "./remarks.ts";
-import {
-  allRolls,
-  areRunTogether,
-  excerpt,
-  type Found,
-  isFace,
-  mistake,
-  type ReadAs,
-  type Roll,
-  rollOf,
-  type Skipped,
-} from "./roll.ts";
+import { areRunTogether, type Found, isFace, mistake, type ReadAs, rollOf } from "./roll.ts";
 
 interface Line {
   readonly line: number;
@@ -49,7 +38,9 @@ function areNumbered(lines: readonly Line[], text: readonly string[]): boolean {
   return isMarked || (lines.length > 2 && !lines.every(({ words }) => isPair(words)));
 }
 
-function rollsOn(lines: readonly Line[], as: ReadAs | undefined): (Roll | Problem)[] {
+const TWO_FACES = /(?<!\S)([1-6]) ([1-6])(?!\S)/g;
+
+function rollsOn(lines: readonly Line[], as: ReadAs | undefined): Found["rolls"] {
   const all = lines.map(({ words }) => words);
   const addsUp = (words: readonly string[]): boolean =>
     lines.length > 1 && words.length > 1 && !isProblem(rollOf(asThrow(words), 0, false));
@@ -60,16 +51,10 @@ function rollsOn(lines: readonly Line[], as: ReadAs | undefined): (Roll | Proble
     });
   }
   const runTogether = as ? as === "faces" : areRunTogether(all.flat());
-  return lines.flatMap(({ line, words }) => {
-    const paired =
-      as === "faces"
-        ? words
-            .join(" ")
-            .replace(/(?<!\S)([1-6]) ([1-6])(?!\S)/g, "$1-$2")
-            .split(" ")
-        : words;
-    return paired.map((word) => rollOf(word, line, runTogether));
-  });
+  const paired = (words: readonly string[]): string[] => words.join(" ").replace(TWO_FACES, "$1-$2").split(" ");
+  return lines.flatMap(({ line, words }) =>
+    (as === "faces" ? paired(words) : words).map((word) => rollOf(word, line, runTogether)),
+  );
 }
 
 const SPACED_HEADINGS = /^(shooter|hand|no\.?) +(roll|total)\b/i;
@@ -80,18 +65,18 @@ function isUnknownTable(heading: string, lines: readonly Line[], rolls: number):
   return length > 1 && lines.length > 1 && rolls > lines.length && lines.every(({ words }) => words.length === length);
 }
 
-export function readLines(text: readonly string[], as: ReadAs | undefined): Found | Problem {
+export function readLines(text: readonly string[], as: ReadAs | undefined): Found {
   const written: Line[] = [];
-  const skipped: Skipped[] = [];
+  const skipped: Found["skipped"] = [];
   for (const [index, each] of text.entries()) {
     const line = index + 1;
     const parted = partLine(each, line, written.length > 0, as);
-    if (isProblem(parted)) return parted;
+    if (isProblem(parted)) return { rolls: [parted], skipped };
     if (parted.words.length > 0) written.push({ line, words: parted.words });
-    if (parted.remarks.length > 0) skipped.push({ line, text: excerpt(parted.remarks.join(" ")) });
+    if (parted.remarks.length > 0) skipped.push({ line, text: parted.remarks.join(" ") });
   }
   const first = written[0]?.line;
-  if (!first) return { rolls: [], skipped, columns: [] };
+  if (!first) return { rolls: [], skipped };
   const isNumbered = areNumbered(written, text);
   const numbers = written.slice(0, 3).map(({ words }) => words[0]);
   if (isNumbered) skipped.push({ line: first, text: `${numbers.join(", ")}…` });
@@ -100,9 +85,7 @@ export function readLines(text: readonly string[], as: ReadAs | undefined): Foun
     as,
   );
 
-  const rolls = allRolls(rollsOn(lines, as));
-  if (isProblem(rolls)) return rolls;
-  const heading = text[first - 2] ?? "";
-  if (!as && isUnknownTable(heading, lines, rolls.length)) return mistake("noColumns", first - 1, heading);
-  return { rolls, skipped, columns: [] };
+  const [rolls, heading] = [rollsOn(lines, as), text[first - 2] ?? ""];
+  if (as || !isUnknownTable(heading, lines, rolls.length)) return { rolls, skipped };
+  return { rolls: [...rolls, mistake("noColumns", first - 1, heading)], skipped };
 }

@@ -4,7 +4,7 @@ import type { Faces } from "../../../maths/dice.ts";
 import { MOST } from "../limits.ts";
 import { isProblem, type Problem } from "../problem.ts";
 import { readLines } from "./lines.ts";
-import { allRolls, excerpt, type Found, mistake, type ReadAs, type Roll, rollOf, tidied } from "./roll.ts";
+import { excerpt, type Found, mistake, type ReadAs, type Roll, rollOf, tidied } from "./roll.ts";
 import { readTable } from "./table.ts";
 
 /** Rolls as they are played. */
@@ -16,32 +16,39 @@ export interface Rolls {
 }
 
 /** Rolls, with what there is to say of how they were read. */
-export interface Reading extends Rolls, Found {
+export interface Reading extends Rolls, Required<Found> {
+  readonly rolls: readonly Roll[];
   readonly as: ReadAs;
   /** The other way in which the same text can be read, if there is one. */
   readonly or: ReadAs | null;
 }
 
-const readAs = ({ rolls }: Found): ReadAs => (rolls.every(({ faces }) => faces) ? "faces" : "totals");
-
-function playable(rolls: readonly Roll[]): Rolls {
+/** The rolls that a reader found, or the first slip among them. */
+function readingOf({ rolls: found, skipped, columns = [] }: Found): Reading | Problem {
+  const slip = found.find(isProblem);
+  if (slip) return slip;
+  const rolls = found as readonly Roll[];
+  if (rolls.length === 0) return { problem: "noRolls" };
+  if (rolls.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
   const bare = rolls.find(({ faces }) => !faces);
   return {
+    rolls,
+    skipped: skipped.map(({ line, text }) => ({ line, text: excerpt(text) })),
+    columns,
     throws: rolls.map(({ total, faces }) => faces ?? facesMaking(total)),
     faceless: bare ? { line: bare.line, text: `${bare.total}` } : null,
+    as: bare ? "totals" : "faces",
+    or: null,
   };
 }
 
 const ROLLED = /\brolled (\d \+ \d = \d+)/;
 
 /** What `dicehall play` prints. Its other sentences hold numbers too, such as the point, and are all skipped. */
-function readTranscript(text: readonly string[]): Found | Problem | undefined {
-  const lines = text.map((written, index) => ({ line: index + 1, written, roll: ROLLED.exec(written)?.[1] }));
-  const rolls = allRolls(lines.flatMap(({ line, roll }) => (roll ? rollOf(tidied(roll, undefined), line, false) : [])));
-  if (isProblem(rolls)) return rolls;
-  const others = lines.filter(({ written, roll }) => !roll && written.trim());
-  const skipped = others.map(({ line, written }) => ({ line, text: excerpt(written) }));
-  return rolls.length > 0 ? { rolls, skipped, columns: [] } : undefined;
+function readTranscript(written: readonly string[]): Found | undefined {
+  const lines = written.map((text, index) => ({ line: index + 1, text, roll: ROLLED.exec(text)?.[1] }));
+  const rolls = lines.flatMap(({ line, roll }) => (roll ? rollOf(tidied(roll), line, false) : []));
+  return rolls.length > 0 ? { rolls, skipped: lines.filter(({ text, roll }) => !roll && text.trim()) } : undefined;
 }
 
 const COUNT_HEADING = /\w\W+(count|frequency|times)\b|.回数/i;
@@ -66,28 +73,16 @@ export function readRolls(text: string, as?: ReadAs): Reading | Problem {
     .normalize("NFKC")
     .replace(/^\ufeff/, "")
     .split(/\r\n?|\n/);
-  const read = (how: ReadAs | undefined): Found | Problem =>
-    tallyIn(lines) ?? readTranscript(lines) ?? readTable(lines, how) ?? readLines(lines, how);
-  const found = read(as);
-  if (isProblem(found)) return found;
-  if (found.rolls.length === 0) return { problem: "noRolls" };
-  if (found.rolls.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
-
-  const other = found.columns.length > 1 ? found : read(readAs(found) === "faces" ? "totals" : "faces");
-  return {
-    ...found,
-    ...playable(found.rolls),
-    as: readAs(found),
-    or: !isProblem(other) && readAs(other) !== readAs(found) ? readAs(other) : null,
-  };
+  const read = (how: ReadAs | undefined): Reading | Problem =>
+    tallyIn(lines) ?? readingOf(readTranscript(lines) ?? readTable(lines, how) ?? readLines(lines, how));
+  const reading = read(as);
+  if (isProblem(reading) || reading.columns.length > 1) return reading;
+  const other = read(reading.as === "faces" ? "totals" : "faces");
+  return isProblem(other) || other.as === reading.as ? reading : { ...reading, or: other.as };
 }
 
 /** Rolls that a program lists. The line of a slip is its place in the list, from 1. */
 export function listedRolls(list: readonly (number | Faces)[]): Rolls | Problem {
-  if (list.length === 0) return { problem: "noRolls" };
-  if (list.length > MOST.rolls) return { problem: "tooManyRolls", most: MOST.rolls };
-  const rolls = allRolls(
-    list.map((each, place) => rollOf(tidied([each].flat().join("-"), undefined), place + 1, false)),
-  );
-  return isProblem(rolls) ? rolls : playable(rolls);
+  const rolls = list.map((each, place) => rollOf(tidied([each].flat().join("-")), place + 1, false));
+  return readingOf({ rolls, skipped: [] });
 }

@@ -1,6 +1,6 @@
 // One roll, as a word or a cell.
 import { FACES, type Faces, totalOf } from "../../../maths/dice.ts";
-import { isProblem, type Problem, type ProblemName } from "../problem.ts";
+import type { Problem, ProblemName } from "../problem.ts";
 
 /** What plain numbers can be taken for. */
 export const READINGS = ["faces", "totals"] as const;
@@ -14,21 +14,17 @@ export interface Roll {
   readonly faces: Faces | null;
 }
 
-/** A title, a label or a remark: something that was passed over. */
-export interface Skipped {
-  readonly line: number;
-  readonly text: string;
-}
-
 /** What a reader made of a text. */
 export interface Found {
-  readonly rolls: readonly Roll[];
-  readonly skipped: readonly Skipped[];
-  /** The headings of the columns that were read, if it was a table. */
-  readonly columns: readonly string[];
+  /** A slip stands in the place of its roll. */
+  readonly rolls: readonly (Roll | Problem)[];
+  /** The titles, labels and remarks that were passed over. */
+  readonly skipped: { readonly line: number; readonly text: string }[];
+  /** The headings of the columns that were read, if the text was a table. */
+  readonly columns?: readonly string[];
 }
 
-/** With a plus, since a spreadsheet turns 3-4 into a date. */
+/** Faces are written with a plus, since a spreadsheet turns 3-4 into a date. */
 export const rollText = ({ total, faces }: Roll): string => faces?.join("+") ?? `${total}`;
 
 export const excerpt = (text: string): string => text.trim().replace(/^(.{30}).+/su, "$1…");
@@ -38,10 +34,6 @@ export const mistake = (problem: ProblemName, line: number, text: string): Probl
   line,
   text: excerpt(text),
 });
-
-/** The rolls, or the first slip among them. */
-export const allRolls = (read: readonly (Roll | Problem)[]): readonly Roll[] | Problem =>
-  read.find(isProblem) ?? (read as Roll[]);
 
 export const MONTH =
   "(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)";
@@ -64,7 +56,7 @@ export function areRunTogether(words: readonly string[]): boolean {
 }
 
 /** Writes each pair of faces as `3-4`, or with its total as `3-4=7`, and each number as its digits. */
-export function tidied(text: string, as: ReadAs | undefined): string {
+export function tidied(text: string, as?: ReadAs): string {
   const joined = text
     // A spreadsheet may write 7 as 7.0, and a sentence ends in a full stop.
     .replace(/(?<=\d)\.0*(?![\d.])/g, "")

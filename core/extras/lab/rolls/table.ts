@@ -4,7 +4,6 @@ import Papa from "papaparse/papaparse.min.js";
 import { isProblem, type Problem } from "../problem.ts";
 import { isGap } from "./remarks.ts";
 import {
-  allRolls,
   areRunTogether,
   DATE_OF_FACES,
   excerpt,
@@ -49,7 +48,7 @@ function wordIn({ cells }: Row, column: number): string {
     .replace(/^\s*['=]|"|,0+$/g, "")
     .trim();
   if (DATE_OF_FACES.test(cell)) return cell;
-  return tidied(cell, undefined)
+  return tidied(cell)
     .trim()
     .replace(/^(\d)[,; ]+(\d)$/, "$1-$2")
     .replace(/(?<=\d) \D+$/, "");
@@ -101,7 +100,7 @@ function rowsOf(text: readonly string[], first: number, delimiter: string): { ro
   return { rows: rows.filter(({ cells }) => cells.join("").trim()), unclosed: rows[errors[0]?.row ?? -1] };
 }
 
-function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadAs | undefined): Found | Problem {
+function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadAs | undefined): Found {
   const used = [...columns.faces, ...(columns.total === undefined ? [] : [columns.total])];
   const [only] = columns.faces.length === 1 ? columns.faces : [];
   const runTogether =
@@ -112,29 +111,26 @@ function readRows(header: Row, rows: readonly Row[], columns: Columns, as: ReadA
     if (!/\d/.test(written) && !used.some((column) => isGap(wordIn(row, column)))) return true;
     return (row === rows.at(-1) && SUMMARY.test(written)) || written.startsWith("# ") || written === textOf(header);
   }
-  const rolls = allRolls(rows.filter((row) => !isRemark(row)).map((row) => rollIn(row, columns, runTogether)));
-  const skipped = rows.filter(isRemark).map((row) => ({ line: row.line, text: excerpt(textOf(row)) }));
-  return isProblem(rolls)
-    ? rolls
-    : { rolls, skipped, columns: used.map((column) => excerpt(header.cells[column] ?? "")) };
+  return {
+    rolls: rows.filter((row) => !isRemark(row)).map((row) => rollIn(row, columns, runTogether)),
+    skipped: rows.filter(isRemark).map((row) => ({ line: row.line, text: textOf(row) })),
+    columns: used.map((column) => excerpt(header.cells[column] ?? "")),
+  };
 }
 
-/** Undefined if the text has no such headings. */
-export function readTable(text: readonly string[], as: ReadAs | undefined): Found | Problem | undefined {
+/** Undefined if the text has no headings that say where the rolls are. */
+export function readTable(text: readonly string[], as: ReadAs | undefined): Found | undefined {
   for (const [index, written] of text.slice(0, MOST_TITLE_LINES).entries()) {
     if (/^\W*\d+\b/.test(written)) break;
     const { data, meta } = Papa.parse(written, { delimitersToGuess: DELIMITERS });
     if ((data[0]?.length ?? 0) < 2) continue;
-    const {
-      rows: [header, ...rows],
-      unclosed,
-    } = rowsOf(text, index + 1, meta.delimiter);
+    const { rows, unclosed } = rowsOf(text, index + 1, meta.delimiter);
+    const header = rows.shift();
     const columns = header && columnsOf(header, rows);
     if (!columns) continue;
-    if (unclosed) return mistake("openQuote", unclosed.line, text[unclosed.line - 1] ?? "");
+    if (unclosed) return { rolls: [mistake("openQuote", unclosed.line, "")], skipped: [] };
     const found = readRows(header, rows, columns, as);
-    if (isProblem(found)) return found;
-    const titles = text.slice(0, index).map((title, place) => ({ line: place + 1, text: excerpt(title) }));
+    const titles = text.slice(0, index).map((title, place) => ({ line: place + 1, text: title }));
     return { ...found, skipped: [...titles.filter(({ text }) => /[^\s,;"]/.test(text)), ...found.skipped] };
   }
 }

@@ -12,7 +12,7 @@ import { stepStakes } from "./ladder.ts";
 
 export const NEW_GROUP: Group = { steps: [{}] };
 
-/** A file has no way to write a field that is undefined. */
+/** Removes a field. Setting it to undefined would not do, since a strategy's file cannot say that. */
 export function without<Fields extends object>(fields: Fields, field: keyof Fields): Fields {
   return Object.fromEntries(Object.entries(fields).filter(([key]) => key !== field)) as Fields;
 }
@@ -28,7 +28,7 @@ function chipOn(id: BetId, chip: number): number {
 export const spreadOf = (numbers: readonly number[], chip: number): Amounts =>
   Object.fromEntries(numbers.map((number) => betOn("place", number)).map((id) => [id, chipOn(id, chip)]));
 
-/** For 0, the bet comes down. */
+/** Sets a stake. A stake of 0 takes the bet down. */
 export const withStake = (layout: Amounts, id: BetId, chips: number): Amounts =>
   chips > 0 ? { ...layout, [id]: chips } : without(layout, id);
 
@@ -55,7 +55,7 @@ export function withoutStep(group: Group, index: number): Group {
   return { ...rest, loop: Math.min(loop > index + 1 ? loop - 1 : loop, rest.steps.length) };
 }
 
-/** Whoever goes up a step on a loss does not mean to go up on a win as well. */
+/** Sets what follows a cause. Whoever goes up a step on a loss does not mean to go up on a win as well. */
 export function withTurn<Name extends Cause>(group: Group, cause: Name, turn: After[Name]): Group {
   const chases = cause === "loss" && typeof turn === "number" && turn > 0;
   const after: After = { ...(chases && { hit: "again" }), ...group.after, [cause]: turn };

@@ -129,7 +129,7 @@ export type Press = (typeof PRESSES)[number];
 export type Rounding = (typeof ROUNDINGS)[number];
 export type Comparison = (typeof COMPARISONS)[number];
 
-/** All that the adviser and the simulator need of a strategy. */
+/** All that is needed of a strategy to play it. */
 export interface Playable {
   readonly rules: readonly Rule[];
 }

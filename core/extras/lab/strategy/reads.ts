@@ -46,14 +46,14 @@ function sourcesOf(rule: Rule): Source[] {
 
 const reads = ({ rules }: Playable, source: Source): boolean => rules.flatMap(sourcesOf).includes(source);
 
-/** Such a strategy plays otherwise with another bankroll, so there is no least one that it needs. */
+/** A strategy that reads its rack plays otherwise with another bankroll, so there is no least one that it needs. */
 export const readsRack = (strategy: Playable): boolean => reads(strategy, "rack");
 
-/** It never leaves, and bets the same whether the session has gone well or badly. */
+/** A steady strategy never leaves, and bets the same whether the session has gone well or badly. */
 export const isSteady = (strategy: Playable): boolean =>
   !readsRack(strategy) && !reads(strategy, "session") && strategy.rules.every((rule) => rule.do !== "stop");
 
-/** A steady strategy as one for each of its bets, with its odds, if none takes any notice of another. */
+/** Splits a steady strategy into one for each bet and its odds, unless its bets depend on each other. */
 export function partsOf(strategy: Playable): Playable[] {
   if (reads(strategy, "bets")) return [strategy];
   const named = strategy.rules.map((rule) => (rule.do === "bet" ? betsNamed(EVERY_BET, rule.on) : []));

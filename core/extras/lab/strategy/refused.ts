@@ -31,7 +31,7 @@ interface AskedBet {
   readonly startsOutside: boolean;
 }
 
-function requestsOf(rule: BetRule, name: string, rules: CasinoRules, unit: number, when: Situation[]): AskedBet[] {
+function betsAskedBy(rule: BetRule, name: string, rules: CasinoRules, unit: number, when: Situation[]): AskedBet[] {
   return betsNamed(layoutOf(rules), [name]).flatMap(([id, bet]) => {
     const { min, max } = sizingOf(rules, bet, FIRST_THROW);
     const stakes = rungsOf(rule.amount).map((rung) =>
@@ -53,7 +53,7 @@ export function acceptanceOf(strategy: Playable, rules: CasinoRules, unit: numbe
   const asked = strategy.rules.flatMap((rule) => {
     const when = situations.filter((situation) => mayApply(rule, situation));
     if (rule.do !== "bet" || when.length === 0) return [];
-    return rule.on.map((name) => ({ name, requests: requestsOf(rule, name, rules, unit, when) }));
+    return rule.on.map((name) => ({ name, requests: betsAskedBy(rule, name, rules, unit, when) }));
   });
 
   const layout = layoutOf(rules);
@@ -81,5 +81,5 @@ export function acceptanceOf(strategy: Playable, rules: CasinoRules, unit: numbe
   return { taken, refused: [...new Map(refused.map((each) => [each.bet, each])).values()] };
 }
 
-export const refusedBets = (strategy: Playable, rules: CasinoRules, unit = rules.min ?? 1): readonly RefusedBet[] =>
-  acceptanceOf(strategy, rules, unit).refused;
+export const refusedBets = (strategy: Playable, rules: CasinoRules): readonly RefusedBet[] =>
+  acceptanceOf(strategy, rules, rules.min ?? 1).refused;

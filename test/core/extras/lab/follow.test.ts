@@ -80,3 +80,14 @@ test("one whose bets this table never takes ends at once", () => {
 test("one that is waiting for a point has not ended", () => {
   expect(following("place-6-8").end()).toBeNull();
 });
+
+test("rules see the bets that the player makes by hand, and their results", () => {
+  const { sitting, play, proposed } = following([
+    { when: [{ test: "won", on: ["hard-4"] }], do: "bet", on: ["field"], amount: { win: 1 }, follows: ["hard-4"] },
+  ]);
+  sitting.bet("p1", { pass: 10 });
+  play("33");
+  sitting.bet("p1", { "hard-4": 2 });
+  play("22");
+  expect(proposed()).toEqual({ field: 14 });
+});

@@ -5,8 +5,7 @@ import { readSetup, type Setup, USUAL_SETUP } from "../../../../core/extras/lab/
 import { inChipsAt, NEW_GROUP, without } from "../../../../core/extras/lab/steps/edit.ts";
 import { type Group, isBuilt, type System } from "../../../../core/extras/lab/steps/format.ts";
 import { betsIn } from "../../../../core/extras/lab/steps/group.ts";
-import { checkStrategy, readJson } from "../../../../core/extras/lab/steps/read.ts";
-import { firstFault } from "../../../../core/extras/lab/strategy/faults.ts";
+import { checkStrategy, firstFault, readJson } from "../../../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { same } from "../../../../core/maths/same.ts";

@@ -119,6 +119,3 @@ export const picker = {
   fromLink: "From a link.",
   notPreset: (name: string) => `${name} (own)`,
 };
-
-export type BuilderWords = typeof builder;
-export type PickerWords = typeof picker;

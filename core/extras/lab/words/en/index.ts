@@ -4,7 +4,6 @@ import { count } from "../../../../words/numbers.ts";
 import type { Multiple } from "../../multiples.ts";
 import { builder, picker } from "./builder.ts";
 import { labFindings } from "./findings.ts";
-import { play } from "./play.ts";
 import { presets } from "./presets.ts";
 import { rules } from "./rules.ts";
 import { system } from "./system.ts";
@@ -16,7 +15,6 @@ export const lab = {
   system,
   builder,
   picker,
-  play,
   setup,
 
   title: "Strategy lab",
@@ -111,6 +109,25 @@ export const lab = {
   link: "Link to this experiment",
   copyLink: "Copy the link",
   download: "Download CSV",
+
+  /** Playing a strategy at a table. */
+  play: {
+    choose: "Choose a strategy",
+    unit: (chips: number) => `At this table a unit is ${counted(chips, "chip")}.`,
+    place: "Bet",
+    auto: "Auto",
+    stop: "Stop",
+    close: "Put the strategy away",
+    proposed: (bet: string, amount: number) => `${count(amount)} on ${bet}`,
+    changes: (many: number) => `${counted(many, "bet")} proposed`,
+    playing: "Playing by itself",
+    ready: "Bets are set",
+    stopped: "It has reached its limit",
+    goal: "It has reached the goal",
+    refused: "The table refuses its bets. Tap to see why",
+    lacking: "Some of its bets are refused. Tap to see why",
+    short: "Too few chips to go on",
+  },
 
   rolls: {
     heading: "What if I had played my own rolls?",

@@ -1,8 +1,8 @@
 import { count } from "../../../../words/numbers.ts";
-import type { BuilderWords, PickerWords } from "../en/builder.ts";
+import type { LabWords } from "../en/index.ts";
 import { HITS } from "./system.ts";
 
-export const builder: BuilderWords = {
+export const builder: LabWords["builder"] = {
   title: "戦略を作る",
   start: "最初の賭け",
   heading: (heading) => `${heading}：`,
@@ -96,7 +96,7 @@ export const builder: BuilderWords = {
   forgetIt: "この戦略をこのブラウザから削除しますか？保存済みのリンクやファイルは、引き続き開けます。",
 };
 
-export const picker: PickerWords = {
+export const picker: LabWords["picker"] = {
   new: "新しい戦略",
   search: "検索",
   noMatch: "当てはまる戦略はありません。",

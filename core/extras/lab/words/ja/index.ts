@@ -3,7 +3,6 @@ import { count } from "../../../../words/numbers.ts";
 import type { LabWords } from "../en/index.ts";
 import { builder, picker } from "./builder.ts";
 import { labFindings } from "./findings.ts";
-import { play } from "./play.ts";
 import { presets } from "./presets.ts";
 import { rules } from "./rules.ts";
 import { system } from "./system.ts";
@@ -15,7 +14,6 @@ export const lab: LabWords = {
   system,
   builder,
   picker,
-  play,
   setup,
 
   title: "戦略ラボ",
@@ -110,6 +108,24 @@ export const lab: LabWords = {
   link: "この実験へのリンク",
   copyLink: "リンクをコピー",
   download: "CSVを保存",
+
+  play: {
+    choose: "戦略を選ぶ",
+    unit: (chips) => `この卓では、1単位は${count(chips)}チップです。`,
+    place: "賭ける",
+    auto: "自動",
+    stop: "停止",
+    close: "戦略を使うのをやめる",
+    proposed: (bet, amount) => `${bet}に${count(amount)}`,
+    changes: (many) => `${count(many)}か所の賭けを変更`,
+    playing: "自動で進行中",
+    ready: "準備完了",
+    stopped: "やめる条件に到達",
+    goal: "目標に到達",
+    refused: "この卓では賭けられません。タップで理由",
+    lacking: "一部は賭けられません。タップで理由",
+    short: "チップが足りません",
+  },
 
   rolls: {
     heading: "あの日の出目なら、どうなっていた？",

@@ -30,7 +30,7 @@ function tell(wording: Wording, strategy: Strategy): Sentence[] {
   }));
 }
 
-/** Telling a strategy plays its steps, and a session asks for a reason at every bet, so the last telling is kept. */
+/** Each strategy's latest sentences. Making them plays its steps, which is too slow to do for the reason of every bet. */
 const told = new WeakMap<Strategy, Wording & { readonly sentences: readonly Sentence[] }>();
 
 /** Every sentence of a strategy, in the order of play. */
