@@ -3,7 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 interface GridProps {
   readonly class?: string;
   readonly caption?: string;
-  readonly head: readonly ComponentChildren[];
+  readonly head?: readonly ComponentChildren[];
   /** The first cell of each row is its heading. */
   readonly rows: readonly (readonly ComponentChildren[])[];
 }
@@ -12,13 +12,15 @@ export function Grid({ class: kind = "", caption, head, rows }: GridProps): JSX.
   return (
     <table class={`grid ${kind}`}>
       {caption && <caption class="aside">{caption}</caption>}
-      <thead>
-        <tr>
-          {head.map((name, column) => (
-            <th key={column}>{name}</th>
-          ))}
-        </tr>
-      </thead>
+      {head && (
+        <thead>
+          <tr>
+            {head.map((name, column) => (
+              <th key={column}>{name}</th>
+            ))}
+          </tr>
+        </thead>
+      )}
       <tbody>
         {rows.map(([name, ...cells], row) => (
           <tr key={row}>

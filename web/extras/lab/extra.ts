@@ -18,5 +18,5 @@ export const lab: Extra = {
     },
   },
   resume: { bookmark: lastPlan, words: { en: "Your last plan", ja: "前回の計画" } },
-  adviser: () => import("./play.tsx"),
+  adviser: () => import("./play/index.tsx"),
 };

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { Button } from "../../ui/controls/button.tsx";
 import { say } from "../../ui/toast.tsx";
 import { labWords } from "./words.ts";
 
@@ -9,7 +10,9 @@ export function download(name: string, type: string, text: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export const downloadCsv = (name: string, csv: string): void => download(name, "text/csv", csv);
+export const DownloadCsv = ({ name, csv }: { name: string; csv: () => string }): JSX.Element => (
+  <Button onPress={() => download(name, "text/csv", csv())}>{labWords().download}</Button>
+);
 
 interface Props {
   readonly label: string;
@@ -23,14 +26,14 @@ export function OpenFile({ label, mostBytes, onText }: Props): JSX.Element {
     const file = input.files?.[0];
     if (!file) return;
     const refuse = (why: string): void => say(t.cannotUse(file.name, why));
-    // Unlike `file.text()`, it heeds the byte-order mark of the UTF-16 that Windows saves.
+    // Unlike `file.text()`, a FileReader heeds the byte-order mark of the UTF-16 that Windows saves.
     const reader = new FileReader();
     reader.onload = () => onText(`${reader.result}`, file.name);
     reader.onerror = () => refuse(t.cannotRead);
     say("");
     if (file.size > mostBytes) refuse(t.findings.problem({ problem: "tooLarge", most: mostBytes }));
     else reader.readAsText(file);
-    // Or the same file, once mended, could not be opened again.
+    // The input is emptied, or choosing the same file again would do nothing.
     input.value = "";
   }
   return (

@@ -1,27 +1,20 @@
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { MOST } from "../../../core/extras/lab/limits.ts";
 import { atEachMultiple, takesOdds } from "../../../core/extras/lab/multiples.ts";
-import { isProblem } from "../../../core/extras/lab/problem.ts";
-import {
-  askedIn,
-  QUESTIONS,
-  type Question,
-  readSetup,
-  type Setup,
-  THROWS_FOR_A_GOAL,
-  USUAL_SETUP,
-} from "../../../core/extras/lab/setup.ts";
+import { isProblem, type Problem } from "../../../core/extras/lab/problem.ts";
+import { askedIn, QUESTIONS, type Question } from "../../../core/extras/lab/questions.ts";
+import { readSetup, type Setup, THROWS_FOR_A_GOAL, USUAL_SETUP } from "../../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../../core/extras/lab/simulator/batch.ts";
 import { LONGEST, type Strategy } from "../../../core/extras/lab/strategy/format.ts";
 import { same } from "../../../core/maths/same.ts";
-import { go, isSheetOpen } from "../../route.ts";
+import { go, hashChanges, isSheetOpen } from "../../route.ts";
 import { say } from "../../ui/toast.tsx";
-import { addressOf, readAddress, type Typed } from "./link.ts";
+import { addressOf, isPreset, readAddress, type Typed } from "./link.ts";
 import { justSaved, recognised } from "./strategies/mine.ts";
-import { isPreset, titleOf } from "./strategies/titles.ts";
+import { titleOf } from "./strategies/titles.ts";
 import { labWords } from "./words.ts";
 
-/** Long enough to type the next digit. */
+/** The pause in typing after which a field counts. It is long enough to type the next digit. */
 const TYPING_MS = 300;
 
 const USUAL_HOURS = `${USUAL_SETUP.throws / USUAL_SETUP.pace}`;
@@ -46,6 +39,13 @@ function usualFor(question: Question, { chips, pace }: Setup): Typed {
   };
 }
 
+/** The set-up, or the usual one while a field is wrong. */
+export const usable = (setup: Setup | Problem): Setup => (isProblem(setup) ? USUAL_SETUP : setup);
+
+export interface FormProps {
+  readonly form: LabForm;
+}
+
 /** The experiment that is being set up. */
 export class LabForm {
   readonly typed = signal<Typed>({});
@@ -54,8 +54,8 @@ export class LabForm {
   readonly #settled = signal<Typed>({});
   #timer: number | undefined;
 
-  /** How the session ended for the questions that were asked before. */
-  readonly #endings = new Map<string, Typed>();
+  /** The ending fields as they were left under each kind of question, to be put back when it is asked again. */
+  readonly #endings = new Map<string, Typed>([["time", { hours: USUAL_HOURS }]]);
 
   readonly hasRolls = computed(() => this.typed.value.tab === "rolls");
   readonly question = computed((): Question => QUESTIONS.find((each) => each === askedIn(this.typed.value)) ?? "lasts");
@@ -64,9 +64,8 @@ export class LabForm {
     return "throws" in this.typed.value ? "throws" : "hours";
   });
   readonly setup = computed(() => readSetup(this.#settled.value));
-  readonly usual = computed(() =>
-    usualFor(this.question.value, isProblem(this.setup.value) ? USUAL_SETUP : this.setup.value),
-  );
+  readonly fault = computed(() => (isProblem(this.setup.value) ? this.setup.value : undefined));
+  readonly usual = computed(() => usualFor(this.question.value, usable(this.setup.value)));
   /** The strategy whose odds are compared. */
   readonly oddsOf = computed(() => {
     const able = this.strategies.value.filter(takesOdds);
@@ -86,24 +85,16 @@ export class LabForm {
 
   /** Takes the experiment from the address, and keeps the address up to date. Returns the way to stop. */
   followAddress(): () => void {
-    const listening = new AbortController();
-    this.#readAddress();
-    // Two links that differ only after the # do not load the page again.
-    addEventListener("hashchange", () => this.#readAddress(), listening);
-    const stop = effect(() => {
+    const stopReading = hashChanges.subscribe(() => this.#readAddress());
+    const stopWriting = effect(() => {
       const address = this.address.value;
       // An open sheet has an entry of its own in the history, which goes when it closes.
       if (!isSheetOpen.value) untracked(() => go(address, "replaceState"));
     });
-    // The odds question has no result for a strategy as it was saved.
-    const stopShowing = effect(() => {
-      if (justSaved.value && this.question.value === "odds") untracked(() => this.ask("lasts"));
-    });
     return () => {
-      stopShowing();
-      listening.abort();
+      stopReading();
       clearTimeout(this.#timer);
-      stop();
+      stopWriting();
     };
   }
 
@@ -122,12 +113,9 @@ export class LabForm {
 
   ask(question: Question): void {
     const fields = Object.entries(this.typed.value);
-    this.#endings.set(
-      endingOf(this.question.value),
-      Object.fromEntries(fields.filter(([field]) => ENDING.includes(field))),
-    );
-    const ending =
-      this.#endings.get(endingOf(question)) ?? (endingOf(question) === "time" ? { hours: USUAL_HOURS } : {});
+    const left = fields.filter(([field]) => ENDING.includes(field));
+    this.#endings.set(endingOf(this.question.value), Object.fromEntries(left));
+    const ending = this.#endings.get(endingOf(question));
     batch(() => {
       this.typed.value = { ...Object.fromEntries(fields.filter(([field]) => !ENDING.includes(field))), ...ending };
       this.pick("ask", question);
@@ -146,10 +134,12 @@ export class LabForm {
     this.pick("seed", `${crypto.getRandomValues(new Uint32Array(1))[0]}`);
   }
 
-  /** Ticks a strategy. `instead` is one that it replaces. */
-  tick(strategy: Strategy, instead?: Strategy): void {
-    const others = this.strategies.value.filter((each) => each !== instead && each !== strategy);
+  /** Ticks a strategy, in place of an equal one that came in a link. */
+  tick(strategy: Strategy): void {
+    const others = this.strategies.value.filter((each) => !same(each, strategy));
     if (!isPreset(strategy)) justSaved.value = strategy;
+    // The odds question has no result for a strategy as it was saved.
+    if (!isPreset(strategy) && this.question.value === "odds") this.ask("lasts");
     if (others.length < MOST.strategies) this.strategies.value = [...others, strategy];
     else say(labWords().findings.problem({ problem: "tooManyStrategies", most: MOST.strategies }));
   }
@@ -161,7 +151,7 @@ export class LabForm {
   #atEachMultiple({ rules }: Setup): Strategy[] {
     const strategy = this.oddsOf.value;
     if (!strategy) return [];
-    // It may be saved or linked to, so its name must fit.
+    // Each variant may be saved or linked to, so its name must leave room for the odds.
     const title = (isPreset(strategy) ? titleOf(strategy) : strategy.name).slice(0, LONGEST.name - 20);
     return atEachMultiple(strategy, rules, (multiple) => labWords().withOdds(title, multiple));
   }

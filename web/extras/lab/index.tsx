@@ -2,15 +2,20 @@ import "./lab.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo } from "preact/hooks";
 import { BUILD_PATH } from "../../../core/extras/lab/addresses.ts";
+import { QUESTIONS } from "../../../core/extras/lab/questions.ts";
 import { go, path } from "../../route.ts";
-import { Button } from "../../ui/controls/button.tsx";
+import { Button, Buttons, Link } from "../../ui/controls/button.tsx";
+import { Segments } from "../../ui/controls/field.tsx";
 import { LanguageSwitch } from "../../ui/controls/language-switch.tsx";
 import { Screen } from "../../ui/screen.tsx";
+import { openSheet } from "../../ui/sheet.tsx";
 import { Builder } from "./build/index.tsx";
-import { LabForm } from "./form.ts";
+import { type FormProps, LabForm, usable } from "./form.ts";
+import { builderAddress } from "./link.ts";
 import { Results } from "./results/results.tsx";
 import { OwnRolls } from "./rolls/rolls.tsx";
-import { Boxes, Questions, SheetButtons } from "./setup/settings.tsx";
+import { Picker } from "./setup/picker.tsx";
+import { Boxes, HouseRules } from "./setup/settings.tsx";
 import { labWords } from "./words.ts";
 
 export const books = [labWords];
@@ -36,20 +41,29 @@ function Page(): JSX.Element {
   };
   return (
     <Screen title={t.title}>
-      <div class="lab">
-        <div class="lab-asked">
+      <div class="lab stack">
+        <div class="lab-asked stack">
           {hasRolls ? <h2>{t.rolls.heading}</h2> : <Questions form={form} />}
           <Boxes form={form} />
-          <SheetButtons form={form} />
-          <Button class="lab-rolls-link" changes onPress={turn}>
+          <Buttons>
+            <Button onPress={() => openSheet(<Picker form={form} />)}>{t.ticked(form.strategies.value.length)}</Button>
+            <Link to={builderAddress(form.linked.value)}>{t.picker.new}</Link>
+            <Button onPress={() => openSheet(<HouseRules form={form} />)}>{t.houseRules}</Button>
+          </Buttons>
+          <Button changes onPress={turn}>
             {hasRolls ? t.backToQuestions : t.rolls.heading}
           </Button>
-          <div class="lab-language">
-            <LanguageSwitch />
-          </div>
+          <LanguageSwitch />
         </div>
-        <div class="lab-found">{hasRolls ? <OwnRolls form={form} /> : <Results form={form} />}</div>
+        <div class="stack">{hasRolls ? <OwnRolls form={form} /> : <Results form={form} />}</div>
       </div>
     </Screen>
   );
+}
+
+function Questions({ form }: FormProps): JSX.Element {
+  const { ask, questions } = labWords();
+  const { chips, goal = 2 * chips } = usable(form.setup.value);
+  const options = QUESTIONS.map((each) => [each, each === "goal" ? questions.goal(goal) : questions[each]] as const);
+  return <Segments label={ask} options={options} value={form.question.value} onPick={(each) => form.ask(each)} />;
 }

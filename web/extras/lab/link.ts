@@ -1,7 +1,7 @@
 // A whole experiment as an address. Strategies of one's own follow the #, which is never sent to a server.
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
-import { BUILD_PATH, LAB_PATH } from "../../../core/extras/lab/addresses.ts";
+import { BUILD_PATH, LAB_PATH, PLAN_PATH, PRACTICE_PATH } from "../../../core/extras/lab/addresses.ts";
 import { MOST } from "../../../core/extras/lab/limits.ts";
 import { PRESETS, presetNamed } from "../../../core/extras/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../../core/extras/lab/problem.ts";
@@ -23,6 +23,8 @@ export interface Linked {
 /** The mark of a deflated strategy. Release 1.1.0 packed the JSON as it was. */
 const DEFLATED = "z.";
 
+export const isPreset = (strategy: Strategy): boolean => PRESETS.includes(strategy);
+
 const isPacked = (text: string): boolean => text.startsWith(DEFLATED);
 
 /** A strategy as a few letters of an address, in base64url, which chat apps leave whole. */
@@ -33,7 +35,7 @@ function packed(strategy: Strategy): string {
 
 const bytesOf = (text: string): Uint8Array => strToU8(atob(text.replaceAll("-", "+").replaceAll("_", "/")), true);
 
-/** A few bytes can inflate to any size, so there is room for only one more than the largest file's. */
+/** A few bytes can inflate to any size, so inflating stops one byte past the largest strategy file. */
 const inflated = (bytes: Uint8Array): Uint8Array => inflateSync(bytes, { out: new Uint8Array(MOST.strategyBytes + 1) });
 
 function unpacked(text: string): Strategy | Problem {
@@ -47,30 +49,36 @@ function unpacked(text: string): Strategy | Problem {
 }
 
 /** Names any strategy in an address, and saves nothing. */
-export const referenceTo = (strategy: Strategy): string =>
-  PRESETS.includes(strategy) ? strategy.name : packed(strategy);
+export const referenceTo = (strategy: Strategy): string => (isPreset(strategy) ? strategy.name : packed(strategy));
 
 const presetOf = (text: string): Strategy | Problem => presetNamed(text) ?? { problem: "unknownPreset", text };
 
 export const strategyReferredTo = (text: string): Strategy | Problem =>
   isPacked(text) ? unpacked(text) : presetOf(text);
 
-function addressAt(path: string, { typed, strategies }: Linked, more: readonly string[] = []): string {
-  const presets = strategies.filter((each) => PRESETS.includes(each)).map(({ name }) => name);
-  const own = strategies.filter((each) => !PRESETS.includes(each)).map((each) => `own=${packed(each)}`);
-  // The count comes first, so that a link knows what it has lost, wherever it was cut.
-  const query = new URLSearchParams({ ...(own.length > 0 && { own: `${own.length}` }), ...typed });
-  const hash = [...more, ...own].join("&");
+function addressAt(path: string, { typed, strategies }: Linked, fields: Typed = {}, edited = ""): string {
+  const presets = strategies.filter(isPreset).map(({ name }) => name);
+  const own = strategies.filter((each) => !isPreset(each)).map((each) => `own=${packed(each)}`);
+  // The count of packed strategies comes first, so that a link that was cut short can be told from a whole one.
+  const query = new URLSearchParams({ ...(own.length > 0 && { own: `${own.length}` }), ...typed, ...fields });
+  const hash = [...(edited ? [`edit=${edited}`] : []), ...own].join("&");
   return `${path}?${query}&strategies=${presets.join(",")}${hash && `#${hash}`}`;
 }
 
 export const addressOf = (linked: Linked): string => addressAt(LAB_PATH, linked);
 
 /** The builder carries the experiment that it will go back to. With no reference it starts a new strategy. */
-export const builderAddress = (linked: Linked, reference = ""): string =>
-  addressAt(BUILD_PATH, linked, reference ? [`edit=${reference}`] : []);
+export const builderAddress = (linked: Linked, reference = ""): string => addressAt(BUILD_PATH, linked, {}, reference);
 
-export const editedIn = (href: string): string => new URLSearchParams(new URL(href).hash.slice(1)).get("edit") ?? "";
+/** `bring` is the lab's answer. It is kept beside the bankroll that was typed, which the lab gets back unchanged. */
+export const planAddress = (linked: Linked, bring?: number, path = PLAN_PATH): string =>
+  addressAt(path, linked, bring ? { bring: `${bring}` } : {});
+
+/** Shows the experiment's first session, or the rolls that are being replayed. */
+export const stepThroughAddress = (linked: Linked): string =>
+  addressAt(PRACTICE_PATH, linked, { at: "0-0-0-0", show: "1" });
+
+export const afterHash = (href: string): URLSearchParams => new URLSearchParams(new URL(href).hash.slice(1));
 
 /** `problem` is the first reason why a strategy in the link was left out. */
 export function readAddress(href: string): Linked & { readonly problem: Problem | undefined } {
@@ -94,4 +102,17 @@ export function readAddress(href: string): Linked & { readonly problem: Problem 
     strategies: read.filter((each): each is Strategy => !isProblem(each)).slice(0, MOST.strategies),
     problem: problems.find(isProblem),
   };
+}
+
+/** The strategies in a file's text or in a link, either of which may come with a chat's words around it. */
+export function strategiesIn(text: string): (Strategy | Problem)[] {
+  const link = /https?:\/\/[^\s"<>]+?(\/lab\b[^\s"<>]*)/.exec(text)?.[1];
+  const start = text.indexOf("{");
+  if (start >= 0) return [readStrategy(text.slice(start).replace(/```\s*$/, ""))];
+  if (!link) return [presetNamed(text) ?? { problem: "noStrategy" }];
+  // The link's own host is left out: it makes no difference, and a mangled one would not parse.
+  const { strategies, problem } = readAddress(location.origin + link);
+  const own = strategies.filter((each) => !isPreset(each));
+  const found = [...(own.length > 0 || problem ? own : strategies), ...(problem ? [problem] : [])];
+  return found.length > 0 ? found : [{ problem: "noStrategy" }];
 }

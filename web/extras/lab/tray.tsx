@@ -1,10 +1,10 @@
 // The chips and the side bets that go with a felt that is edited away from any table.
+
 import type { JSX } from "preact";
 import { ChipTray } from "../../games/casino-craps/controls/chip-tray.tsx";
 import { type FeltProps, MoreBets } from "../../games/casino-craps/felt/felt.tsx";
-import { Button } from "../../ui/controls/button.tsx";
 import { Icon } from "../../ui/icon.tsx";
-import { closeSheet, Sheet } from "../../ui/sheet.tsx";
+import { Sheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import { labWords } from "./words.ts";
 
@@ -33,20 +33,13 @@ export function EditTray({ chips, inHand, onPick, onUndo, onClear }: TrayProps):
   );
 }
 
-/** The props are functions, since an open sheet is drawn again only by the signals that it reads itself. */
-export function MoreSheet({ felt, tray }: { felt: () => FeltProps; tray: () => TrayProps }): JSX.Element {
+/** `current` is a function, since an open sheet is drawn again only by the signals that it reads itself. */
+export function MoreSheet({ current }: { current: () => { felt: FeltProps; tray: TrayProps } }): JSX.Element {
   const t = labWords();
-  const foot = (
-    <div class="stack">
-      <EditTray {...tray()} />
-      <Button look="action" onPress={closeSheet}>
-        {t.done}
-      </Button>
-    </div>
-  );
+  const { felt, tray } = current();
   return (
-    <Sheet title={t.builder.moreBets} foot={foot}>
-      <MoreBets {...felt()} />
+    <Sheet title={t.builder.moreBets} done={t.done} foot={<EditTray {...tray} />}>
+      <MoreBets {...felt} />
     </Sheet>
   );
 }

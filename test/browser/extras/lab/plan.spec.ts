@@ -1,5 +1,5 @@
 import { MOST } from "../../../../core/extras/lab/limits.ts";
-import { planAddress } from "../../../../web/extras/lab/addresses.ts";
+import { planAddress } from "../../../../web/extras/lab/link.ts";
 import links from "../../../fixtures/plan/links.json" with { type: "json" };
 import { expectToFit, heading, link } from "../../support/alone.ts";
 import { expectAccessible } from "../../support/axe.ts";

@@ -4,8 +4,13 @@ import { expect, test } from "vitest";
 import { simulate } from "../../../../core/extras/lab/index.ts";
 import { readSetup } from "../../../../core/extras/lab/setup.ts";
 import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
-import { addressOf, readAddress, referenceTo, strategyReferredTo } from "../../../../web/extras/lab/link.ts";
-import { strategiesIn } from "../../../../web/extras/lab/strategies/pasted.ts";
+import {
+  addressOf,
+  readAddress,
+  referenceTo,
+  strategiesIn,
+  strategyReferredTo,
+} from "../../../../web/extras/lab/link.ts";
 import { strategyOf } from "../../../core/extras/lab/support.ts";
 
 const fixture = (name) => readFileSync(`${import.meta.dirname}/../../../fixtures/lab/${name}`, "utf8");

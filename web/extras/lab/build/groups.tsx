@@ -1,8 +1,9 @@
 // A system's groups of bets. One at a time is open, with its steps and its "when".
+
 import type { JSX } from "preact";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { NEW_GROUP, raisedToMinimum, underMinimum, without } from "../../../../core/extras/lab/steps/edit.ts";
-import type { Group, System, When } from "../../../../core/extras/lab/steps/format.ts";
+import type { Group, When } from "../../../../core/extras/lab/steps/format.ts";
 import { betsIn, fixedTiming, whenOf } from "../../../../core/extras/lab/steps/group.ts";
 import { EVERY_BET } from "../../../../core/extras/lab/strategy/bets.ts";
 import { betsText } from "../../../../core/extras/lab/words/narration/layout.ts";
@@ -11,47 +12,41 @@ import { NEW_HAND } from "../../../../core/games/casino-craps/state.ts";
 import { TOTALS } from "../../../../core/games/craps/line.ts";
 import { totalOf } from "../../../../core/maths/dice.ts";
 import { Button, Buttons } from "../../../ui/controls/button.tsx";
-import { Select } from "../../../ui/controls/field.tsx";
+import { Segments, Select } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { labWords } from "../words.ts";
-import type { Building } from "./building.ts";
-import { NumberField, Remove } from "./controls.tsx";
+import type { BuildingProps } from "./building.ts";
+import { NumberField, Remove, toggled } from "./controls.tsx";
 import { Steps } from "./steps.tsx";
 import { Turns } from "./turns.tsx";
 
-interface Props {
-  readonly building: Building;
-  readonly system: System;
-}
-
-export function Groups({ building, system }: Props): JSX.Element {
+export function Groups({ building }: BuildingProps): JSX.Element {
   const t = labWords().builder;
+  const [system, opened] = [building.system.value, building.opened.value];
   const { groups } = system;
+  const setGroups = (next: Group[]): void => building.setSystem({ ...system, groups: next });
   function add(): void {
-    building.setSystem({ ...system, groups: [...groups, NEW_GROUP] });
+    setGroups([...groups, NEW_GROUP]);
     building.openGroup(groups.length);
   }
   return (
     <>
-      {groups.map((group, place) => (
+      {groups.map(betsIn).map((bets, place) => (
         <section key={place} class="stack">
           {groups.length > 1 && (
-            <div class="build-line build-group">
-              <Button look="row" expanded={place === building.opened.value} onPress={() => building.openGroup(place)}>
-                <b>{t.group(place + 1)}</b> {betsIn(group)[0] && betsText(building.wording.value, betsIn(group))}
+            <div class="lab-line build-group">
+              <Button look="row" expanded={place === opened} onPress={() => building.openGroup(place)}>
+                <b>{t.group(place + 1)}</b> {bets.length > 0 && betsText(building.wording.value, bets)}
               </Button>
-              <Remove
-                name={t.group(place + 1)}
-                onPress={() => building.setSystem({ ...system, groups: groups.toSpliced(place, 1) })}
-              />
+              <Remove name={t.group(place + 1)} onPress={() => setGroups(groups.toSpliced(place, 1))} />
             </div>
           )}
-          {place === building.opened.value && (
+          {place === opened && (
             <>
-              <Steps building={building} group={group} />
-              <Minimum building={building} system={system} />
-              {betsIn(group).length > 0 && <WhenForm group={group} onChange={(next) => building.setGroup(next)} />}
-              {betsIn(group).length > 0 && <Turns building={building} system={system} group={group} />}
+              <Steps building={building} />
+              <Minimum building={building} />
+              {bets.length > 0 && <WhenForm building={building} />}
+              {bets.length > 0 && <Turns building={building} />}
             </>
           )}
         </section>
@@ -67,9 +62,9 @@ export function Groups({ building, system }: Props): JSX.Element {
 }
 
 /** Says where the amounts and the table's minimum disagree. Neither changes unless the player asks. */
-function Minimum({ building, system }: Props): JSX.Element {
+function Minimum({ building }: BuildingProps): JSX.Element {
   const t = labWords().builder;
-  const [wording, written] = [building.wording.value, building.draft.value.system];
+  const [wording, system, written] = [building.wording.value, building.system.value, building.draft.value.system];
   const { rules } = wording;
   const under = underMinimum(system, rules.min);
   return (
@@ -93,7 +88,7 @@ function Minimum({ building, system }: Props): JSX.Element {
   );
 }
 
-/** A run starts as one without the totals on which the group's bets win. */
+/** The totals on which the group's bets win. "After a run without…" starts with these chosen. */
 function winningTotals(group: Group): number[] {
   const wins = THROWS.filter((dice) =>
     betsIn(group).some((id) => EVERY_BET.get(id)?.fate({ ...NEW_HAND, point: null }, dice)?.outcome === "win"),
@@ -102,10 +97,11 @@ function winningTotals(group: Group): number[] {
   return totals.length > 0 && totals.length < TOTALS.length ? totals : [7];
 }
 
-function WhenForm({ group, onChange }: { group: Group; onChange: (group: Group) => void }): JSX.Element {
+function WhenForm({ building }: BuildingProps): JSX.Element {
   const t = labWords().builder;
+  const group = building.group.value;
   const when = whenOf(group);
-  const set = (next: When): void => onChange({ ...group, when: next });
+  const set = (next: When): void => building.setInGroup("when", next);
   const kind = typeof when === "string" ? when : "afterPoint" in when ? "afterPoint" : "without";
   // The table itself says when a line bet is made.
   const isTimed = betsIn(group).every(fixedTiming);
@@ -116,46 +112,21 @@ function WhenForm({ group, onChange }: { group: Group; onChange: (group: Group) 
     if (next === "afterPoint") set({ afterPoint: 3 });
     else set(next === "without" ? { throws: 2, without: winningTotals(group) } : next);
   }
-  function run({ throws, without: totals }: Extract<When, { throws: number }>): JSX.Element {
-    const toggled = (total: number): number[] => TOTALS.filter((each) => totals.includes(each) !== (each === total));
-    return (
-      <>
-        <NumberField
-          label={t.throws}
-          value={throws}
-          most={MOST.throws}
-          onValue={(many) => set({ throws: many, without: totals })}
-        />
-        <fieldset class="segments">
-          <legend>{t.without}</legend>
-          {TOTALS.map((total) => (
-            <Button
-              key={total}
-              look="bare"
-              pressed={totals.includes(total)}
-              onPress={() => set({ throws, without: toggled(total) })}
-            >
-              {total}
-            </Button>
-          ))}
-        </fieldset>
-      </>
-    );
-  }
+  const run = typeof when === "object" && "without" in when ? when : undefined;
+  const throws = typeof when === "object" && "afterPoint" in when ? when.afterPoint : run?.throws;
+  const setThrows = (many: number): void => set(run ? { ...run, throws: many } : { afterPoint: many });
   return (
     <>
       <Select label={t.when} options={options} value={kind} onPick={pick} />
-      {typeof when === "object" &&
-        ("afterPoint" in when ? (
-          <NumberField
-            label={t.throws}
-            value={when.afterPoint}
-            most={MOST.throws}
-            onValue={(afterPoint) => set({ afterPoint })}
-          />
-        ) : (
-          run(when)
-        ))}
+      {throws && <NumberField label={t.throws} value={throws} most={MOST.throws} onValue={setThrows} />}
+      {run && (
+        <Segments<number>
+          label={t.without}
+          options={TOTALS.map((total) => [total, `${total}`])}
+          value={run.without}
+          onPick={(total) => set({ ...run, without: toggled(TOTALS, run.without, total) })}
+        />
+      )}
     </>
   );
 }

@@ -5,16 +5,16 @@ import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { rulesFrom } from "../../../../core/extras/lab/steps/rules.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { Button } from "../../../ui/controls/button.tsx";
+import { TextBox } from "../../../ui/controls/field.tsx";
 import { useAddress } from "../../../ui/hooks.ts";
 import { Screen } from "../../../ui/screen.tsx";
 import { Confirm, openSheet } from "../../../ui/sheet.tsx";
-import { useFigures } from "../results/use-figures.ts";
+import { useFigures } from "../results/running.ts";
 import { textOfRules } from "../strategies/drafts.ts";
 import { labWords } from "../words.ts";
-import { Building } from "./building.ts";
-import { Foot } from "./foot.tsx";
+import { Building, type BuildingProps } from "./building.ts";
 import { Groups } from "./groups.tsx";
-import { Summary, ThrowAway } from "./summary.tsx";
+import { Foot, Summary, ThrowAway } from "./summary.tsx";
 
 export function Builder(): JSX.Element {
   const [href] = useAddress();
@@ -29,20 +29,21 @@ function textOfSteps({ draft: { value: draft } }: Building): string | undefined 
 function Page({ href }: { href: string }): JSX.Element {
   const t = labWords().builder;
   const building = useMemo(() => new Building(href), []);
+  // The draft as it was found, which is announced until it is changed.
   const [left] = useState(building.isChanged.value && building.draft.value);
-  const [system, strategy] = [building.system.value, building.strategy.value];
+  const [isText, strategy] = [building.isText.value, building.strategy.value];
   const figures = useFigures(isProblem(strategy) ? null : strategy, building.setup.value);
   return (
     <Screen title={t.title} back={building.labAddress.value}>
       {same(left, building.draft.value) && (
-        <p class="build-draft">
-          {t.draft} <ThrowAway building={building} />
+        <p class="lab-line">
+          <span>{t.draft}</span> <ThrowAway building={building} />
         </p>
       )}
-      <div class="build">
+      <div class="build stack">
         <div class="stack">
-          {system ? <Groups building={building} system={system} /> : <RuleText building={building} />}
-          {system && !isProblem(strategy) && (
+          {isText ? <RuleText building={building} /> : <Groups building={building} />}
+          {!isText && !isProblem(strategy) && (
             <Button changes onPress={() => building.type("text", textOfSteps(building) ?? "")}>
               {t.toRules}
             </Button>
@@ -56,9 +57,9 @@ function Page({ href }: { href: string }): JSX.Element {
 }
 
 /** Rules are edited as the text of their file, for what steps cannot say. */
-function RuleText({ building }: { building: Building }): JSX.Element {
+function RuleText({ building }: BuildingProps): JSX.Element {
   const { builder: t, findings } = labWords();
-  const [{ text, system }, strategy] = [building.draft.value, building.strategy.value];
+  const [{ text = "", system }, strategy] = [building.draft.value, building.strategy.value];
   function toSteps(): void {
     const back = (): void => building.backToSteps();
     if (text === textOfSteps(building)) back();
@@ -69,16 +70,7 @@ function RuleText({ building }: { building: Building }): JSX.Element {
       <p class="aside">
         {t.rulesHow} <a href="/strategy.schema.json">{t.schema}</a>
       </p>
-      <textarea
-        class="lab-text build-rules"
-        aria-label={t.rules}
-        aria-invalid={isProblem(strategy)}
-        autocapitalize="off"
-        spellcheck={false}
-        rows={12}
-        value={text}
-        onInput={({ currentTarget }) => building.type("text", currentTarget.value)}
-      />
+      <TextBox label={t.rules} rows={12} spellcheck={false} value={text} onType={(to) => building.type("text", to)} />
       <p class="lab-fault" role="status">
         {isProblem(strategy) && findings.problem(strategy)}
       </p>

@@ -10,7 +10,7 @@ import {
   withStake,
   withStep,
 } from "../../../../core/extras/lab/steps/edit.ts";
-import { type Group, LINES, type LineBet, PLACEABLE } from "../../../../core/extras/lab/steps/format.ts";
+import { LINES, type LineBet, PLACEABLE } from "../../../../core/extras/lab/steps/format.ts";
 import {
   betsIn,
   isCome,
@@ -29,7 +29,7 @@ import { CHIPS } from "../../../ui/pieces/chip.tsx";
 import { openSheet } from "../../../ui/sheet.tsx";
 import { EditTray, MoreSheet, type TrayProps } from "../tray.tsx";
 import { labWords } from "../words.ts";
-import type { Building } from "./building.ts";
+import type { BuildingProps } from "./building.ts";
 import { NumberField, optionsOf } from "./controls.tsx";
 
 const CHIPS_IN_TRAY = 4;
@@ -42,17 +42,14 @@ const MULTIPLES = [0, 1, 2, 3, 5, 10, "full"] as const;
 /** The selected chip. It is kept here so that it stays selected when the step changes. */
 const picked = signal<number | "down" | null>(null);
 
-interface Props {
-  readonly building: Building;
-  readonly index: number;
-}
+type Props = BuildingProps & { readonly index: number };
 
 /** One step of the open group, as the felt and the tray show and change it. */
 function editing({ building, index }: Props) {
   const [{ rules }, group] = [building.setup.value, building.group.value];
   const layout = layoutOfStep(group, index);
   const set = (next: Amounts): void => building.setGroup(withStep(group, index, next));
-  const elsewhere = building.system.value?.groups.filter((other) => other !== group).flatMap(betsIn) ?? [];
+  const elsewhere = building.system.value.groups.filter((other) => other !== group).flatMap(betsIn);
   const offers = (id: string): boolean => PLACEABLE.includes(id) && !elsewhere.includes(id);
 
   const usual = CHIPS.findLastIndex((chip) => chip <= rules.min);
@@ -71,12 +68,12 @@ function editing({ building, index }: Props) {
     offers,
     onTap: (id, held) => set(inHand === "down" ? without(layout, held) : withChip(layout, id, inHand, rules.min)),
   };
-  return { rules, group, layout, set, offers, tray, felt };
+  return { rules, layout, set, offers, tray, felt };
 }
 
 export function LayoutForm(props: Props): JSX.Element {
   const { builder: t, rules: ruleWords, system: said } = labWords();
-  const { rules, group, layout, set, offers, tray, felt } = editing(props);
+  const { rules, layout, set, offers, tray, felt } = editing(props);
   const unfolded = useSignal<"inside" | "across" | "amounts" | null>(null);
   const open = unfolded.value;
   const opener = (name: NonNullable<typeof open>, label: string): JSX.Element => (
@@ -91,36 +88,32 @@ export function LayoutForm(props: Props): JSX.Element {
   const isFree = (name: "inside" | "across"): boolean => Object.keys(spreadOf(spreadsAt(rules)[name], 1)).every(offers);
   function spreads(name: "inside" | "across"): JSX.Element[] {
     const chips = [...new Set([...SPREAD_CHIPS, rules.min])].sort((a, b) => a - b);
+    function put(spread: Amounts): void {
+      unfolded.value = null;
+      set(withSpread(layout, spread));
+    }
     const byTotal = new Map(
       chips.map((chip) => spreadOf(spreadsAt(rules)[name], chip)).map((each) => [totalOfBets(each), each]),
     );
     return [...byTotal].map(([total, spread]) => (
-      <Button
-        key={total}
-        label={said.spread[name](total)}
-        onPress={() => {
-          unfolded.value = null;
-          set(withSpread(layout, spread));
-        }}
-      >
+      <Button key={total} label={said.spread[name](total)} onPress={() => put(spread)}>
         {count(total)}
       </Button>
     ));
   }
-  const more = <MoreSheet felt={() => editing(props).felt} tray={() => editing(props).tray} />;
   return (
-    <div class="build-layout">
+    <div class="stack">
       <Felt {...felt} wide={false} />
       <EditTray {...tray} />
-      <div class="build-tools">
+      <div class="buttons build-tools">
         {isFree("inside") && opener("inside", t.inside)}
         {isFree("across") && opener("across", t.across)}
-        <Button onPress={() => openSheet(more)}>{t.moreBets}</Button>
+        <Button onPress={() => openSheet(<MoreSheet current={() => editing(props)} />)}>{t.moreBets}</Button>
         {totalOfBets(layout) > 0 && opener("amounts", t.typeAmounts)}
       </div>
-      {(open === "inside" || open === "across") && <div class="build-spreads">{spreads(open)}</div>}
+      {(open === "inside" || open === "across") && <div class="buttons build-spreads">{spreads(open)}</div>}
       {open === "amounts" && (
-        <div class="build-numbers">
+        <div class="lab-boxes">
           {PLACEABLE.filter((id) => layout[id]).map((id) => (
             <NumberField
               key={id}
@@ -133,21 +126,16 @@ export function LayoutForm(props: Props): JSX.Element {
           ))}
         </div>
       )}
-      <Lines group={group} layout={layout} onChange={(next) => props.building.setGroup(next)} />
+      <Odds {...props} />
     </div>
   );
 }
 
-interface LinesProps {
-  readonly group: Group;
-  readonly layout: Amounts;
-  readonly onChange: (group: Group) => void;
-}
-
-/** Odds go by the point, so they are a multiple and not chips. */
-function Lines({ group, layout, onChange }: LinesProps): JSX.Element {
+/** Odds go by the point, so they are chosen as a multiple and not put down as chips. */
+function Odds({ building, index }: Props): JSX.Element {
   const { builder: t, rules } = labWords();
-  const lines = LINES.filter((line) => layout[line]);
+  const group = building.group.value;
+  const lines = LINES.filter((line) => layoutOfStep(group, index)[line]);
   const odds: Partial<Record<LineBet, number | "full">> = Object.fromEntries(oddsIn(group));
   const { comeBets = USUAL_COME_BETS } = group;
   return (
@@ -158,7 +146,7 @@ function Lines({ group, layout, onChange }: LinesProps): JSX.Element {
           label={t.oddsBehind(rules.bet(line))}
           options={optionsOf(MULTIPLES, odds[line] ?? 0, (each) => (each ? rules.multiple(each) : t.noOdds))}
           value={odds[line] ?? 0}
-          onPick={(each) => onChange({ ...group, odds: each ? { ...odds, [line]: each } : without(odds, line) })}
+          onPick={(each) => building.setInGroup("odds", each ? { ...odds, [line]: each } : without(odds, line))}
         />
       ))}
       {lines.some(isCome) && (
@@ -166,7 +154,7 @@ function Lines({ group, layout, onChange }: LinesProps): JSX.Element {
           label={t.comeBets}
           options={optionsOf([1, 2, 3, 4, 5, 6], comeBets, count)}
           value={comeBets}
-          onPick={(most) => onChange({ ...group, comeBets: most })}
+          onPick={(most) => building.setInGroup("comeBets", most)}
         />
       )}
     </>

@@ -3,7 +3,7 @@ import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
-import { without, withStep } from "../../../../core/extras/lab/steps/edit.ts";
+import { withStep } from "../../../../core/extras/lab/steps/edit.ts";
 import type { Group } from "../../../../core/extras/lab/steps/format.ts";
 import {
   countsHits,
@@ -21,7 +21,7 @@ import { Button } from "../../../ui/controls/button.tsx";
 import { Select } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { labWords } from "../words.ts";
-import type { Building } from "./building.ts";
+import type { BuildingProps } from "./building.ts";
 import { optionsOf, Remove } from "./controls.tsx";
 
 export type Kind = Press | "layout" | "double" | "down";
@@ -40,18 +40,16 @@ function kindsAt(group: Group, index: number): Kind[] {
   return ["layout", ...PRESSES.filter((press) => press !== "press-6-8" || PAIR.every((id) => before[id])), "down"];
 }
 
-interface KindsProps {
-  readonly building: Building;
-  readonly group: Group;
+interface KindsProps extends BuildingProps {
   readonly index: number;
-  readonly onPick: (kind: Kind) => void;
+  readonly onPick: (index: number, kind: Kind) => void;
   readonly children?: (JSX.Element | false)[];
 }
 
 /** Each press shows what it makes of one stake, so that nobody needs to know its name. */
-export function Kinds({ building, group, index, onPick, children }: KindsProps): JSX.Element {
+export function Kinds({ building, index, onPick, children }: KindsProps): JSX.Element {
   const t = labWords().builder;
-  const { rules } = building.setup.value;
+  const [{ rules }, group] = [building.setup.value, building.group.value];
   function noteOn(kind: Kind): string | false {
     if (kind === "layout" || kind === "double" || kind === "down") return kind === "layout" && t.toAnother;
     const [was, now] = stepStakes(withStep(group, index, kind), undefined, rules).slice(index - 1);
@@ -60,9 +58,9 @@ export function Kinds({ building, group, index, onPick, children }: KindsProps):
   }
   const kinds = useMemo(() => kindsAt(group, index).map((kind) => ({ kind, note: noteOn(kind) })), [group, rules, t]);
   return (
-    <div class="build-kinds">
+    <div class="buttons build-kinds">
       {kinds.map(({ kind, note }) => (
-        <Button key={kind} changes class={group.steps[index] === kind ? "lit" : ""} onPress={() => onPick(kind)}>
+        <Button key={kind} changes class={group.steps[index] === kind ? "lit" : ""} onPress={() => onPick(index, kind)}>
           {t.kinds[kind]} <small>{note}</small>
         </Button>
       ))}
@@ -71,24 +69,23 @@ export function Kinds({ building, group, index, onPick, children }: KindsProps):
   );
 }
 
+type NextProps = Omit<KindsProps, "index"> & { readonly isAsking: Signal<boolean> };
+
 /** What may follow the last step. */
-export function Next({
-  isAsking,
-  ...props
-}: Omit<KindsProps, "index"> & { isAsking: Signal<boolean> }): JSX.Element | null {
-  const { building, group } = props;
+export function Next({ building, onPick, isAsking }: NextProps): JSX.Element | null {
+  const group = building.group.value;
   const { builder: t, system: said } = labWords();
   const { steps, loop } = group;
   const heading = countsHits(group) || !loop ? headingOf(group, steps.length) : said.pastTheEnd;
-  const setLoop = (to: number | "rise"): void => building.setGroup({ ...group, loop: to });
+  const setLoop = (to?: number | "rise"): void => building.setInGroup("loop", to);
   if (loop) {
     const loops = [...steps.map((_, index) => index + 1), ...(mayRise(group) ? ["rise" as const] : [])];
     const nameOf = (to: number | "rise"): string =>
       to === "rise" ? t.kinds.rise : to === 1 ? said.go("again") : said.backTo(to);
     return (
-      <div class="build-line">
+      <div class="lab-line">
         <Select label={heading} options={optionsOf(loops, loop, nameOf)} value={loop} onPick={setLoop} />
-        <Remove name={heading} onPress={() => building.setGroup(without(group, "loop"))} />
+        <Remove name={heading} onPress={() => setLoop()} />
       </div>
     );
   }
@@ -106,7 +103,7 @@ export function Next({
   return (
     <fieldset>
       <legend>{t.next(heading)}</legend>
-      <Kinds {...props} index={steps.length}>
+      <Kinds building={building} onPick={onPick} index={steps.length}>
         {steps.length > 1 && <Button onPress={() => setLoop(1)}>{t.kinds.again}</Button>}
         {mayRise(group) && <Button onPress={() => setLoop("rise")}>{t.kinds.rise}</Button>}
       </Kinds>

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { withoutStep, withStep } from "../../../../core/extras/lab/steps/edit.ts";
-import type { Group, Step } from "../../../../core/extras/lab/steps/format.ts";
+import type { Step } from "../../../../core/extras/lab/steps/format.ts";
 import { isLayout, totalOfBets } from "../../../../core/extras/lab/steps/group.ts";
 import { stepStakes } from "../../../../core/extras/lab/steps/ladder.ts";
 import { paysOver } from "../../../../core/extras/lab/steps/pays.ts";
@@ -11,7 +11,7 @@ import { layoutText, outlayText, paysText, type Wording } from "../../../../core
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { labWords } from "../words.ts";
-import type { Building } from "./building.ts";
+import type { BuildingProps } from "./building.ts";
 import { Remove } from "./controls.tsx";
 import { LayoutForm } from "./layout.tsx";
 import { headingOf, type Kind, Kinds, Next } from "./next.tsx";
@@ -31,12 +31,12 @@ function textsOf(wording: Wording, step: Step, stakes: Amounts = {}): [what: str
   return [layoutText(wording, stakes), `${outlayText(wording, pays)} ${paysText(wording, pays)}`];
 }
 
-export function Steps({ building, group }: { building: Building; group: Group }): JSX.Element {
-  const [t, wording] = [labWords().builder, building.wording.value];
+export function Steps({ building }: BuildingProps): JSX.Element {
+  const [t, wording, group] = [labWords().builder, building.wording.value, building.group.value];
   const stakes = useMemo(() => stepStakes(group, undefined, wording.rules), [group, wording]);
   const texts = useMemo(() => group.steps.map((step, index) => textsOf(wording, step, stakes[index])), [stakes]);
   const opened = useSignal<number | null>(0);
-  // Beside a later step's felt the choices are folded, which leaves what follows a seven-out in view.
+  // The choices for a further step are folded while a later step's felt is open, to keep the rest of the form in view.
   const isAsking = useSignal(false);
   function set(index: number, kind: Kind): void {
     building.setGroup(withStep(group, index, stepOf(kind, stakes[index - 1])));
@@ -53,18 +53,14 @@ export function Steps({ building, group }: { building: Building; group: Group })
   useLayoutEffect(() => {
     if (open || building.opened.value > 0) list.current?.children[open ?? 0]?.scrollIntoView({ block: "nearest" });
   }, [open]);
-  const choosing = { building, group };
+  const toggle = (index: number): unknown => (opened.value = open === index ? null : index);
   return (
     <>
       <ol ref={list} class="build-steps">
         {texts.map(([what, chips], index) => (
           <li key={index}>
-            <div class="build-line">
-              <Button
-                look="row"
-                expanded={open === index}
-                onPress={() => (opened.value = open === index ? null : index)}
-              >
+            <div class="lab-line">
+              <Button look="row" expanded={open === index} onPress={() => toggle(index)}>
                 <span>
                   <b>{t.heading(headingOf(group, index))}</b>
                   {what} <small>{chips || (index === 0 && t.putChipsDown)}</small>
@@ -72,16 +68,14 @@ export function Steps({ building, group }: { building: Building; group: Group })
               </Button>
               {index > 0 && <Remove name={headingOf(group, index)} onPress={() => remove(index)} />}
             </div>
-            {open === index &&
-              (isLayout(group.steps[index]) ? (
-                <LayoutForm building={building} index={index} />
-              ) : (
-                <Kinds {...choosing} index={index} onPick={(kind) => set(index, kind)} />
-              ))}
+            {open === index && isLayout(group.steps[index]) && <LayoutForm building={building} index={index} />}
+            {open === index && !isLayout(group.steps[index]) && (
+              <Kinds building={building} index={index} onPick={set} />
+            )}
           </li>
         ))}
       </ol>
-      <Next {...choosing} isAsking={isAsking} onPick={(kind) => set(group.steps.length, kind)} />
+      <Next building={building} isAsking={isAsking} onPick={set} />
     </>
   );
 }

@@ -11,15 +11,14 @@ import {
   type Group,
   LEAVE_AT,
   type LeaveAt,
-  type System,
 } from "../../../../core/extras/lab/steps/format.ts";
 import { afterIn, betsIn, goAfter, hitIn, isNumber, watchedIn } from "../../../../core/extras/lab/steps/group.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Segments, Select } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { labWords } from "../words.ts";
-import type { Building } from "./building.ts";
-import { NumberField, optionsOf, Remove } from "./controls.tsx";
+import type { BuildingProps } from "./building.ts";
+import { NumberField, optionsOf, Remove, toggled } from "./controls.tsx";
 
 const GOES: readonly Go[] = ["again", 0, 1, 2, -1, -2, "sit-out"];
 
@@ -35,10 +34,10 @@ const BLANKS = {
 
 const IN_ORDER = Object.keys(BLANKS) as Cause[];
 
-/** A limit starts at so many minimums. */
+/** A new limit for leaving starts at this many times the table's minimum. */
 const USUAL_LIMIT = 10;
 
-/** What ends a run: numbers go with the shooter, and any other bet by itself. */
+/** What usually ends a group's progression: a seven-out for bets on numbers, and a loss for any other bet. */
 const endOf = (group: Group): Cause => (hitIn(group) === "hit" ? "seven-out" : "loss");
 
 const isShown = (group: Group, cause: Cause): boolean =>
@@ -51,118 +50,90 @@ function nameOf(group: Group, cause: Cause): string {
   return isCounted(cause) ? t.builder.turns[cause](hitIn(group)) : t.system.causes[cause](hitIn(group));
 }
 
-export function Turns({ building, system, group }: { building: Building; system: System; group: Group }): JSX.Element {
+type Offer = readonly [name: string, add: () => void];
+
+export function Turns({ building }: BuildingProps): JSX.Element {
   const { builder: t, rules } = labWords();
+  const [system, group] = [building.system.value, building.group.value];
   const { leave = {} } = system;
-  const [bets, watched] = [betsIn(group), watchedIn(group)];
-  const set = (next: Group): void => building.setGroup(next);
+  const [bets, watched, hit] = [betsIn(group), watchedIn(group), hitIn(group)];
   const setLeave = (at: LeaveAt, chips: number): void =>
     building.setSystem({ ...system, leave: chips ? { ...leave, [at]: chips } : without(leave, at) });
-  function toggle(id: string): void {
-    const hitsOn = bets.filter((each) => watched.includes(each) !== (each === id));
-    set(hitsOn.length > 0 ? { ...group, hitsOn } : without(group, "hitsOn"));
+  const setWatched = (ids: readonly string[]): void => building.setInGroup("hitsOn", ids[0] ? [...ids] : undefined);
+
+  const offers: Offer[] = [];
+  for (const cause of IN_ORDER.filter((each) => !isShown(group, each))) {
+    offers.push([nameOf(group, cause), () => building.setGroup(withTurn(group, cause, BLANKS[cause]))]);
   }
-  const offers: Offer[] = [
-    ...IN_ORDER.filter((cause) => !isShown(group, cause)).map(
-      (cause): Offer => [nameOf(group, cause), () => set(withTurn(group, cause, BLANKS[cause]))],
-    ),
-    ...LEAVE_AT.filter((at) => !leave[at]).map(
-      (at): Offer => [`${t.leave[at]}…`, () => setLeave(at, USUAL_LIMIT * building.setup.value.rules.min)],
-    ),
-  ];
-  if (bets.length > 1 && !group.hitsOn)
-    offers.push([t.whichCount(hitIn(group)), () => set({ ...group, hitsOn: watched })]);
+  for (const at of LEAVE_AT.filter((each) => !leave[each])) {
+    offers.push([`${t.leave[at]}…`, () => setLeave(at, USUAL_LIMIT * building.setup.value.rules.min)]);
+  }
+  if (bets.length > 1 && !group.hitsOn) offers.push([t.whichCount(hit), () => setWatched(watched)]);
+
+  const flag = (field: "each" | "uncovered", label: string, off: string, on: string): JSX.Element => (
+    <Segments
+      label={label}
+      options={[
+        [undefined, off],
+        [true, on],
+      ]}
+      value={group[field] || undefined}
+      onPick={(value) => building.setInGroup(field, value)}
+    />
+  );
   const mayDoubleUp = bets.some(isNumber) && system.groups.flatMap(betsIn).some((id) => id === "pass" || id === "come");
   return (
-    <fieldset class="build-turns">
+    <fieldset class="stack">
       <legend>{t.otherwise}</legend>
-      {IN_ORDER.filter((cause) => isShown(group, cause)).map((cause) => (
-        <Turn key={cause} group={group} cause={cause} onChange={set} />
-      ))}
+      {IN_ORDER.map((cause) => isShown(group, cause) && <Turn key={cause} building={building} cause={cause} />)}
       {LEAVE_AT.filter((at) => leave[at]).map((at) => (
-        <div key={at} class="build-line">
+        <div key={at} class="lab-line">
           <NumberField
             label={t.leave[at]}
             value={leave[at] ?? 0}
             most={MOST.chips}
-            onValue={(chips) => setLeave(at, chips)}
+            onValue={(to) => setLeave(at, to)}
           />
           <Remove name={t.leave[at]} onPress={() => setLeave(at, 0)} />
         </div>
       ))}
-      {group.steps.length > 1 && watched.length > 1 && (
-        <Segments
-          label={t.counting(hitIn(group))}
-          options={[
-            [false, t.onAny],
-            [true, t.onEach],
-          ]}
-          value={group.each === true}
-          onPick={(each) => set(each ? { ...group, each } : without(group, "each"))}
-        />
-      )}
-      {mayDoubleUp && (
-        <Segments
-          label={t.covered}
-          options={[
-            [false, t.staysUp],
-            [true, t.leftOff],
-          ]}
-          value={group.uncovered === true}
-          onPick={(uncovered) => set(uncovered ? { ...group, uncovered } : without(group, "uncovered"))}
-        />
-      )}
+      {group.steps.length > 1 && watched.length > 1 && flag("each", t.counting(hit), t.onAny, t.onEach)}
+      {mayDoubleUp && flag("uncovered", t.covered, t.staysUp, t.leftOff)}
       {bets.length > 1 && group.hitsOn && (
-        <fieldset class="segments">
-          <legend>{t.whichCount(hitIn(group))}</legend>
-          {bets.map((id) => (
-            <Button key={id} look="bare" pressed={watched.includes(id)} onPress={() => toggle(id)}>
-              {rules.bet(id)}
-            </Button>
-          ))}
-        </fieldset>
+        <Segments<string>
+          label={t.whichCount(hit)}
+          options={bets.map((id) => [id, rules.bet(id)])}
+          value={watched}
+          onPick={(id) => setWatched(toggled(bets, watched, id))}
+        />
       )}
       {offers.length > 0 && <More offers={offers} />}
     </fieldset>
   );
 }
 
-function Turn({
-  group,
-  cause,
-  onChange,
-}: {
-  group: Group;
-  cause: Cause;
-  onChange: (group: Group) => void;
-}): JSX.Element {
+/** Where the steps go after one cause. */
+function Turn({ building, cause }: BuildingProps & { cause: Cause }): JSX.Element {
   const said = labWords().system;
+  const group = building.group.value;
   const [name, go] = [nameOf(group, cause), goAfter(group, cause)];
   const count = (isCounted(cause) && afterIn(group)[cause]?.count) || 1;
   const set = (next: Go, many = count): void =>
-    onChange(isCounted(cause) ? withTurn(group, cause, { count: many, go: next }) : withTurn(group, cause, next));
+    building.setGroup(withTurn(group, cause, isCounted(cause) ? { count: many, go: next } : next));
   const goText = (each: Go): string => (cause === "seven-out" && each === "sit-out" ? said.sitNextOut : said.go(each));
+  const label = said.causes[cause](hitIn(group), count);
   return (
     <>
-      {isCounted(cause) && (
-        <NumberField label={name} value={count} most={MOST.throws} onValue={(many) => set(go, many)} />
-      )}
-      <div class="build-line">
-        <Select
-          label={said.causes[cause](hitIn(group), count)}
-          options={optionsOf(GOES, go, goText)}
-          value={go}
-          onPick={set}
-        />
+      {isCounted(cause) && <NumberField label={name} value={count} most={MOST.throws} onValue={(to) => set(go, to)} />}
+      <div class="lab-line">
+        <Select label={label} options={optionsOf(GOES, go, goText)} value={go} onPick={set} />
         {cause !== endOf(group) && group.after?.[cause] !== undefined && (
-          <Remove name={name} onPress={() => onChange(withTurn(group, cause, undefined))} />
+          <Remove name={name} onPress={() => building.setGroup(withTurn(group, cause, undefined))} />
         )}
       </div>
     </>
   );
 }
-
-type Offer = readonly [name: string, add: () => void];
 
 /** A button that unfolds the things that can still be added. */
 function More({ offers }: { offers: readonly Offer[] }): JSX.Element {
@@ -174,7 +145,7 @@ function More({ offers }: { offers: readonly Offer[] }): JSX.Element {
     add?.();
   }
   return (
-    <div class="build-more">
+    <div class="buttons">
       <Button element={opener} expanded={isOpen.value} onPress={toggle}>
         <Icon name="plus" />
         {labWords().builder.addTurn}

@@ -1,4 +1,3 @@
-import "./card.css";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { planOf } from "../../../../core/extras/lab/plan/plan.ts";
@@ -6,15 +5,16 @@ import { isBuilt } from "../../../../core/extras/lab/steps/format.ts";
 import { refusedCautions } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { readBack, sentencesOf } from "../../../../core/extras/lab/words/narration/index.ts";
 import { leavingText, payoutCells, requestText } from "../../../../core/extras/lab/words/narration/plan.ts";
-import { cautionWords } from "../results/cautions.tsx";
-import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
-import { labWords } from "../words.ts";
+import { Grid } from "../../../ui/lists.tsx";
+import { isPreset } from "../link.ts";
+import { lineOf, titleOf } from "../strategies/titles.ts";
+import { cautionWords, labWords } from "../words.ts";
 import { Costs } from "./costs.tsx";
 import type { ChosenProps } from "./linked.tsx";
 
 /** So many bytes of text fill a printed page at full size. Bytes allow for wide Japanese letters. */
 const PAGE_OF_TEXT = 2600;
-/** A line's unfilled end, and a row of the table, take the room of about so many. */
+/** A line's unfilled end, and a row of the table, take the room of about this many bytes. */
 const LINE_END = 25;
 const TABLE_ROW = 70;
 
@@ -50,18 +50,14 @@ export function PlanCard(props: ChosenProps): JSX.Element {
     written && written !== min ? labWords().builder.scaled(written) : "",
   ].filter(Boolean);
   const arriving = [t.buyIn, ...(selfService[0] ? [t.selfService(selfService.map(wording.words.rules.bet))] : [])];
-  const steps = parts
-    .filter(({ leaves }) => !leaves)
-    .map(({ text, requests, payouts }) => ({
-      text,
-      said: requests.map((request) => requestText(t, wording, request)).join(" "),
-      rows: payouts.map((payout) => payoutCells(t, wording, payout)),
-    }));
+  const steps = parts.filter(({ leaves }) => !leaves);
+  const said = steps.map(({ requests }) => requests.map((request) => requestText(t, wording, request)).join(" "));
+  const payouts = steps.flatMap((step) => step.payouts);
   const leaving = [...readBack(wording, strategy).leaving, ...leavingText(t, labWords().findings, setup), t.colourUp];
-  const lines = [...about, ...arriving, ...steps.flatMap(({ text, said }) => [text, said]), ...leaving];
+  const lines = [...about, ...arriving, ...steps.map(({ text }) => text), ...said, ...leaving];
 
   return (
-    <article class="plan-card" style={{ "--fit": printScale(lines, steps.flatMap(({ rows }) => rows).length) }}>
+    <article class="paper plan-card" style={{ "--fit": printScale(lines, payouts.length) }}>
       <header>
         <h2>{titleOf(strategy)}</h2>
         <p>{t.table(min, `${odds}×`, max)}</p>
@@ -75,36 +71,18 @@ export function PlanCard(props: ChosenProps): JSX.Element {
             <h3>{t.bets}</h3>
             <ul>
               {steps.map((step, place) => (
-                <Step key={place} {...step} />
+                <li key={place}>
+                  <b>{step.text}</b>
+                  <p>{said[place]}</p>
+                  {step.payouts[0] && <Grid rows={step.payouts.map((payout) => payoutCells(t, wording, payout))} />}
+                </li>
               ))}
             </ul>
-            {parts.some(({ payouts }) => payouts.some((each) => each.hasCommission)) && <p>{t.afterCommission}</p>}
+            {payouts.some((each) => each.hasCommission) && <p>{t.afterCommission}</p>}
           </section>
           <Lines title={t.leave} lines={leaving} />
         </div>
       )}
     </article>
-  );
-}
-
-function Step({ text, said, rows }: { text: string; said: string; rows: string[][] }): JSX.Element {
-  return (
-    <li>
-      <b>{text}</b>
-      {said && <p>{said}</p>}
-      {rows.length > 0 && (
-        <table>
-          <tbody>
-            {rows.map(([bet, rate, wins], place) => (
-              <tr key={place}>
-                <th scope="row">{bet}</th>
-                <td>{rate}</td>
-                <td>{wins}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
-    </li>
   );
 }

@@ -5,13 +5,13 @@ import type { PlanWords } from "../../../../core/extras/lab/words/en/plan.ts";
 import { count } from "../../../../core/words/numbers.ts";
 import { Button } from "../../../ui/controls/button.tsx";
 import { Terms } from "../../../ui/lists.tsx";
-import { planAddress } from "../addresses.ts";
+import { planAddress } from "../link.ts";
 import { Endings } from "../results/endings.tsx";
-import { type FiguresSoFar, useFigures } from "../results/use-figures.ts";
+import { type FiguresSoFar, useFigures } from "../results/running.ts";
 import { labWords } from "../words.ts";
 import type { ChosenProps } from "./linked.tsx";
 
-function sentencesOf(t: PlanWords, { needs, hourly, reached, capped, wagered }: FiguresSoFar): string[] {
+function costSentences(t: PlanWords, { needs, hourly, reached, capped, wagered }: FiguresSoFar): string[] {
   const { findings } = labWords();
   const sentences = [
     wagered === 0 && findings.noBets,
@@ -23,7 +23,7 @@ function sentencesOf(t: PlanWords, { needs, hourly, reached, capped, wagered }: 
   return sentences.filter((sentence) => typeof sentence === "string");
 }
 
-/** What to bring, and plainly what becomes of it. The figures are the lab's, from the same dice. */
+/** What to bring, and how sessions with that bankroll end. The figures are the lab's, from the same dice. */
 export function Costs({ t, strategy, setup, linked, bring, typedChips, turnTo }: ChosenProps): JSX.Element {
   const figures = useFigures(strategy, setup);
   const isDone = figures?.sessions === setup.sessions && figures.hourly !== undefined;
@@ -40,7 +40,7 @@ export function Costs({ t, strategy, setup, linked, bring, typedChips, turnTo }:
       <Terms terms={headlines} />
       {figures && <Endings figures={figures} />}
       <p>
-        {figures ? sentencesOf(t, figures).join(" ") : t.counting} <b>{t.noSystem}</b>
+        {figures ? costSentences(t, figures).join(" ") : t.counting} <b>{t.noSystem}</b>
       </p>
       {other !== setup.chips && (
         <Button look="bare" onPress={() => turnTo(planAddress(linked, bring ? undefined : other))}>

@@ -1,13 +1,13 @@
 import "./plan.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { PRACTICE_PATH } from "../../../../core/extras/lab/addresses.ts";
 import { linkTo } from "../../../route.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
 import { Copyable } from "../../../ui/copy.tsx";
 import { Screen } from "../../../ui/screen.tsx";
-import { planAddress, practiceAddress } from "../addresses.ts";
 import { lastPlan } from "../last-plan.ts";
-import { addressOf } from "../link.ts";
+import { addressOf, planAddress } from "../link.ts";
 import { playAtTable } from "../play/address.ts";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
@@ -23,10 +23,10 @@ function PlanPage(props: ChosenProps): JSX.Element {
   }, [address]);
   return (
     <Screen title={t.title} back={addressOf(linked)}>
-      <div class="plan">
+      <div class="plan stack">
         <PlanCard {...props} />
         <div class="stack plan-actions">
-          <Link look="action" to={practiceAddress(linked, bring)}>
+          <Link look="action" to={planAddress(linked, bring, PRACTICE_PATH)}>
             {t.practice.title}
           </Link>
           <Buttons>

@@ -22,7 +22,7 @@ const planWords = book({
 
 export const books = [planWords, labWords];
 
-interface Chosen {
+export interface ChosenProps {
   readonly strategy: Strategy;
   readonly setup: Setup;
   /** The strategy and the fields as they were typed, for the addresses of the other pages. */
@@ -30,16 +30,13 @@ interface Chosen {
   /** What the lab said to bring, if that has taken the place of the typed bankroll in `setup`. */
   readonly bring: number | undefined;
   readonly typedChips: number;
-}
-
-export interface ChosenProps extends Chosen {
   readonly t: PlanWords;
   readonly wording: Wording;
   /** Turns this page to another address of its own. */
   readonly turnTo: (address: string) => void;
 }
 
-function chosenIn(href: string): Chosen | Problem {
+function chosenIn(href: string): Omit<ChosenProps, "t" | "wording" | "turnTo"> | Problem {
   const { typed, strategies, problem } = readAddress(href);
   const [strategy] = strategies;
   const setup = readSetup(typed);

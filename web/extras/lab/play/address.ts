@@ -5,9 +5,8 @@ import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import type { PlayerId } from "../../../../core/table/table.ts";
 import { openHere } from "../../../pages/here/tables.ts";
-import { referenceTo, strategyReferredTo } from "../link.ts";
+import { afterHash, isPreset, referenceTo, strategyReferredTo } from "../link.ts";
 import { mine } from "../strategies/mine.ts";
-import { isPreset } from "../strategies/titles.ts";
 
 /** The seat that a strategy plays, from after this entry. An address with no start means the first seat, throughout. */
 export interface Start {
@@ -27,18 +26,16 @@ export async function playAtTable(strategy: Strategy, { chips, rules, goal }: Se
   await openHere({ game: "casino-craps", chips, rules }, undefined, queryFor(strategy, goal));
 }
 
-export const goalIn = (search: string): number | undefined =>
-  Number(new URLSearchParams(search).get("goal")) || undefined;
-
-export function strategyIn({ search, hash }: Pick<Location, "search" | "hash">): Strategy | undefined {
-  const named = new URLSearchParams(search).get("strategy") ?? "";
+export function playedIn(href: string) {
+  const query = new URL(href).searchParams;
+  const named = query.get("strategy") ?? "";
   // Release 1.1.0 saved the strategy, and gave only its name.
   const saved = mine.value.find(({ name }) => `own:${name}` === named);
-  const strategy = saved ?? strategyReferredTo(new URLSearchParams(hash.slice(1)).get("own") ?? named);
-  return isProblem(strategy) ? undefined : strategy;
-}
-
-export function startIn(search: string): Start | undefined {
-  const [, seat, seq] = /^(p\d+)\.(\d+)/.exec(new URLSearchParams(search).get("from") ?? "") ?? [];
-  return seat ? { seat, seq: Number(seq) } : undefined;
+  const strategy = saved ?? strategyReferredTo(afterHash(href).get("own") ?? named);
+  const [, seat, seq] = /^(p\d+)\.(\d+)/.exec(query.get("from") ?? "") ?? [];
+  return {
+    strategy: isProblem(strategy) ? undefined : strategy,
+    goal: Number(query.get("goal")) || undefined,
+    start: seat ? { seat, seq: Number(seq) } : undefined,
+  };
 }

@@ -8,10 +8,10 @@ import type { Bettor } from "../../../games/casino-craps/bettor.ts";
 import { isSheetOpen } from "../../../route.ts";
 import { type Memory, remember } from "./memory.ts";
 
-/** Long enough to see the bets go down before the dice follow. */
+/** Auto's pause between moves, which is long enough to see the bets go down before the dice follow. */
 const PAUSE_MS = 500;
 
-/** A table with no minimum has a usual chip. */
+/** The strategy's unit: the table's minimum, or its usual chip if it has none. */
 export const unitAt = ({ rules, chips }: Bettor): number => rules.min ?? chips[1] ?? 1;
 
 /** Plays a strategy for one seat: it proposes each throw's bets, and on request makes them and throws. */
@@ -56,10 +56,10 @@ export class Autoplay {
 
   /** Starts to draw the proposal on the felt and to follow the throws. Returns the way to stop. */
   start(): () => void {
-    const { ghost, steer, me } = this.#bettor;
+    const { ghost, steer, me, session } = this.#bettor;
     steer.value = (slip) => this.#steer(slip);
     const stops = [
-      this.#watchThrows(),
+      session.scene.past.subscribe((beats) => (this.#memory.value = remember(this.#memory.peek(), beats))),
       effect(() => {
         ghost.value = me.value?.id === this.#seat ? this.proposal.value : null;
       }),
@@ -79,7 +79,7 @@ export class Autoplay {
     if (slip) this.#bettor.place(slip);
   }
 
-  /** A chip put on a ghost makes that bet in full. An amount that is typed in a sheet is meant as it is. */
+  /** A chip put on a proposed bet makes that bet in full. An amount that is typed in a sheet is meant as it is. */
   #steer(asked: Slip): Slip {
     const { ghost, me } = this.#bettor;
     const [[id, amount] = ["", 0], ...others] = Object.entries(asked.bets ?? {});
@@ -91,12 +91,6 @@ export class Autoplay {
   /** As in the lab, the rack and the bets count together. Fresh chips are no progress. */
   #hasReachedGoal({ net }: Player): boolean {
     return this.#bettor.table.chips + net >= this.#goal;
-  }
-
-  #watchThrows(): () => void {
-    return this.#bettor.session.scene.past.subscribe((beats) => {
-      this.#memory.value = remember(this.#memory.peek(), beats);
-    });
   }
 
   /** Makes a move after each pause, until there is none to come. Returns the way to stop sooner. */

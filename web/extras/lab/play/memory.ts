@@ -29,11 +29,8 @@ export async function recall(
   unit: number,
 ): Promise<Memory> {
   const shown = session.table;
-  const read = (await readBeats(
-    session.client,
-    Math.max(0, Math.min(seq, shown.seq) - 1),
-    shown.seq,
-  )) as Beat<CasinoTable>[];
+  const from = Math.max(0, Math.min(seq, shown.seq) - 1);
+  const read = (await readBeats(session.client, from, shown.seq)) as Beat<CasinoTable>[];
   const beats = read.filter(({ after }) => after.throws <= shown.throws);
   const seen = beats.find(({ after }) => playerOf(after, seat))?.after ?? shown;
   const player = playerOf(seen, seat);

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { type Attempt, type Marking, mark, playerWith, tapped } from "../../../../core/extras/lab/plan/practice.ts";
 import type { WalkedThrow } from "../../../../core/extras/lab/walk.ts";
-import { markingText, type Subject } from "../../../../core/extras/lab/words/narration/practice.ts";
+import { markingText } from "../../../../core/extras/lab/words/narration/practice.ts";
 import type { Amounts } from "../../../../core/games/casino-craps/amounts.ts";
 import { clearingSlip } from "../../../../core/games/casino-craps/betting.ts";
 import { same } from "../../../../core/maths/same.ts";
@@ -16,20 +16,12 @@ import { openSheet } from "../../../ui/sheet.tsx";
 import { say, sayRefusal } from "../../../ui/toast.tsx";
 import { words } from "../../../words/index.ts";
 import { EditTray, MoreSheet, type TrayProps } from "../tray.tsx";
-import { Slip } from "./shown.tsx";
-
-interface Props {
-  readonly subject: Subject;
-  readonly past: readonly WalkedThrow[];
-  /** Its `before` is the question, and its `bets` are the answer. */
-  readonly now: WalkedThrow;
-  readonly situation: (chips: number) => JSX.Element;
-  readonly onAnswer: (isRight: boolean) => void;
-  readonly onNext: () => void;
-}
+import { Situation, Slip } from "./situation.tsx";
+import type { Walk } from "./walk.ts";
 
 /** One throw of a session, whose bets the player makes on the felt. */
-export function Asked({ subject, past, now, situation, onAnswer, onNext }: Props): JSX.Element {
+export function Asked({ walk, now }: { walk: Walk; now: WalkedThrow }): JSX.Element {
+  const { subject, past, place } = walk;
   const { t, strategy } = subject;
   const { table, before } = now;
   const { chips, inHand } = useMemo(() => trayFor(table), [table]);
@@ -50,7 +42,7 @@ export function Asked({ subject, past, now, situation, onAnswer, onNext }: Props
   function answer(attempt: Attempt): void {
     say("");
     marking.value = mark(past, now, attempt);
-    onAnswer(marking.value.isRight);
+    walk.score(marking.value.isRight);
   }
 
   const felt = (): FeltProps => ({
@@ -69,21 +61,21 @@ export function Asked({ subject, past, now, situation, onAnswer, onNext }: Props
     onUndo: taps.value.length > 0 ? () => (taps.value = taps.value.slice(0, -1)) : undefined,
     onClear: () => (taps.value = [...taps.value, clearingSlip(table, before)]),
   });
+  const more = <MoreSheet current={() => ({ felt: felt(), tray: tray() })} />;
+  const next = (): void => walk.moveTo({ place: place + 1 });
   const isOpen = !marking.value;
   const mayLeave = strategy.rules.some((rule) => rule.do === "stop");
   const check = same(player.bets, before.bets) ? t.noChange : t.check;
 
   return (
     <div class="practise">
-      {situation(player.chips)}
+      <Situation walk={walk} chips={player.chips} />
       <Felt {...felt()} />
       <Slip lines={marking.value ? [markingText(subject, marking.value)] : []} isMiss={!marking.value?.isRight} />
       {isOpen && <EditTray {...tray()} />}
-      <div class="answers">
-        {isOpen && (
-          <Button onPress={() => openSheet(<MoreSheet felt={felt} tray={tray} />)}>{words().casino.more}</Button>
-        )}
-        <Button look="action" changes element={action} onPress={isOpen ? () => answer(changes()) : onNext}>
+      <div class="buttons answers">
+        {isOpen && <Button onPress={() => openSheet(more)}>{words().casino.more}</Button>}
+        <Button look="action" changes element={action} onPress={isOpen ? () => answer(changes()) : next}>
           {isOpen ? check : t.next}
         </Button>
         {isOpen && mayLeave && <Button onPress={() => answer("leave")}>{t.leave}</Button>}

@@ -1,7 +1,6 @@
 import "./practise.css";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
-import { questionsIn } from "../../../../core/extras/lab/plan/practice.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
 import { type Reading, readRolls } from "../../../../core/extras/lab/rolls/read.ts";
 import { READINGS } from "../../../../core/extras/lab/rolls/roll.ts";
@@ -10,17 +9,14 @@ import { refusedCautions } from "../../../../core/extras/lab/words/narration/fin
 import { Button, Link } from "../../../ui/controls/button.tsx";
 import { Message } from "../../../ui/message.tsx";
 import { Screen } from "../../../ui/screen.tsx";
-import { planAddress } from "../addresses.ts";
-import { addressOf } from "../link.ts";
+import { addressOf, planAddress } from "../link.ts";
 import { type ChosenProps, LinkedStrategy } from "../plan/linked.tsx";
-import { cautionWords } from "../results/cautions.tsx";
 import { typedRolls } from "../rolls/rolls.tsx";
 import { titleOf } from "../strategies/titles.ts";
-import { labWords } from "../words.ts";
+import { cautionWords, labWords } from "../words.ts";
 import { Asked } from "./asked.tsx";
-import { type Bookmark, bookmarkIn, keepBookmark, startOf } from "./bookmark.ts";
 import { Shown } from "./shown.tsx";
-import { Situation } from "./situation.tsx";
+import { useWalk } from "./walk.ts";
 
 export { books } from "../plan/linked.tsx";
 
@@ -47,62 +43,16 @@ function Checked(props: ChosenProps): JSX.Element {
   );
 }
 
-/** One session, throw by throw. It either shows what the strategy bets, or asks. `rolls` are the player's own. */
+/** One session, throw by throw. It either shows what the strategy bets, or asks. */
 function Walkthrough(props: ChosenProps & { readonly rolls: Reading | undefined }): JSX.Element {
-  const { strategy, wording, setup, linked, bring, rolls } = props;
-  const t = props.t.practice;
-  const [bookmark, setBookmark] = useState(() => bookmarkIn(new URLSearchParams(location.search)));
-  const [back] = useState(() => (bookmark.shows || rolls ? addressOf(linked) : planAddress(linked, bring)));
-  const { answered, right, shows } = bookmark;
-  const session = useMemo(
-    () => walkSession(strategy, setup, rolls?.throws ?? throwsOf(setup, bookmark.session)),
-    [bookmark.session],
-  );
-  const questions = useMemo(() => questionsIn(session), [session]);
-
-  const from = bookmark.place ?? questions[answered] ?? Infinity;
-  const question = questions.find((each) => each >= from);
-  const place = shows ? Math.min(from, session.throws.length) : (question ?? session.ending.place);
-  const now = shows || question === undefined ? undefined : session.throws[place];
-
-  function moveTo(change: Partial<Bookmark>): void {
-    setBookmark({ ...bookmark, place, ...change });
-    keepBookmark({ ...bookmark, place, ...change });
-  }
-  /** The question stays in view until its verdict has been read, but a reload goes on to the next. */
-  function onAnswer(isRight: boolean): void {
-    const scored = { ...bookmark, place, answered: answered + 1, right: right + Number(isRight) };
-    setBookmark(scored);
-    keepBookmark({ ...scored, place: place + 1 });
-  }
-
-  const subject = { t, wording, strategy };
-  const situation = (chips: number): JSX.Element => (
-    <Situation
-      {...{ t, session, place, chips }}
-      hasFaces={rolls?.rolls[place - 1]?.faces !== null}
-      heading={now ? t.ask : rolls ? t.ownRolls : t.session(bookmark.session + 1)}
-      score={!shows && answered > 0 ? t.score(right, answered) : ""}
-    />
-  );
-  const turn = <Button onPress={() => moveTo({ shows: !shows })}>{shows ? t.askMe : t.showMe}</Button>;
+  const { t, strategy, linked, bring, rolls } = props;
+  const walk = useWalk(props, rolls);
+  const { shows, session } = walk.bookmark;
+  const [back] = useState(() => (shows || rolls ? addressOf(linked) : planAddress(linked, bring)));
+  const turn = <Button onPress={() => walk.moveTo({ shows: !shows })}>{t.practice[shows ? "askMe" : "showMe"]}</Button>;
   return (
     <Screen title={titleOf(strategy)} back={back} control={turn}>
-      {now ? (
-        <Asked
-          key={`${bookmark.session} ${place}`}
-          {...{ subject, now, situation, onAnswer }}
-          past={session.throws.slice(0, place)}
-          onNext={() => moveTo({ place: place + 1 })}
-        />
-      ) : (
-        <Shown
-          {...{ subject, session, place, situation }}
-          onMove={shows ? (to) => moveTo({ place: to }) : undefined}
-          again={rolls ? t.fromStart : t.again}
-          onAgain={() => moveTo(startOf(rolls ? 0 : bookmark.session + 1, shows))}
-        />
-      )}
+      {walk.asked ? <Asked key={`${session} ${walk.place}`} walk={walk} now={walk.asked} /> : <Shown walk={walk} />}
     </Screen>
   );
 }

@@ -3,16 +3,18 @@ import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
 import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/figures.ts";
 import { share } from "../../../../core/extras/lab/figures/text.ts";
 import { multiplesAt } from "../../../../core/extras/lab/multiples.ts";
-import type { Question } from "../../../../core/extras/lab/setup.ts";
-import { cautionsOf, sentenceOf } from "../../../../core/extras/lab/words/narration/findings.ts";
+import type { Question } from "../../../../core/extras/lab/questions.ts";
+import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts";
+import { sentenceOf } from "../../../../core/extras/lab/words/narration/answer.ts";
+import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
 import { signed } from "../../../../core/words/numbers.ts";
 import { type Bar, Bars } from "../../../ui/chart/bars.tsx";
 import { Key } from "../../../ui/chart/chart.tsx";
 import { Button } from "../../../ui/controls/button.tsx";
 import { words } from "../../../words/index.ts";
 import { titleOf } from "../strategies/titles.ts";
-import { labWords } from "../words.ts";
-import { Cautions, cautionWords } from "./cautions.tsx";
+import { cautionWords, labWords } from "../words.ts";
+import { Cautions } from "./cautions.tsx";
 import { EndingsBar, EndingsKey } from "./endings.tsx";
 import type { Findings, Running } from "./running.ts";
 
@@ -25,17 +27,16 @@ function titled({ experiment, figures }: Findings): Figures[] {
 interface Props {
   readonly findings: Findings | null;
   readonly running: Running;
-  readonly sessions: number;
-  readonly onAgain: () => void;
+  readonly experiment: Experiment;
 }
 
 /** One sentence and one picture. */
-export function Answer({ findings, running, sessions, onAgain }: Props): JSX.Element {
+export function Answer({ findings, running, experiment }: Props): JSX.Element {
   const t = labWords();
   const figures = findings ? titled(findings) : [];
   const ranked = figures.filter(isPlayable);
   return (
-    <section class="panel lab-answer" aria-label={t.results}>
+    <section class="panel stack lab-answer" aria-label={t.results}>
       <p class="finding" role="status" aria-busy={running.state.value === "playing"}>
         {findings && sentenceOf(t.findings, findings.experiment, figures)}
       </p>
@@ -45,7 +46,7 @@ export function Answer({ findings, running, sessions, onAgain }: Props): JSX.Ele
         const lines = own ? cautionsOf(cautionWords(), strategy, findings.experiment, own) : [];
         return own && <Cautions key={place} of={own.name} lines={lines} />;
       })}
-      <RunStatus running={running} sessions={sessions} onAgain={onAgain} />
+      <RunStatus running={running} experiment={experiment} />
     </section>
   );
 }
@@ -64,7 +65,7 @@ function Picture({ ask, ranked }: { ask: Question; ranked: readonly Figures[] })
   const showsEndings = ask === "lasts" || ask === "odds";
   const caption = showsEndings ? pictures.endings : pictures[ask];
   return (
-    <figure class="lab-picture">
+    <figure class="stack">
       <figcaption class="aside">{caption}</figcaption>
       <Bars label={caption} most={1} bars={ranked.map((each) => barOf(ask, each))} />
       {showsEndings && <EndingsKey all={ranked} />}
@@ -74,10 +75,11 @@ function Picture({ ask, ranked }: { ask: Question; ranked: readonly Figures[] })
 }
 
 /** Says nothing once all the sessions have been played. */
-function RunStatus({ running, sessions, onAgain }: Omit<Props, "findings">): JSX.Element | null {
+function RunStatus({ running, experiment }: Omit<Props, "findings">): JSX.Element | null {
   const t = labWords();
-  const [state, done] = [running.state.value, running.sessions.value];
+  const [state, { sessions }] = [running.state.value, experiment];
   if (state === "done") return null;
+  const done = running.findingsOf(experiment)?.sessions ?? 0;
   const text = {
     playing: t.playing(done, sessions),
     cancelled: t.stoppedAt(done, sessions),
@@ -86,9 +88,9 @@ function RunStatus({ running, sessions, onAgain }: Omit<Props, "findings">): JSX
   return (
     <div class="lab-run" data-state={state}>
       {state === "playing" && <progress aria-label={text.playing} value={done} max={sessions} />}
-      <div>
+      <div class="lab-line">
         <small>{text[state]}</small>
-        <Button changes onPress={state === "playing" ? () => running.cancel() : onAgain}>
+        <Button changes onPress={() => (state === "playing" ? running.cancel() : running.start(experiment))}>
           {state === "playing" ? words().cancel : t.runAgain}
         </Button>
       </div>

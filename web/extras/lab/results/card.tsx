@@ -1,5 +1,5 @@
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
 import { isPlayable } from "../../../../core/extras/lab/figures/figures.ts";
@@ -12,26 +12,27 @@ import { cautionsOf, missingFigures } from "../../../../core/extras/lab/words/na
 import { count, percent, signed } from "../../../../core/words/numbers.ts";
 import type { Frame } from "../../../ui/chart/chart.tsx";
 import { Button, Link } from "../../../ui/controls/button.tsx";
-import { planAddress, stepThroughAddress } from "../addresses.ts";
-import type { LabForm } from "../form.ts";
-import { builderAddress, referenceTo } from "../link.ts";
+import { Icon } from "../../../ui/icon.tsx";
+import { Terms } from "../../../ui/lists.tsx";
+import { builderAddress, isPreset, type Linked, planAddress, referenceTo, stepThroughAddress } from "../link.ts";
 import { playAtTable } from "../play/address.ts";
 import { justSaved } from "../strategies/mine.ts";
-import { isPreset, lineOf, titleOf } from "../strategies/titles.ts";
-import { labWords } from "../words.ts";
-import { Cautions, cautionWords } from "./cautions.tsx";
+import { lineOf, titleOf } from "../strategies/titles.ts";
+import { cautionWords, labWords } from "../words.ts";
+import { Cautions } from "./cautions.tsx";
 import { Endings } from "./endings.tsx";
 import { Fan } from "./fan.tsx";
 
-type Fact = readonly [name: string, figure: string, error?: string];
+type Fact = readonly [name: string, figure: ComponentChildren];
 
 function factsOf(figures: Figures, { pace }: Setup): Fact[] {
   const t = labWords();
   const { ahead, aheadError, reached, reachedError, lasts, spread, hand } = figures;
   const chance = (name: string, value: number, error: number | null): Fact => [
     name,
-    share(value),
-    plusOrMinus(error && 100 * error),
+    <>
+      {share(value)} <small>{plusOrMinus(error && 100 * error)}</small>
+    </>,
   ];
   return [
     [t.lasts, t.findings.time(lasts.p25 / pace)],
@@ -56,7 +57,8 @@ function summaryOf(figures: Figures): string[] {
 }
 
 interface Props {
-  readonly form: LabForm;
+  /** The whole experiment, which the builder comes back to. */
+  readonly linked: Linked;
   readonly setup: Setup;
   readonly strategy: Strategy;
   readonly figures: Figures;
@@ -67,43 +69,39 @@ interface Props {
 export function Card(props: Props): JSX.Element {
   const { strategy, figures } = props;
   const card = useRef<HTMLDetailsElement>(null);
-  const isOpen = useSignal(false);
   const isNew = justSaved.value === strategy;
+  const isOpen = useSignal(false);
+  const isShown = isOpen.value || isNew;
   useLayoutEffect(() => {
-    if (isNew) isOpen.value = true;
-    if (!isNew || !isOpen.value || !card.current?.open) return;
-    card.current.scrollIntoView({ block: "start" });
-    card.current.querySelector("summary")?.focus({ preventScroll: true });
+    if (!isNew) return;
+    card.current?.scrollIntoView({ block: "start" });
+    card.current?.querySelector("summary")?.focus({ preventScroll: true });
+    isOpen.value = true;
     justSaved.value = null;
-  });
+  }, [isNew]);
+  const onToggle = (): unknown => (isOpen.value = card.current?.open ?? false);
   return (
-    <details
-      ref={card}
-      class="panel lab-card"
-      aria-label={titleOf(strategy)}
-      open={isOpen.value}
-      onToggle={({ currentTarget }) => {
-        isOpen.value = currentTarget.open;
-      }}
-    >
-      <summary>
+    <details ref={card} class="panel lab-card" aria-label={titleOf(strategy)} open={isShown} onToggle={onToggle}>
+      <summary class="lab-line">
         <b>{titleOf(strategy)}</b>{" "}
         <small>
           {summaryOf(figures).map((fact, place) => (
             <span key={place}>{fact} </span>
           ))}
         </small>
+        <Icon name="back" />
       </summary>
-      {isOpen.value && <Unfolded {...props} />}
+      {isShown && <Unfolded {...props} />}
     </details>
   );
 }
 
-function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element {
+function Unfolded({ linked, setup, strategy, figures, frame }: Props): JSX.Element {
   const t = labWords();
   const hasFigures = isPlayable(figures);
   const missing = missingFigures(t.findings, setup, figures).join(" ");
-  const linked = { ...form.linked.value, strategies: [strategy] };
+  const alone = { ...linked, strategies: [strategy] };
+  const builder = builderAddress(linked, referenceTo(strategy));
   // With a goal or a count of shooters, sessions end at different times, and a fan would mislead.
   const hasFan = hasFigures && !setup.goal && !setup.shooters;
   return (
@@ -111,31 +109,18 @@ function Unfolded({ form, setup, strategy, figures, frame }: Props): JSX.Element
       {lineOf(strategy) && <p class="aside">{lineOf(strategy)}</p>}
       <Cautions lines={cautionsOf(cautionWords(), strategy, setup, figures)} />
       {isBuilt(strategy) && underMinimum(inChipsAt(strategy.system, setup.rules), setup.rules.min) && (
-        <Link class="lit" to={builderAddress(form.linked.value, referenceTo(strategy))}>
+        <Link class="lit" to={builder}>
           {t.builder.scaleUp}…
         </Link>
       )}
       {hasFigures && <Endings figures={figures} />}
-      {hasFigures && (
-        <dl>
-          {factsOf(figures, setup).map(([name, figure, error]) => (
-            <div key={name}>
-              <dt>{name}</dt>
-              <dd>
-                {figure} {error && <small>{error}</small>}
-              </dd>
-            </div>
-          ))}
-        </dl>
-      )}
+      {hasFigures && <Terms class="lab-figures" terms={factsOf(figures, setup)} />}
       {missing && <p class="aside">{missing}</p>}
       {hasFan && <Fan title={titleOf(strategy)} chips={setup.chips} figures={figures} frame={frame} />}
-      <div class="lab-card-actions">
-        {hasFigures && <Link to={planAddress(linked, figures.needs?.p90)}>{t.plan}</Link>}
-        <Link to={stepThroughAddress(linked)}>{t.stepThrough}</Link>
-        <Link to={builderAddress(form.linked.value, referenceTo(strategy))}>
-          {isPreset(strategy) ? t.editCopy : t.edit}
-        </Link>
+      <div class="buttons">
+        {hasFigures && <Link to={planAddress(alone, figures.needs?.p90)}>{t.plan}</Link>}
+        <Link to={stepThroughAddress(alone)}>{t.stepThrough}</Link>
+        <Link to={builder}>{isPreset(strategy) ? t.editCopy : t.edit}</Link>
         <Button changes onPress={() => playAtTable(strategy, setup)}>
           {t.playIt}
         </Button>

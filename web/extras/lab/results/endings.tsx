@@ -1,3 +1,4 @@
+import "../../../ui/chart/chart.css";
 import "./endings.css";
 import type { JSX } from "preact";
 import type { Ending } from "../../../../core/extras/lab/figures/figures.ts";
@@ -23,10 +24,10 @@ export function EndingsBar({ figures }: { figures: Shares }): JSX.Element {
 export function EndingsKey({ all }: { all: readonly Shares[] }): JSX.Element {
   const only = all.length === 1 ? all[0] : undefined;
   return (
-    <p class="lab-endings-key">
+    <p class="chart-key">
       {ENDINGS.filter((ending) => all.some((figures) => figures[ending] > 0)).map((ending) => (
         <small key={ending}>
-          <span data-ending={ending} /> {labWords().endings[ending]} {only && <b>{share(only[ending])}</b>}
+          <i data-ending={ending} /> {labWords().endings[ending]} {only && <b>{share(only[ending])}</b>}
         </small>
       ))}
     </p>

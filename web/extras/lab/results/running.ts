@@ -1,7 +1,10 @@
-import { batch, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
+import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
 import { run } from "../../../../core/extras/lab/run.ts";
+import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts";
+import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { type JobResult, Thread } from "../../../../core/extras/lab/threads.ts";
 
 /** Figures are redrawn often enough to look alive, and seldom enough to leave the page free. */
@@ -12,6 +15,7 @@ export interface Findings {
   readonly experiment: Experiment;
   readonly figures: readonly Figures[];
   readonly hasHourly: boolean;
+  readonly sessions: number;
 }
 
 function startThread(stopped: AbortSignal): Thread {
@@ -30,7 +34,6 @@ function startThread(stopped: AbortSignal): Thread {
 export class Running {
   /** The last experiment's figures stay until the next has some, so that the page does not jump. */
   readonly findings = signal<Findings | null>(null);
-  readonly sessions = signal(0);
   readonly state = signal<"playing" | "done" | "cancelled" | "failed">("playing");
   readonly #workers: number;
   #pool: { readonly threads: readonly Thread[]; readonly life: AbortController } | undefined;
@@ -44,22 +47,24 @@ export class Running {
     const own = Symbol();
     this.#current = own;
     this.state.value = "playing";
-    this.sessions.value = 0;
     try {
       let shownAt = -Infinity;
       for await (const { sessions, hasHourly, figures } of run(experiment, this.#threads())) {
         if (this.#current !== own) return;
         if (sessions < experiment.sessions && performance.now() - shownAt < SHOW_EVERY_MS) continue;
-        batch(() => {
-          this.findings.value = { experiment, hasHourly, figures: figures() };
-          this.sessions.value = sessions;
-        });
+        this.findings.value = { experiment, hasHourly, sessions, figures: figures() };
         if (hasHourly) shownAt = performance.now();
       }
       this.state.value = "done";
     } catch {
       if (this.#current === own) this.#end("failed");
     }
+  }
+
+  /** The figures so far, if they are of this experiment. */
+  findingsOf(experiment: Experiment): Findings | null {
+    const findings = this.findings.value;
+    return findings && keyOf(findings.experiment) === keyOf(experiment) ? { ...findings, experiment } : null;
   }
 
   /** Plays nothing, with the workers ready. */
@@ -85,3 +90,31 @@ export class Running {
     this.state.value = state;
   }
 }
+
+/** Experiments that differ only in the question have the same figures. */
+const keyOf = (experiment: Experiment | null): string => JSON.stringify({ ...experiment, ask: null });
+
+/** Plays the experiment, and again whenever it changes. */
+export function useRunning(experiment: Experiment | null, workers: number): Running {
+  const running = useMemo(() => new Running(workers), []);
+  useEffect(() => () => running.cancel(), []);
+  useLayoutEffect(() => {
+    if (experiment) void running.start(experiment);
+    else running.wait();
+  }, [keyOf(experiment)]);
+  return running;
+}
+
+/**
+ * One strategy's figures, which fill in as it is played. After a change there are none until the next come.
+ * `hourly` is undefined until it has been worked out.
+ */
+export function useFigures(strategy: Strategy | null, setup: Setup): FiguresSoFar | null {
+  const experiment = strategy && { ...setup, strategies: [{ name: "", rules: strategy.rules }] };
+  const running = useRunning(experiment, 1);
+  const findings = experiment && running.findingsOf(experiment);
+  const figures = findings?.figures[0];
+  return figures ? { ...figures, hourly: findings?.hasHourly ? figures.hourly : undefined } : null;
+}
+
+export type FiguresSoFar = Omit<Figures, "hourly"> & { readonly hourly: number | null | undefined };

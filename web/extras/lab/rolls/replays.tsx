@@ -10,15 +10,14 @@ import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts"
 import { replayCautionsOf } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { count, signed } from "../../../../core/words/numbers.ts";
 import { Chart, Curve, frameUpTo, PenSample, type Point, penAt } from "../../../ui/chart/chart.tsx";
-import { Button, Link } from "../../../ui/controls/button.tsx";
-import { stepThroughAddress } from "../addresses.ts";
-import { downloadCsv } from "../files.tsx";
-import type { Typed } from "../link.ts";
-import { Cautions, cautionWords } from "../results/cautions.tsx";
+import { Link } from "../../../ui/controls/button.tsx";
+import { DownloadCsv } from "../files.tsx";
+import { stepThroughAddress, type Typed } from "../link.ts";
+import { Cautions } from "../results/cautions.tsx";
 import { titleOf } from "../strategies/titles.ts";
-import { labWords } from "../words.ts";
+import { cautionWords, labWords } from "../words.ts";
 
-/** More than a screen can tell apart. */
+/** The most points in a curve, which is more than a screen can tell apart. */
 const MOST_POINTS = 1000;
 
 function lineOf(chips: number, { worth }: Replay): Point[] {
@@ -53,12 +52,12 @@ export function Replays({ experiment, typed, reading }: Props): JSX.Element {
       </Chart>
       <ul class="rows">
         {all.map(({ strategy, played }, place) => (
-          <li key={place}>
+          <li key={place} class="lab-line">
             {isProblem(played) ? (
               <p class="lab-fault">{t.cannotUse(titleOf(strategy), t.findings.problem(played))}</p>
             ) : (
               <>
-                <div>
+                <div class="lab-account">
                   <h2>
                     <PenSample pen={penAt(place)} />
                     {titleOf(strategy)}
@@ -78,9 +77,7 @@ export function Replays({ experiment, typed, reading }: Props): JSX.Element {
         ))}
       </ul>
       <p class="aside">{t.rolls.luck}</p>
-      <Button onPress={() => downloadCsv("dicehall-rolls.csv", replaysCsv(reading.rolls, replays))}>
-        {t.download}
-      </Button>
+      <DownloadCsv name="dicehall-rolls.csv" csv={() => replaysCsv(reading.rolls, replays)} />
     </section>
   );
 }

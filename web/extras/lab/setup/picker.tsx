@@ -4,27 +4,24 @@ import { useState } from "preact/hooks";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import { isProblem, type Problem } from "../../../../core/extras/lab/problem.ts";
-import { USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
 import { readStrategy } from "../../../../core/extras/lab/steps/read.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { readBack } from "../../../../core/extras/lab/words/narration/index.ts";
-import { same } from "../../../../core/maths/same.ts";
 import { isolated } from "../../../../core/words/call.ts";
 import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
-import { Field } from "../../../ui/controls/field.tsx";
+import { Field, TextBox } from "../../../ui/controls/field.tsx";
 import { Icon } from "../../../ui/icon.tsx";
 import { closeSheet, Sheet } from "../../../ui/sheet.tsx";
 import { say } from "../../../ui/toast.tsx";
 import { OpenFile } from "../files.tsx";
-import type { LabForm } from "../form.ts";
-import { builderAddress, referenceTo } from "../link.ts";
+import { type FormProps, usable } from "../form.ts";
+import { builderAddress, isPreset, referenceTo, strategiesIn } from "../link.ts";
 import { drafts } from "../strategies/drafts.ts";
 import { keep, mine } from "../strategies/mine.ts";
-import { strategiesIn } from "../strategies/pasted.ts";
-import { isPreset, lineOf, titleOf, usualNameOf } from "../strategies/titles.ts";
+import { lineOf, titleOf, usualNameOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
 
-/** Enough to tell one strategy from another. */
+/** How much of a strategy is read back in the list, when it has no description. */
 const SENTENCES_SHOWN = 2;
 
 /** "dont" finds Don't Pass, and "ironcross" the Iron Cross. */
@@ -34,14 +31,13 @@ const folded = (text: string): string =>
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, "");
 
-export function Picker({ form }: { form: LabForm }): JSX.Element {
+export function Picker({ form }: FormProps): JSX.Element {
   const { picker: t, ...page } = labWords();
   const sought = useSignal("");
   const isOpening = useSignal(false);
-  // One that came in a link is not kept, and must not vanish from under the finger that unticks it.
+  // A strategy that came in a link is not saved. It stays listed so that it does not vanish when it is unticked.
   const [linked] = useState(() => form.strategies.value.filter((each) => !isPreset(each)));
-  const setup = form.setup.value;
-  const wording = { words: labWords(), rules: (isProblem(setup) ? USUAL_SETUP : setup).rules };
+  const wording = { words: labWords(), rules: usable(form.setup.value).rules };
 
   function describe(strategy: Strategy): string {
     const line = lineOf(strategy) || readBack(wording, strategy).sentences.slice(0, SENTENCES_SHOWN).join(" ");
@@ -52,21 +48,22 @@ export function Picker({ form }: { form: LabForm }): JSX.Element {
   const listed = [...new Set([...mine.value, ...linked, ...PRESETS])].filter((strategy) =>
     matches(titleOf(strategy) + strategy.name + describe(strategy)),
   );
-  const unsaved = drafts()
-    .map(
-      ([reference, draft]) => [reference, t.draft(isolated(draft.name.trim() || usualNameOf(draft, wording)))] as const,
-    )
-    .filter(([, title]) => matches(title));
+  const unsaved = drafts().flatMap(([reference, draft]) => {
+    const title = t.draft(isolated(draft.name.trim() || usualNameOf(draft, wording)));
+    return matches(title) ? [{ reference, title }] : [];
+  });
+  const builderOf = (reference?: string): string => builderAddress(form.linked.value, reference);
+  function toggle(strategy: Strategy, box: HTMLInputElement): void {
+    if (box.checked) form.tick(strategy);
+    else form.untick(strategy);
+    // One strategy too many is refused.
+    box.checked = form.strategies.value.includes(strategy);
+  }
 
-  const foot = (
-    <Button look="action" onPress={closeSheet}>
-      {page.done}
-    </Button>
-  );
   return (
-    <Sheet title={page.strategies} foot={foot}>
+    <Sheet title={page.strategies} done={page.done}>
       <Buttons>
-        <Link class="lit" to={builderAddress(form.linked.value)}>
+        <Link class="lit" to={builderOf()}>
           <Icon name="plus" />
           {t.new}
         </Link>
@@ -77,35 +74,27 @@ export function Picker({ form }: { form: LabForm }): JSX.Element {
       {isOpening.value && <Opener form={form} />}
       <Field label={t.search} text={sought} />
       {listed.length + unsaved.length === 0 && <p role="status">{t.noMatch}</p>}
-      <ul class="rows lab-picker">
-        {unsaved.map(([reference, title]) => (
-          <li key={reference}>
-            <Link look="row" class="lab-draft" to={builderAddress(form.linked.value, reference)}>
+      <ul class="lab-picker">
+        {unsaved.map(({ reference, title }) => (
+          <li key={reference} class="lab-line">
+            <Link look="row" to={builderOf(reference)}>
               {title}
             </Link>
           </li>
         ))}
         {listed.map((strategy, index) => (
-          <li key={index}>
-            <label>
+          <li key={index} class="lab-line">
+            <label class="row">
               <input
                 type="checkbox"
                 checked={form.strategies.value.includes(strategy)}
-                onChange={({ currentTarget }) => {
-                  if (currentTarget.checked) form.tick(strategy);
-                  else form.untick(strategy);
-                  currentTarget.checked = form.strategies.value.includes(strategy);
-                }}
+                onChange={({ currentTarget }) => toggle(strategy, currentTarget)}
               />
               <span>
                 <b>{titleOf(strategy)}</b> <small>{describe(strategy)}</small>
               </span>
             </label>
-            <Link
-              icon="sliders"
-              label={page.editNamed(titleOf(strategy))}
-              to={builderAddress(form.linked.value, referenceTo(strategy))}
-            />
+            <Link icon="sliders" label={page.editNamed(titleOf(strategy))} to={builderOf(referenceTo(strategy))} />
           </li>
         ))}
       </ul>
@@ -113,20 +102,13 @@ export function Picker({ form }: { form: LabForm }): JSX.Element {
   );
 }
 
-function Opener({ form }: { form: LabForm }): JSX.Element {
+function Opener({ form }: FormProps): JSX.Element {
   const t = labWords();
   const pasted = useSignal("");
 
   function open(read: readonly (Strategy | Problem)[], source: string): void {
     for (const each of read) {
-      if (isProblem(each)) continue;
-      const ticked = form.strategies.value;
-      const kept = keep(each, ticked);
-      // It may be ticked already, as it came in a link.
-      form.tick(
-        kept,
-        ticked.find((other) => same(other, kept)),
-      );
+      if (!isProblem(each)) form.tick(keep(each, form.strategies.value));
     }
     const problem = read.find(isProblem);
     if (problem) say(t.cannotUse(source, t.findings.problem(problem)));
@@ -135,14 +117,7 @@ function Opener({ form }: { form: LabForm }): JSX.Element {
 
   return (
     <div class="stack">
-      <textarea
-        class="lab-text"
-        aria-label={t.picker.paste}
-        placeholder={t.picker.paste}
-        rows={3}
-        value={pasted}
-        onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
-      />
+      <TextBox label={t.picker.paste} rows={3} value={pasted.value} onType={(text) => (pasted.value = text)} />
       <Buttons>
         <Button onPress={() => open(strategiesIn(pasted.value), t.picker.pasted)}>{t.picker.add}</Button>
         <OpenFile

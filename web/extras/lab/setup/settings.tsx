@@ -1,51 +1,74 @@
-import "./setup.css";
+// The boxes and choices that set up an experiment.
+
 import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { takesOdds } from "../../../../core/extras/lab/multiples.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";
-import { QUESTIONS, readChoice, USUAL_SETUP } from "../../../../core/extras/lab/setup.ts";
+import { PACES } from "../../../../core/extras/lab/questions.ts";
+import { readChoice } from "../../../../core/extras/lab/setup.ts";
+import type { LabWords } from "../../../../core/extras/lab/words/en/index.ts";
 import { CASINO_CHOICES } from "../../../../core/games/casino-craps/state.ts";
 import type { RuleValue } from "../../../../core/table/table.ts";
-import { Button, Buttons, Link } from "../../../ui/controls/button.tsx";
-import { Segments, Select } from "../../../ui/controls/field.tsx";
-import { closeSheet, openSheet, Sheet } from "../../../ui/sheet.tsx";
-import type { LabForm } from "../form.ts";
-import { builderAddress } from "../link.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { Segments, Select, TextBox } from "../../../ui/controls/field.tsx";
+import { Terms } from "../../../ui/lists.tsx";
+import { Sheet } from "../../../ui/sheet.tsx";
+import type { FormProps } from "../form.ts";
 import { titleOf } from "../strategies/titles.ts";
 import { labWords } from "../words.ts";
-import { Box, Fault } from "./box.tsx";
-import { Picker } from "./picker.tsx";
 
-export function Questions({ form }: { form: LabForm }): JSX.Element {
+type Field = keyof LabWords["fields"];
+
+const KEYBOARDS: Partial<Record<Field, "text" | "decimal">> = { seed: "text", hours: "decimal" };
+
+function Box({ form, field }: FormProps & { field: Field }): JSX.Element {
+  return (
+    <TextBox
+      label={labWords().fields[field]}
+      inputMode={KEYBOARDS[field] ?? "numeric"}
+      placeholder={form.usual.value[field] ?? labWords().setup.none}
+      value={form.typed.value[field] ?? ""}
+      onType={(text) => form.type(field, text)}
+    />
+  );
+}
+
+/** The named paces, and any other that a link gave. */
+function PaceChoice({ form }: FormProps): JSX.Element {
   const t = labWords();
   const setup = form.setup.value;
-  const { chips, goal = 2 * chips } = isProblem(setup) ? USUAL_SETUP : setup;
+  const named = Object.entries(PACES).map(
+    ([name, pace]) => [`${pace}`, t.paces[name as keyof typeof PACES](pace)] as const,
+  );
+  const value = isProblem(setup) ? (form.typed.value.pace ?? `${PACES.full}`) : `${setup.pace}`;
+  const options = named.some(([pace]) => pace === value) ? named : [...named, [value, value] as const];
+  return <Select label={t.pace} value={value} options={options} onPick={(pace) => form.pick("pace", pace)} />;
+}
+
+/** Says which field is wrong, if one is. */
+function Fault({ form }: FormProps): JSX.Element {
+  const t = labWords();
+  const fault = form.fault.value;
+  const rules = Object.entries(t.setup.casino).map(([rule, { label }]) => [rule, label]);
+  const labels: Record<string, string> = { ...t.fields, ...Object.fromEntries(rules) };
   return (
-    <fieldset class="lab-questions" aria-label={t.ask}>
-      {QUESTIONS.map((question) => (
-        <button
-          key={question}
-          type="button"
-          aria-pressed={question === form.question.value}
-          onClick={() => form.ask(question)}
-        >
-          {question === "goal" ? t.questions.goal(goal) : t.questions[question]}
-        </button>
-      ))}
-    </fieldset>
+    <p class="lab-fault" role="alert">
+      {fault && t.findings.problem(fault, labels[fault.field ?? ""])}
+    </p>
   );
 }
 
 /** The few things that the question depends on. The answer follows by itself. */
-export function Boxes({ form }: { form: LabForm }): JSX.Element {
+export function Boxes({ form }: FormProps): JSX.Element {
   const t = labWords();
   const question = form.hasRolls.value ? "rolls" : form.question.value;
-  const [setup, strategies] = [form.setup.value, form.strategies.value];
+  const strategies = form.strategies.value;
   // A box that is wrong stays, whatever the question, so that it can be put right.
-  const wrong = isProblem(setup) && setup.field;
+  const wrong = form.fault.value?.field;
   const length = form.lengthIn.value;
   const withOdds = question === "odds" ? strategies.filter(takesOdds) : [];
   return (
-    <div class="lab-given">
+    <div class="stack">
       <div class="lab-boxes">
         <Box form={form} field="chips" />
         {(form.question.value === "goal" || "goal" in form.typed.value) && <Box form={form} field="goal" />}
@@ -67,32 +90,13 @@ export function Boxes({ form }: { form: LabForm }): JSX.Element {
   );
 }
 
-export function SheetButtons({ form }: { form: LabForm }): JSX.Element {
-  const t = labWords();
-  return (
-    <Buttons>
-      <Button onPress={() => openSheet(<Picker form={form} />)}>{t.ticked(form.strategies.value.length)}</Button>
-      <Link to={builderAddress(form.linked.value)}>{t.picker.new}</Link>
-      <Button onPress={() => openSheet(<HouseRules form={form} />)}>{t.houseRules}</Button>
-    </Buttons>
-  );
-}
-
 const RULES = Object.keys(CASINO_CHOICES) as (keyof typeof CASINO_CHOICES)[];
 
-function HouseRules({ form }: { form: LabForm }): JSX.Element {
+export function HouseRules({ form }: FormProps): JSX.Element {
   const t = labWords();
-  const options = labWords().setup.casino;
-  const foot = (
-    <>
-      <Fault form={form} />
-      <Button look="action" onPress={closeSheet}>
-        {t.done}
-      </Button>
-    </>
-  );
+  const options = t.setup.casino;
   return (
-    <Sheet title={t.houseRules} foot={foot}>
+    <Sheet title={t.houseRules} done={t.done} foot={<Fault form={form} />}>
       {RULES.map((rule) => (
         <Segments<unknown>
           key={rule}
@@ -102,9 +106,34 @@ function HouseRules({ form }: { form: LabForm }): JSX.Element {
           onPick={(value) => form.pick(rule, `${value}`)}
         />
       ))}
-      <div class="lab-boxes">
-        <Box form={form} field="max" />
-      </div>
+      <Box form={form} field="max" />
     </Sheet>
+  );
+}
+
+const TERMS = ["ranOut", "lasts", "outlay", "bring", "hourly", "edge", "error"] as const;
+
+/** How the figures are made, and what they mean. */
+export function Method({ form }: FormProps): JSX.Element {
+  const t = labWords();
+  const details = useRef<HTMLDetailsElement>(null);
+  const holdsFault = ["sessions", "pace"].includes(form.fault.value?.field ?? "");
+  useEffect(() => {
+    if (holdsFault && details.current) details.current.open = true;
+  }, [holdsFault]);
+  return (
+    <details ref={details}>
+      <summary>{t.method}</summary>
+      <div class="stack">
+        <p class="aside">{t.sameDice}</p>
+        <div class="lab-boxes">
+          <Box form={form} field="sessions" />
+          <Box form={form} field="seed" />
+          <PaceChoice form={form} />
+        </div>
+        <Button onPress={() => form.newDice()}>{t.newDice}</Button>
+        <Terms class="facts aside" terms={TERMS.map((term) => [t[term], t.meanings[term]])} />
+      </div>
+    </details>
   );
 }

@@ -5,7 +5,7 @@ import { oneGroupSchema, systemSchema } from "../../../../core/extras/lab/steps/
 import { systemFrom } from "../../../../core/extras/lab/steps/read.ts";
 import { kept } from "../../../storage.ts";
 
-/** Unlike a strategy, a draft may lack a name or bets. With `text`, which is rules, `system` is only to go back to. */
+/** Unlike a strategy, a draft may lack a name or bets. While it has `text`, `system` is kept only to go back to. */
 export const draftSchema = z.strictObject({
   name: z.string(),
   about: z.optional(z.string()),
@@ -41,7 +41,7 @@ function readDraft(stored: unknown): Draft | undefined {
   };
 }
 
-/** By the reference to the strategy that each began as, which is empty for a new one. */
+/** The drafts, each under the reference to the strategy that it began as. A new strategy's reference is empty. */
 const stored = kept("drafts", (all) => z.record(z.string(), z.unknown()).safeParse(all).data ?? {});
 
 export const draftOf = (reference: string): Draft | undefined => readDraft(stored.value[reference]);

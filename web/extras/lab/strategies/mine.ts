@@ -5,6 +5,7 @@ import { checkStrategy, fileOf } from "../../../../core/extras/lab/steps/read.ts
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { same } from "../../../../core/maths/same.ts";
 import { kept } from "../../../storage.ts";
+import { isPreset } from "../link.ts";
 
 /** The saved files, kept as they were written, so that a file which this release cannot read is still not lost. */
 const files = kept<readonly unknown[]>("strategies", (stored) => [stored ?? []].flat());
@@ -42,11 +43,11 @@ function among(others: readonly Strategy[], strategy: Strategy): Strategy {
   }
 }
 
-/** The strategies of a link, beside those of this browser. Nothing is saved. */
+/** Replaces each strategy of a link by its saved twin, or numbers it if its name is taken. Nothing is saved. */
 export function recognised(strategies: readonly Strategy[]): Strategy[] {
   const found: Strategy[] = [];
   for (const each of strategies) {
-    found.push(PRESETS.includes(each) ? each : among([...mine.value, ...PRESETS, ...found], each));
+    found.push(isPreset(each) ? each : among([...mine.value, ...PRESETS, ...found], each));
   }
   return [...new Set(found)];
 }
@@ -54,7 +55,7 @@ export function recognised(strategies: readonly Strategy[]): Strategy[] {
 /** Keeps a strategy, and returns it as kept. Its name will differ from those of `others` too. */
 export function keep(strategy: Strategy, others: readonly Strategy[] = []): Strategy {
   const named = among([...mine.value, ...PRESETS, ...others], strategy);
-  if (PRESETS.includes(named) || mine.value.includes(named)) return named;
+  if (isPreset(named) || mine.value.includes(named)) return named;
   files.value = [...files.value, fileOf(named)];
   return mine.value.at(-1) ?? named;
 }

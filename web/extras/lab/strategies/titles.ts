@@ -1,12 +1,11 @@
-import { PRESETS, type PresetName } from "../../../../core/extras/lab/presets/index.ts";
+import type { PresetName } from "../../../../core/extras/lab/presets/index.ts";
 import { layoutOfStep } from "../../../../core/extras/lab/steps/group.ts";
 import { LONGEST, type Strategy } from "../../../../core/extras/lab/strategy/format.ts";
 import { layoutText, type Wording } from "../../../../core/extras/lab/words/narration/layout.ts";
 import { isolated } from "../../../../core/words/call.ts";
+import { isPreset } from "../link.ts";
 import { labWords } from "../words.ts";
 import type { Draft } from "./drafts.ts";
-
-export const isPreset = (strategy: Strategy): boolean => PRESETS.includes(strategy);
 
 const wordingOf = (strategy: Strategy): readonly [title?: string, line?: string] =>
   isPreset(strategy) ? labWords().presets[strategy.name as PresetName] : [];
@@ -21,7 +20,7 @@ export const titleOf = (strategy: Strategy): string => wordingOf(strategy)[0] ??
 
 export const lineOf = (strategy: Strategy): string => wordingOf(strategy)[1] ?? strategy.about ?? "";
 
-/** What a draft is called until it is given a name: its first layout, if that is soon said. */
+/** What a draft is called until it is given a name: its first layout, if that is short enough. */
 export function usualNameOf({ system, text }: Draft, wording: Wording): string {
   const first = (system?.groups ?? []).flatMap((group) => Object.entries(layoutOfStep(group, 0)));
   const said = text === undefined ? layoutText(wording, Object.fromEntries(first)) : "";

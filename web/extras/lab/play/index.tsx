@@ -1,26 +1,24 @@
-import "./play/play.css";
+import "./play.css";
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { PRESETS } from "../../../core/extras/lab/presets/index.ts";
-import type { Strategy } from "../../../core/extras/lab/strategy/format.ts";
-import type { RefusedBet } from "../../../core/extras/lab/strategy/refused.ts";
-import { refusedSentences } from "../../../core/extras/lab/words/narration/findings.ts";
-import type { Player } from "../../../core/table/table.ts";
-import type { Bettor } from "../../games/casino-craps/bettor.ts";
-import { go } from "../../route.ts";
-import { Button } from "../../ui/controls/button.tsx";
-import { useLoaded } from "../../ui/hooks.ts";
-import { openSheet, Sheet } from "../../ui/sheet.tsx";
-import { say } from "../../ui/toast.tsx";
-import { words } from "../../words/index.ts";
-import { goalIn, queryFor, startIn, strategyIn } from "./play/address.ts";
-import { Autoplay, unitAt } from "./play/autoplay.ts";
-import { recall } from "./play/memory.ts";
-import { cautionWords } from "./results/cautions.tsx";
-import { mine } from "./strategies/mine.ts";
-import { lineOf, titleOf } from "./strategies/titles.ts";
-import { labWords } from "./words.ts";
+import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
+import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
+import { refusedSentences } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import type { Player } from "../../../../core/table/table.ts";
+import type { Bettor } from "../../../games/casino-craps/bettor.ts";
+import { go } from "../../../route.ts";
+import { Button } from "../../../ui/controls/button.tsx";
+import { useLoaded } from "../../../ui/hooks.ts";
+import { openSheet, Sheet } from "../../../ui/sheet.tsx";
+import { say } from "../../../ui/toast.tsx";
+import { words } from "../../../words/index.ts";
+import { mine } from "../strategies/mine.ts";
+import { lineOf, titleOf } from "../strategies/titles.ts";
+import { cautionWords, labWords } from "../words.ts";
+import { playedIn, queryFor } from "./address.ts";
+import { Autoplay, unitAt } from "./autoplay.ts";
+import { recall } from "./memory.ts";
 
 export const books = [labWords];
 
@@ -30,35 +28,27 @@ export default function PlayStrategy({ bettor }: { bettor: Bettor }): JSX.Elemen
   return me ? <Bar bettor={bettor} player={me} /> : null;
 }
 
-interface Props {
-  readonly bettor: Bettor;
-  readonly player: Player;
-}
-
-function Bar({ bettor, player }: Props): JSX.Element {
+function Bar({ bettor, player }: { bettor: Bettor; player: Player }): JSX.Element {
   const t = labWords().play;
   const { session } = bettor;
-  const chosen = useSignal({ strategy: strategyIn(location), start: startIn(location.search) });
-  const { strategy, start } = chosen.value;
-  const goal = goalIn(location.search);
+  const chosen = useSignal(playedIn(location.href));
+  const { strategy, goal, start } = chosen.value;
   const autoplay = useLoaded(async () => {
     // The strategy stays with the seat that it began at, though the controls may pass among several on one phone.
-    const own =
-      start && start.seat in session.seats.tokens.value
-        ? start
-        : { seat: session.mine.value[0]?.id ?? player.id, seq: 0 };
+    const isMine = start && start.seat in session.seats.tokens.value;
+    const own = isMine ? start : { seat: session.mine.value[0]?.id ?? player.id, seq: 0 };
     return strategy && new Autoplay(bettor, await recall(session, strategy, own, unitAt(bettor)), goal);
   }, chosen.value);
 
   function pick(picked: Strategy): void {
-    chosen.value = { strategy: picked, start: { seat: player.id, seq: session.table.seq } };
+    chosen.value = { strategy: picked, goal, start: { seat: player.id, seq: session.table.seq } };
     go(location.pathname + queryFor(picked, goal, chosen.value.start), "replaceState");
   }
   function close(): void {
     bettor.playsStrategy.value = false;
     go(location.pathname, "replaceState");
   }
-  const notes = refusalNotes(autoplay?.refused ?? []);
+  const notes = refusedSentences(cautionWords(), autoplay?.refused ?? []).join(" ");
   const choose = (): unknown => openSheet(<Chooser unit={unitAt(bettor)} note={notes} onPick={pick} />);
   useEffect(() => void (strategy || choose()), []);
   useEffect(() => (notes ? say(notes) : undefined), [autoplay]);
@@ -74,8 +64,6 @@ function Bar({ bettor, player }: Props): JSX.Element {
     </div>
   );
 }
-
-const refusalNotes = (refused: readonly RefusedBet[]): string => refusedSentences(cautionWords(), refused).join(" ");
 
 function statusOf({ proposal, end, isAuto, refused }: Autoplay): string {
   const t = labWords().play;
@@ -93,9 +81,7 @@ function Switches({ autoplay }: { autoplay: Autoplay }): JSX.Element {
   const t = labWords().play;
   useLayoutEffect(() => autoplay.start(), [autoplay]);
   const { isAuto, proposal, end } = autoplay;
-  const toggle = (): void => {
-    isAuto.value = !isAuto.value;
-  };
+  const toggle = (): unknown => (isAuto.value = !isAuto.value);
   const place = proposal.value && !isAuto.value ? () => autoplay.place() : undefined;
   return (
     <>
