@@ -2,8 +2,15 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { MOST } from "../../../core/extras/lab/limits.ts";
 import { atEachMultiple, takesOdds } from "../../../core/extras/lab/multiples.ts";
 import { isProblem, type Problem } from "../../../core/extras/lab/problem.ts";
-import { askedIn, QUESTIONS, type Question } from "../../../core/extras/lab/questions.ts";
-import { readSetup, type Setup, THROWS_FOR_A_GOAL, USUAL_SETUP } from "../../../core/extras/lab/setup.ts";
+import {
+  askedIn,
+  QUESTIONS,
+  type Question,
+  readSetup,
+  type Setup,
+  THROWS_FOR_A_GOAL,
+  USUAL_SETUP,
+} from "../../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../../core/extras/lab/simulator/batch.ts";
 import { LONGEST, type Strategy } from "../../../core/extras/lab/strategy/format.ts";
 import { same } from "../../../core/maths/same.ts";

@@ -1,5 +1,5 @@
 import type { LabWords } from "../../../core/extras/lab/words/en/index.ts";
-import type { CautionWords } from "../../../core/extras/lab/words/narration/cautions.ts";
+import type { CautionWords } from "../../../core/extras/lab/words/narration/findings.ts";
 import { book } from "../../words/book.ts";
 import { words } from "../../words/index.ts";
 

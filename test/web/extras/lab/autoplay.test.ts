@@ -1,7 +1,6 @@
 import { beforeEach, expect, onTestFinished, test, vi } from "vitest";
 import { presetNamed } from "../../../../core/extras/lab/presets/index.ts";
-import { Autoplay } from "../../../../web/extras/lab/play/autoplay.ts";
-import { recall } from "../../../../web/extras/lab/play/memory.ts";
+import { Autoplay, recall } from "../../../../web/extras/lab/play/autoplay.ts";
 import { Bettor } from "../../../../web/games/casino-craps/bettor.ts";
 import { openTable, roll, shown, visit } from "../../support.ts";
 

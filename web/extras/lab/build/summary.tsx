@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/endings.ts";
+import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/figures.ts";
 import { average, share } from "../../../../core/extras/lab/figures/text.ts";
 import { MOST } from "../../../../core/extras/lab/limits.ts";
 import { isProblem } from "../../../../core/extras/lab/problem.ts";

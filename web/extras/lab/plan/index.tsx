@@ -14,6 +14,12 @@ import { labWords } from "../words.ts";
 import { PlanCard } from "./card.tsx";
 import { type ChosenProps, LinkedStrategy } from "./linked.tsx";
 
+export { books } from "./linked.tsx";
+
+export default function Plan(): JSX.Element {
+  return <LinkedStrategy Page={PlanPage} />;
+}
+
 function PlanPage(props: ChosenProps): JSX.Element {
   const { t, linked, bring, strategy, setup } = props;
   const address = planAddress(linked, bring);
@@ -41,10 +47,4 @@ function PlanPage(props: ChosenProps): JSX.Element {
       </div>
     </Screen>
   );
-}
-
-export { books } from "./linked.tsx";
-
-export default function Plan(): JSX.Element {
-  return <LinkedStrategy Page={PlanPage} />;
 }

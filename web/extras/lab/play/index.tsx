@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { PRESETS } from "../../../../core/extras/lab/presets/index.ts";
 import type { Strategy } from "../../../../core/extras/lab/strategy/format.ts";
-import { refusedSentences } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { refusedSentences } from "../../../../core/extras/lab/words/narration/findings.ts";
 import type { Player } from "../../../../core/table/table.ts";
 import type { Bettor } from "../../../games/casino-craps/bettor.ts";
 import { go } from "../../../route.ts";
@@ -17,8 +17,7 @@ import { mine } from "../strategies/mine.ts";
 import { lineOf, titleOf } from "../strategies/titles.ts";
 import { cautionWords, labWords } from "../words.ts";
 import { playedIn, queryFor } from "./address.ts";
-import { Autoplay, unitAt } from "./autoplay.ts";
-import { recall } from "./memory.ts";
+import { Autoplay, recall, unitAt } from "./autoplay.ts";
 
 export const books = [labWords];
 

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { differing } from "../../../../core/extras/lab/plan/practice.ts";
-import { tableAt } from "../../../../core/extras/lab/plan/session.ts";
-import { playerAt } from "../../../../core/extras/lab/walk.ts";
+import { playerAt, tableAt } from "../../../../core/extras/lab/walk.ts";
 import { effectsText, endingText } from "../../../../core/extras/lab/words/narration/practice.ts";
 import { refusalText } from "../../../../core/words/refusal.ts";
 import { Felt, MoreBets } from "../../../games/casino-craps/felt/felt.tsx";

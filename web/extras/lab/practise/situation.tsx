@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { tableAt } from "../../../../core/extras/lab/plan/session.ts";
+import { tableAt } from "../../../../core/extras/lab/walk.ts";
 import type { Explained } from "../../../../core/extras/lab/words/narration/practice.ts";
 import { totalOf } from "../../../../core/maths/dice.ts";
 import { signed } from "../../../../core/words/numbers.ts";

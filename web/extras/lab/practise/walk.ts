@@ -1,8 +1,8 @@
 // Where a walk through a session stands is kept in its address, so that a reload goes on from there.
 import { useMemo, useState } from "preact/hooks";
 import { questionsIn } from "../../../../core/extras/lab/plan/practice.ts";
-import { throwsOf, walkSession } from "../../../../core/extras/lab/plan/session.ts";
 import type { Reading } from "../../../../core/extras/lab/rolls/read.ts";
+import { throwsOf, walkSession } from "../../../../core/extras/lab/walk.ts";
 import { go } from "../../../route.ts";
 import type { ChosenProps } from "../plan/linked.tsx";
 

@@ -1,12 +1,10 @@
 import type { JSX } from "preact";
-import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
-import { isPlayable, riskOf } from "../../../../core/extras/lab/figures/figures.ts";
+import { type Figures, isPlayable, riskOf } from "../../../../core/extras/lab/figures/figures.ts";
 import { share } from "../../../../core/extras/lab/figures/text.ts";
 import { multiplesAt } from "../../../../core/extras/lab/multiples.ts";
-import type { Question } from "../../../../core/extras/lab/questions.ts";
+import type { Question } from "../../../../core/extras/lab/setup.ts";
 import type { Experiment } from "../../../../core/extras/lab/simulator/batch.ts";
-import { sentenceOf } from "../../../../core/extras/lab/words/narration/answer.ts";
-import { cautionsOf } from "../../../../core/extras/lab/words/narration/cautions.ts";
+import { cautionsOf, sentenceOf } from "../../../../core/extras/lab/words/narration/findings.ts";
 import { signed } from "../../../../core/words/numbers.ts";
 import { type Bar, Bars } from "../../../ui/chart/bars.tsx";
 import { Key } from "../../../ui/chart/chart.tsx";

@@ -1,8 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Figures } from "../../../../core/extras/lab/figures/figures.ts";
-import { isPlayable } from "../../../../core/extras/lab/figures/figures.ts";
+import { type Figures, isPlayable } from "../../../../core/extras/lab/figures/figures.ts";
 import { average, plusOrMinus, share, span } from "../../../../core/extras/lab/figures/text.ts";
 import type { Setup } from "../../../../core/extras/lab/setup.ts";
 import { inChipsAt, underMinimum } from "../../../../core/extras/lab/steps/edit.ts";

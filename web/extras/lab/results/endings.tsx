@@ -1,8 +1,7 @@
 import "../../../ui/chart/chart.css";
 import "./endings.css";
 import type { JSX } from "preact";
-import type { Ending } from "../../../../core/extras/lab/figures/figures.ts";
-import { ENDINGS } from "../../../../core/extras/lab/figures/figures.ts";
+import { ENDINGS, type Ending } from "../../../../core/extras/lab/figures/figures.ts";
 import { share } from "../../../../core/extras/lab/figures/text.ts";
 import { labWords } from "../words.ts";
 
