@@ -128,7 +128,7 @@ async function lab() {
   await type("Name", "Regress");
   await page
     .locator(".build-foot dl")
-    .filter({ hasText: /32%.*44%/ })
+    .filter({ hasNotText: "…" })
     .waitFor();
   await page.evaluate(() => scrollTo(0, 0));
   await shoot(page, "builder");
