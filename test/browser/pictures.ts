@@ -126,10 +126,7 @@ async function lab() {
   for (const name of ["Inside", "110 inside", /^Go up or down/, "Inside", "44 inside"])
     await button(page, name).click();
   await type("Name", "Regress");
-  await page
-    .locator(".build-foot dl")
-    .filter({ hasNotText: "…" })
-    .waitFor();
+  await page.locator(".build-foot dl").filter({ hasNotText: "…" }).waitFor();
   await page.evaluate(() => scrollTo(0, 0));
   await shoot(page, "builder");
 
