@@ -18,7 +18,10 @@ function headersFile(): Plugin {
   };
 }
 
-/** Layers rank in the order in which they are first named, and style sheets arrive in any order, so each names them all. */
+/**
+ * Shared styles are in the layers `base` and `ui`. A screen's own are in none, and so win over both. Layers rank in the
+ * order in which they are first named, and style sheets arrive in any order, so each sheet names them first.
+ */
 function layerOrder(): Plugin {
   return {
     name: "layer-order",
@@ -26,8 +29,7 @@ function layerOrder(): Plugin {
       order: "post",
       handler(_, bundle) {
         for (const file of Object.values(bundle)) {
-          if (file.type === "asset" && file.fileName.endsWith(".css"))
-            file.source = `@layer base,ui,components;${file.source}`;
+          if (file.type === "asset" && file.fileName.endsWith(".css")) file.source = `@layer base,ui;${file.source}`;
         }
       },
     },

@@ -8,7 +8,7 @@ import type { AskedSettings } from "../../core/table/settings.ts";
 import type { GameId, Rules } from "../../core/table/table.ts";
 import { go } from "../route.ts";
 import { kept } from "../storage.ts";
-import { language } from "../words/book.ts";
+import { language } from "../words/index.ts";
 
 /** Room to choose a stake, but not so much that one throw breaks a friend's bank. */
 export const proposedMaximum = (chips: number, least = 1): number => Math.max(Math.ceil(chips / 10), least * 4);

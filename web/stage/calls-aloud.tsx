@@ -2,8 +2,7 @@ import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { toggle } from "../storage.ts";
 import { Check } from "../ui/controls/field.tsx";
-import { language } from "../words/book.ts";
-import { words } from "../words/index.ts";
+import { language, words } from "../words/index.ts";
 
 const callsAloud = toggle("calls-aloud", false);
 

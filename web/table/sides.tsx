@@ -1,15 +1,11 @@
 import "./sides.css";
-import { signal } from "@preact/signals";
 import type { ComponentChildren, JSX } from "preact";
+import { matching } from "../ui/hooks.ts";
 import { LastRounds } from "./round.tsx";
 import type { Session } from "./session.ts";
 
 /** The same query as the style sheet's. */
-const wideScreen = matchMedia("(min-width: 60em) and (min-height: 36em)");
-export const hasSides = signal(wideScreen.matches);
-wideScreen.addEventListener("change", ({ matches }) => {
-  hasSides.value = matches;
-});
+export const hasSides = matching("(min-width: 60em) and (min-height: 36em)");
 
 interface Props {
   readonly session: Session;

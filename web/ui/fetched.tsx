@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from "preact";
-import type { Book } from "../words/book.ts";
+import type { Book } from "../words/index.ts";
 import { useLoaded } from "./hooks.ts";
 
 /** Fetches a component's module, which lists as `books` any wording of its own. */

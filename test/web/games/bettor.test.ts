@@ -78,13 +78,15 @@ test("Clear and Repeat leave a called-off bet off", async () => {
   expect(bettor.session.me.value.working).toEqual({ "place-6": false });
 });
 
-test("a lesson's steering replaces or stops a slip, and withholds fresh chips", async () => {
+test("steering replaces or stops a slip, and only a lesson withholds fresh chips", async () => {
   const bettor = await bettorAt({ chips: 10 });
   bettor.place({ bets: { field: 10 } });
   await expectBets(bettor, { field: 10 });
   await roll(bettor.session, 2, 3);
   expect(bettor.mayRebuy).toBe(true);
   bettor.steer.value = ({ bets }) => (bets.field ? { bets: { field: 2 } } : null);
+  expect(bettor.mayRebuy).toBe(true);
+  bettor.session.guided = {};
   expect(bettor.mayRebuy).toBe(false);
   await bettor.session.move({ type: "rebuy" });
   await shown(bettor.session);

@@ -1,5 +1,5 @@
 import { afterEach, expect, test } from "vitest";
-import { book, choose, language } from "../../../web/words/book.ts";
+import { book, choose, language } from "../../../web/words/index.ts";
 
 afterEach(() => choose("en"));
 

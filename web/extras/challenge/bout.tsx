@@ -12,7 +12,7 @@ import { TableView } from "../../table/view.tsx";
 import { Button } from "../../ui/controls/button.tsx";
 import { useLoaded, useStart } from "../../ui/hooks.ts";
 import { Screen } from "../../ui/screen.tsx";
-import { language } from "../../words/book.ts";
+import { language } from "../../words/index.ts";
 import { Speech } from "./faces/portrait.tsx";
 import { Head } from "./head.tsx";
 import { Lineup, run, Share } from "./run.tsx";

@@ -1,4 +1,4 @@
-import { book } from "../../words/book.ts";
+import { book } from "../../words/index.ts";
 
 export const challengeWords = book({
   en: async () => (await import("../../../core/extras/challenge/words/en.ts")).challenge,

@@ -1,7 +1,6 @@
 import type { LabWords } from "../../../core/extras/lab/words/en/index.ts";
 import type { CautionWords } from "../../../core/extras/lab/words/narration/findings.ts";
-import { book } from "../../words/book.ts";
-import { words } from "../../words/index.ts";
+import { book, words } from "../../words/index.ts";
 
 export const labWords = book<LabWords>({
   en: async () => (await import("../../../core/extras/lab/words/en/index.ts")).lab,

@@ -8,8 +8,7 @@ import { type Fraction, times, toNumber, toText } from "../../../core/maths/frac
 import { describeHand } from "../../../core/words/narration/hand-names.ts";
 import { count, percent } from "../../../core/words/numbers.ts";
 import { Grid } from "../../ui/lists.tsx";
-import { language } from "../../words/book.ts";
-import { words } from "../../words/index.ts";
+import { language, words } from "../../words/index.ts";
 
 /** In characters. A fraction that is longer than this is easier to read as a percentage. */
 const LONGEST_FRACTION = 9;

@@ -4,7 +4,7 @@ import { randomText } from "../../../core/protocol/id.ts";
 import { facesOf } from "../../../core/table/chains.ts";
 import { isolated } from "../../../core/words/call.ts";
 import { kept } from "../../storage.ts";
-import { book } from "../../words/book.ts";
+import { book } from "../../words/index.ts";
 
 export const contest = kept("who-loses", (stored) => readContest(stored, Date.now()));
 

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { IDLE_DAYS } from "../../../core/table/limits.ts";
 import { Screen } from "../../ui/screen.tsx";
-import { book } from "../../words/book.ts";
+import { book } from "../../words/index.ts";
 
 const aboutWords = book({
   en: async () => (await import("../../../core/words/en/about.ts")).about,

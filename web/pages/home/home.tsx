@@ -6,8 +6,7 @@ import { Button, Link } from "../../ui/controls/button.tsx";
 import { LanguageSwitch } from "../../ui/controls/language-switch.tsx";
 import { useTitle } from "../../ui/hooks.ts";
 import { openSheet } from "../../ui/sheet.tsx";
-import { language } from "../../words/book.ts";
-import { words } from "../../words/index.ts";
+import { language, words } from "../../words/index.ts";
 import { Games } from "./games.tsx";
 import { Places, type Resume } from "./places.tsx";
 

@@ -13,8 +13,7 @@ import { useLoaded } from "../../ui/hooks.ts";
 import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
 import { forgetPlace, places, type Visit } from "../../visits.ts";
-import { language } from "../../words/book.ts";
-import { dateAndTime, words } from "../../words/index.ts";
+import { dateAndTime, language, words } from "../../words/index.ts";
 
 /** Somewhere to go back to. `removal` names the button that takes it off the list. */
 export interface Place {

@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { CODES, LANGUAGES } from "../../../core/words/languages.ts";
-import { choose, language } from "../../words/book.ts";
-import { words } from "../../words/index.ts";
+import { choose, language, words } from "../../words/index.ts";
 import { say } from "../toast.tsx";
 import { Segments } from "./field.tsx";
 

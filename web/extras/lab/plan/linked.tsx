@@ -11,7 +11,7 @@ import { isWhole } from "../../../../core/maths/whole.ts";
 import { Link } from "../../../ui/controls/button.tsx";
 import { useAddress } from "../../../ui/hooks.ts";
 import { Message } from "../../../ui/message.tsx";
-import { book } from "../../../words/book.ts";
+import { book } from "../../../words/index.ts";
 import { type Linked, readAddress } from "../link.ts";
 import { labWords } from "../words.ts";
 

@@ -22,8 +22,7 @@ import { Icon } from "../../../ui/icon.tsx";
 import { Chip } from "../../../ui/pieces/chip.tsx";
 import { Faces } from "../../../ui/pieces/dice.tsx";
 import { Screen } from "../../../ui/screen.tsx";
-import { book } from "../../../words/book.ts";
-import { words } from "../../../words/index.ts";
+import { book, words } from "../../../words/index.ts";
 import { Keypad } from "./keypad.tsx";
 import { Chooser, Summary, savedDrill, scores, startDrill } from "./scores.tsx";
 
