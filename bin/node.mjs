@@ -1,4 +1,4 @@
-// Plain JavaScript, because it must run on a Node that is too old for everything else here.
+// Finds a Node that is new enough. This file is plain JavaScript, because it must run on one that is not.
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync } from "node:fs";
 import { homedir } from "node:os";
@@ -34,7 +34,7 @@ export function newerNode() {
  * @returns {string | null} What went wrong.
  */
 function fetchNode(cache, node) {
-  // It is put in place with symbolic links, which Windows keeps from ordinary users and its npm scripts cannot run.
+  // Node is put in place with symbolic links, which Windows keeps from ordinary users and its npm scripts cannot run.
   if (process.platform === "win32") return "on Windows, Dicehall cannot fetch it";
   if (spawnSync("micromamba", ["--version"]).error) return "or install micromamba, and Dicehall will fetch it";
   console.error(`Node ${process.versions.node} is too old for Dicehall. Fetching Node ${FETCHED} into ${cache}, once.`);
@@ -44,7 +44,7 @@ function fetchNode(cache, node) {
     folder = mkdtempSync(join(cache, "conda-"));
     const prefix = join(folder, "env");
     const wanted = ["--override-channels", "-c", "conda-forge", `nodejs=${FETCHED}`];
-    // Its output goes to stderr, since stdout may be the command's result.
+    // micromamba's output goes to stderr, since stdout may be the command's result.
     const { status } = spawnSync("micromamba", ["create", "-q", "-y", "-p", prefix, ...wanted], {
       stdio: ["ignore", 2, 2],
     });

@@ -14,7 +14,7 @@ export function tether(child, signal) {
   const script = `read _; kill -s ${signal} ${child.pid}`;
   const watcher = spawn("/bin/sh", ["-c", script], { stdio: ["pipe", "ignore", "ignore"] });
   watcher.on("error", () => undefined).unref();
-  // Its id may go to another process once it has ended.
+  // Once the child has ended its id may go to another process, which the watcher must not kill.
   child.on("exit", () => watcher.kill("SIGKILL"));
 }
 

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { Readable } from "node:stream";
 import { download } from "../core/client/http.ts";
-import { readLink, type TableLink, tableOf } from "../core/client/link.ts";
+import { readLink, tableOf } from "../core/client/link.ts";
 import { checkRecord, type RecordFault, type RecordVerdict, type Unreadable } from "../core/fair/record.ts";
 import type { RecordSource } from "../core/fair/record-parts.ts";
 import { accepted } from "../core/refusal.ts";
@@ -61,7 +61,8 @@ async function check(source: string, onEntry: (entry: Entry) => void): Promise<R
   if (!pasted && /^https?:/i.test(source)) throw new WrongCall(`${source} is not a table's link, which ends in /t/ID.`);
   const link = pasted && accepted(await tableOf(pasted));
   try {
-    return await checkRecord(link ? served(link) : saved(source), (entry, { id }) => {
+    const record = link ? { stream: () => download(link.origin, link.id).then(accepted) } : saved(source);
+    return await checkRecord(record, (entry, { id }) => {
       if (link && link.id !== id) throw new Failure(`The server sent the record of table ${id} instead.`);
       onEntry(entry);
     });
@@ -69,10 +70,6 @@ async function check(source: string, onEntry: (entry: Entry) => void): Promise<R
     throw failureOf(error) ?? new Failure(`Cannot read ${source}: ${causeOf(error)}.`);
   }
 }
-
-const served = (link: TableLink): RecordSource => ({
-  stream: async () => accepted(await download(link.origin, link.id)),
-});
 
 const bytesOf = (file: string): ReadableStream<Uint8Array> =>
   Readable.toWeb(createReadStream(file)) as ReadableStream<Uint8Array>;

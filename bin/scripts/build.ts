@@ -7,7 +7,7 @@ import { unstable_getMiniflareWorkerOptions, unstable_readConfig } from "wrangle
 // wrangler builds the page first, as wrangler.toml tells it to.
 execSync("wrangler deploy --dry-run --outdir dist/worker", { stdio: ["ignore", "pipe", "inherit"] });
 
-// Translated here, so that the installed command needs no wrangler.
+// The Worker's bindings are translated here, so that the installed command needs no wrangler.
 const config = unstable_readConfig({ config: "wrangler.toml" });
 const { modulesRules, ...options } = unstable_getMiniflareWorkerOptions(config).workerOptions;
 const portable = {
@@ -31,7 +31,7 @@ await build({
   },
 });
 
-// With its few dependencies inside it, and for no platform in particular.
+// The library is built with its few dependencies inside it, and for no platform in particular.
 await build({
   configFile: false,
   logLevel: "warn",

@@ -22,11 +22,9 @@ import { en as common } from "../../../core/words/en/index.ts";
 import { narrate, stakesNote } from "../../../core/words/narration/bowl.ts";
 import { count, readCount } from "../../../core/words/numbers.ts";
 import { enterTo, isYes, QUIT, type Question, yesOrNo } from "../question.ts";
-import type { TerminalGame } from "./game.ts";
+import { type TerminalGame, THROW } from "./game.ts";
 
 const rackOf = ({ chips }: Player): string => `You have ${counted(chips, "chip")}.`;
-
-const THROW: PlayerMove = { type: "turn" };
 
 const stake = (chips: number): PlayerMove => ({ type: "bet", bets: { [STAKE]: chips } });
 

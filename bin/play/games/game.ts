@@ -4,7 +4,9 @@ import type { Player, Table } from "../../../core/table/table.ts";
 import type { Narration, Reader } from "../../../core/words/call.ts";
 import type { Question } from "../question.ts";
 
-export interface Moment {
+export const THROW: PlayerMove = { type: "turn" };
+
+interface Moment {
   readonly table: Table;
   readonly me: Player;
   /** Whether the rules would let me throw now. */

@@ -1,16 +1,8 @@
 import { createHash } from "node:crypto";
 import { describe, expect, test } from "vitest";
-import {
-  answered,
-  bestTime,
-  drawDrill,
-  progressOf,
-  readDrill,
-  readScores,
-  withAnswer,
-  withTime,
-} from "../../../../core/extras/learn/drills/drill.ts";
+import { answered, drawDrill, progressOf, readDrill } from "../../../../core/extras/learn/drills/drill.ts";
 import { DRILL_FAMILIES, drawQuestion, MINIMUMS, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
+import { bestTime, readScores, withAnswer, withTime } from "../../../../core/extras/learn/drills/scores.ts";
 import { askedIn, methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import { drills as en } from "../../../../core/extras/learn/words/en/drills.ts";
 import { drills as ja } from "../../../../core/extras/learn/words/ja/drills.ts";

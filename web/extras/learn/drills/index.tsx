@@ -2,15 +2,9 @@ import "./drills.css";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { DRILL_PATH, DRILLS_PATH } from "../../../../core/extras/learn/addresses.ts";
-import {
-  answered,
-  type Drill,
-  isRight,
-  progressOf,
-  withAnswer,
-  withTime,
-} from "../../../../core/extras/learn/drills/drill.ts";
+import { answered, type Drill, isRight, progressOf } from "../../../../core/extras/learn/drills/drill.ts";
 import { betOf, type DrillQuestion, resultOf } from "../../../../core/extras/learn/drills/questions.ts";
+import { withAnswer, withTime } from "../../../../core/extras/learn/drills/scores.ts";
 import { askedIn, methodOf, receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";

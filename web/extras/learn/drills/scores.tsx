@@ -3,15 +3,14 @@
 import type { JSX } from "preact";
 import { DRILL_PATH, DRILLS_PATH, LEARN_PATH } from "../../../../core/extras/learn/addresses.ts";
 import {
-  bestTime,
   DRILL_LENGTH,
   type Drill,
   drawDrill,
   progressOf,
   readDrill,
-  readScores,
 } from "../../../../core/extras/learn/drills/drill.ts";
 import { DRILL_FAMILIES, type DrillFamily, MINIMUMS } from "../../../../core/extras/learn/drills/questions.ts";
+import { bestTime, readScores } from "../../../../core/extras/learn/drills/scores.ts";
 import { receiptOf } from "../../../../core/extras/learn/words/drills-narration.ts";
 import type { DrillWords } from "../../../../core/extras/learn/words/en/drills.ts";
 import { count } from "../../../../core/words/numbers.ts";
