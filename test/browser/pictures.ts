@@ -94,7 +94,9 @@ async function felt() {
     await jo.bet({ "pass-odds": 20, "place-8": 12 });
     await kit.bet({ "place-9": 10, "place-6": 12, "hard-4": 5 });
     const thrown = (await jo.roll()).entry.events.find((event) => event.type === "throw");
-    if (totalOf(thrown.dice) === 8) return shoot(await pageAt(table, seats, WIDE), "felt");
+    if (totalOf(thrown.dice) !== 8) continue;
+    for (const friend of [sam, kit]) await friend.bet({}, { ready: true });
+    return shoot(await pageAt(table, seats, WIDE), "felt");
   }
   throw new Error("No throw was worth a picture of the felt");
 }
@@ -103,7 +105,7 @@ async function felt() {
 async function phone() {
   const page = await open(PHONE);
   await page.addInitScript(() => {
-    const throws = ["335", "662", "442", "456", "116"].map((faces) => Array.from(faces, Number));
+    const throws = ["335", "662", "442", "114", "553"].map((faces) => Array.from(faces, Number));
     const contest = { format: 1, names: ["Jo", "Sam", "Kit"], throws, time: Date.now() };
     localStorage.setItem("dicehall.who-loses", JSON.stringify(contest));
   });
