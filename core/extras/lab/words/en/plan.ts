@@ -2,7 +2,7 @@ import { counted, listed } from "../../../../words/en/grammar.ts";
 import { count } from "../../../../words/numbers.ts";
 import type { Ask } from "../../plan/requests.ts";
 
-const practice = {
+export const practice = {
   title: "Practise it",
   ask: "What do you bet now?",
   score: (right: number, of: number) => `${count(right)} of ${count(of)} right`,
