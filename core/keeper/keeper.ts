@@ -89,7 +89,9 @@ export class Keeper {
       ...guests.map(({ name, tokenHash }) =>
         rehearse(keeper.people.toSit(freeName(keeper.table, name), tokenHash), tokenHash),
       ),
-      ...computers.map((computer) => rehearse({ type: "computer", ...computer, by: keeper.table.host ?? "" })),
+      ...computers.map(({ name, temper }) =>
+        rehearse({ type: "computer", name: freeName(keeper.table, name), temper, by: keeper.table.host ?? "" }),
+      ),
     ];
     store.create(secret, rows, roster);
     return keeper;
