@@ -5,6 +5,7 @@ import {
   button,
   call,
   enter,
+  fromInvite,
   fromSeat,
   fromStandings,
   overflowOf,
@@ -135,7 +136,11 @@ test("a player who leaves is named first, and gets their chips back under the sa
   expect((await table.read()).players[1].status).toBe("seated");
   await button(page, "Leave").click();
   await expect(seat(page, "Aki")).toBeHidden();
-  await addPlayers(page, "AKI");
+  await fromInvite(page, "Add a player");
+  await page.getByLabel("Their name").fill("AKI");
+  await button(page, "Add").click();
+  await button(page, /^Yes, I am/).click();
+  await expect(sheet(page)).toBeHidden();
   expect((await table.read()).players).toMatchObject([{ name: "Jo" }, { name: "AKI", chips: 990, status: "seated" }]);
 });
 

@@ -29,11 +29,11 @@ export function Invite({ session }: { session: Session }): JSX.Element {
         <>
           <p>{table.room ? (table.room.locked ? t.lockedIntro : t.roomIntro) : t.intro}</p>
           <Copyable text={url} label={t.link} action={t.copy} share={{ text: t.text(games[table.game].name), url }} />
-          <QrCode text={url} />
         </>
       )}
       {!venue.isOnline && <p>{t.onThisPhone(SEATS)}</p>}
       <div>{ways}</div>
+      {venue.isOnline && <QrCode text={url} />}
     </Sheet>
   );
 }
