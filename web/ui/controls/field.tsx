@@ -1,7 +1,7 @@
 import type { Signal } from "@preact/signals";
 import type { InputHTMLAttributes, JSX } from "preact";
 
-interface TextBoxProps extends Pick<InputHTMLAttributes, "inputMode" | "maxLength" | "spellcheck"> {
+interface TextBoxProps extends Pick<InputHTMLAttributes, "inputMode" | "maxLength" | "spellcheck" | "autocapitalize"> {
   readonly label: string;
   /** Leaves the label to screen readers, where the placeholder says enough. */
   readonly hidesLabel?: boolean;

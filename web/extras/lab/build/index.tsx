@@ -70,7 +70,14 @@ function RuleText({ building }: BuildingProps): JSX.Element {
       <p class="aside">
         {t.rulesHow} <a href="/strategy.schema.json">{t.schema}</a>
       </p>
-      <TextBox label={t.rules} rows={12} spellcheck={false} value={text} onType={(to) => building.type("text", to)} />
+      <TextBox
+        label={t.rules}
+        rows={12}
+        spellcheck={false}
+        autocapitalize="off"
+        value={text}
+        onType={(to) => building.type("text", to)}
+      />
       <p class="lab-fault" role="status">
         {isProblem(strategy) && findings.problem(strategy)}
       </p>

@@ -103,7 +103,7 @@ export const plan = {
   leave: "When to leave",
   atGoal: (chips: number) => `Leave on reaching ${count(chips)}.`,
   after: (length: string) => `Leave after ${length}.`,
-  whenSpent: (chips: number) => `Leave if the rack cannot pay for a bet. Buy no more than the ${count(chips)}.`,
+  whenSpent: (chips: number) => `Skip any bet that the rack cannot pay for. Buy no more than the ${count(chips)}.`,
 
   print: "Print",
   link: "This plan's link",

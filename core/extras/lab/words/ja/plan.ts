@@ -97,7 +97,7 @@ export const plan: PlanWords = {
   leave: "やめどき",
   atGoal: (chips) => `${count(chips)}に届いたら席を立つ。`,
   after: (length) => `${length}で席を立つ。`,
-  whenSpent: (chips) => `次の賭けが払えなくなったら席を立つ。${count(chips)}より買い足さない。`,
+  whenSpent: (chips) => `払えない賭けは見送る。${count(chips)}より買い足さない。`,
 
   print: "印刷",
   link: "このプランのリンク",

@@ -93,6 +93,6 @@ test.for([
   [{ goal: 600 }, ["Leave on reaching 600."]],
   [{ goal: 600, hours: 1 }, ["Leave on reaching 600.", "Leave after 1 hour (100 throws)."]],
 ])("%j says when to leave", ([options, sentences]) => {
-  const spent = "Leave if the rack cannot pay for a bet. Buy no more than the 300.";
+  const spent = "Skip any bet that the rack cannot pay for. Buy no more than the 300.";
   expect(leavingText(t, lab.findings, readSetup(options))).toEqual([...sentences, spent]);
 });
