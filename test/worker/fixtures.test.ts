@@ -88,6 +88,7 @@ test("a throw entered at a format 1 table can still be undone", async () => {
 const ROOMS = [
   ["format-2", "friday"],
   ["format-3", "sunday"],
+  ["format-4", "monday"],
 ];
 
 async function restoreRoom([format, name]) {
@@ -134,4 +135,10 @@ test.for(ROOMS)("a room of %s keeps its score, its owner, its lock and its ban",
   const body = { ...people.find(({ banned }) => banned), banned: false };
   ok(await call("PATCH", `${path}/people`, { token: tokens.owner, body }));
   ok(await sit(tokens.banned), 201);
+});
+
+test("a room's cookie from release 1.3.0 gives back its owner's token", async () => {
+  const { tokens, cookie, shown } = JSON.parse(files["../fixtures/format-4/rooms/monday.json"]);
+  const reply = await call("PATCH", `/rooms/${shown.id}/cookie`, { body: { tokens: [] }, headers: { cookie } });
+  expect(ok(reply).tokens).toEqual([tokens.owner]);
 });

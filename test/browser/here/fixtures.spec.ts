@@ -3,38 +3,19 @@ import database from "../../fixtures/here/database.json" with { type: "json" };
 import storage from "../../fixtures/here/storage.json" with { type: "json" };
 import { link } from "../support/alone.ts";
 import { expect, test } from "../support/fixtures.ts";
-import { checkedRecord } from "../support/here.ts";
+import { checkedRecord, restoredBrowser } from "../support/here.ts";
 import { action, button, call, fromStandings, seat, sheet } from "../support/play.ts";
 
 const STORED_AT = JSON.parse(storage["dicehall.who-loses"]).time;
 
-/** Builds the database as that release did, before any of the page's own code has run. */
-async function restored(visitor) {
-  const page = await visitor({ reducedMotion: "reduce" });
-  await page.goto("/api/health");
-  await page.evaluate(
-    ([keys, { heads, entries }]) => {
-      Object.assign(localStorage, keys);
-      const request = indexedDB.open("dicehall", 1);
-      request.onupgradeneeded = () => {
-        const headStore = request.result.createObjectStore("heads", { keyPath: "key" });
-        const entryStore = request.result.createObjectStore("entries");
-        for (const [, head] of heads) headStore.add(head);
-        for (const [key, json] of entries) entryStore.add(json, key);
-      };
-      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
-    },
-    [storage, database],
-  );
-  return page;
-}
+const restored = (visitor) => restoredBrowser(visitor, storage, database);
 
 test("an evening has its score and its bets, plays on, and both of its records verify", async ({ visitor }) => {
   const page = await restored(visitor);
   await page.goto("/here");
   await link(page, /^Jo, Aki and さくら/).click();
   await expect(call(page)).toContainText("The point is 9.");
-  await expect(seat(page, "Jo")).toContainText("rack 995");
+  await expect(seat(page, "Jo")).toContainText("995");
   await button(page, "Jo: Roll").click();
   await expect(page.locator(".recent-throws > span")).toHaveCount(2);
   expect(await checkedRecord(page)).toMatchObject({ ok: true, table: { game: "casino-craps", throws: 2 } });

@@ -44,3 +44,24 @@ export async function checkedRecord(page) {
   ]);
   return checkRecord(await openAsBlob(await download.path()));
 }
+
+/** A browser that holds what an earlier release stored, put there before any of the page's own code has run. */
+export async function restoredBrowser(visitor, storage, database) {
+  const page = await visitor({ reducedMotion: "reduce" });
+  await page.goto("/api/health");
+  await page.evaluate(
+    ([keys, { heads, entries }]) => {
+      Object.assign(localStorage, keys);
+      const request = indexedDB.open("dicehall", 1);
+      request.onupgradeneeded = () => {
+        const headStore = request.result.createObjectStore("heads", { keyPath: "key" });
+        const entryStore = request.result.createObjectStore("entries");
+        for (const [, head] of heads) headStore.add(head);
+        for (const [key, json] of entries) entryStore.add(json, key);
+      };
+      return new Promise((resolve) => (request.onsuccess = () => resolve(request.result.close())));
+    },
+    [storage, database],
+  );
+  return page;
+}
