@@ -122,6 +122,13 @@ describe.each(Object.keys(SURFACES))("on the %s", async (name) => {
     expect(new Set(upTo(80).map((number) => `${endOf(number)}`)).size).toBe(80);
   });
 
+  test("an instant throw that is drawn before it is named still leaves the dice in view", () => {
+    const roll = { faces: facesFrom(0), since: 0, pace: 0, spinsOn: false };
+    const drawn = rolling(roll, takes[0], surface).posesAt(0);
+    const ended = easedFrom(drawn, lying(roll, takes[0])).posesAt(0);
+    expect(ended.map(faceSeen)).toEqual(roll.faces);
+  });
+
   test.each([0, 45, 90, 135, 180, 270])("a flick at %i° sends the dice that way, and a hard one faster", (degrees) => {
     const heading = (degrees * Math.PI) / 180;
     function launch(number, strength) {

@@ -52,7 +52,10 @@ export function rattling(count: number): Motion {
   };
 }
 
-export function rolling({ faces, pace, spinsOn }: Roll, take: Take, { sounds }: Surface): Motion {
+export function rolling(roll: Roll, take: Take, { sounds }: Surface): Motion {
+  const { faces, pace, spinsOn } = roll;
+  // An instant throw has no moments to divide its take among.
+  if (pace === 0) return lying(roll, take);
   function impacts(from: number, to: number): Impact[] {
     const start = progressAt(take.recording, from / pace, spinsOn);
     const end = progressAt(take.recording, to / pace, spinsOn);
