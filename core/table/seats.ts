@@ -150,12 +150,17 @@ function refuseOneMore({ players }: Table): Refusal | undefined {
 }
 
 /** At a full table a computer gives way, or else whoever has been away longest. */
-function freeSeat(game: Game, dealer: Dealer): Refusal | undefined {
-  const { table } = dealer;
-  if (!isFull(table)) return;
+function whoGivesWay(table: Table): Player | undefined {
   const away = table.players.filter(({ id, status }) => status === "away" && !isOwner(table, id));
   const [longestAway] = away.sort((a, b) => (a.awaySince ?? 0) - (b.awaySince ?? 0));
-  const player = atTable(table).findLast(({ computer }) => computer) ?? longestAway;
+  return atTable(table).findLast(({ computer }) => computer) ?? longestAway;
+}
+
+export const hasSeatForNewcomer = (table: Table): boolean => !isFull(table) || whoGivesWay(table) !== undefined;
+
+function freeSeat(game: Game, dealer: Dealer): Refusal | undefined {
+  if (!isFull(dealer.table)) return;
+  const player = whoGivesWay(dealer.table);
   if (!player) return refuse("tableFull", { seats: SEATS });
   leave(game, dealer, player);
 }

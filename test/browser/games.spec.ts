@@ -223,6 +223,8 @@ test("a dead link, a full table, a taken name and a stake too large each say wha
   for (const name of ["C", "D", "E", "F", "G", "H"]) await table.seat(name);
   const ninth = await visitor();
   await ninth.goto(table.link);
+  await expect(ninth.locator(".controls")).toContainText("Every seat is taken for now");
+  await button(ninth, "I have played here before").click();
   await button(ninth, "Sit down").click();
   await expect(alert(ninth)).toContainText("All 8 seats are taken. You can watch");
 });

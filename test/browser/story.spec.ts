@@ -66,6 +66,7 @@ test("a watching screen shows everyone's bets, and its code only while there is 
   const others = [];
   for (const name of "BCDEFGH") others.push(await table.seat(name));
   await expect(code).toBeHidden();
+  await expect(button(page, "Sit down")).toBeHidden();
   expect(await overflowOf(page)).toEqual({ x: 0, y: 0 });
   await expectAccessible(page);
 

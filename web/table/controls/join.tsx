@@ -2,9 +2,9 @@ import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { openClaims } from "../../../core/table/claims.ts";
-import { SEATS } from "../../../core/table/limits.ts";
 import type { Event as TableEvent } from "../../../core/table/log.ts";
-import { isFinished, type PlayerId, present } from "../../../core/table/table.ts";
+import { hasSeatForNewcomer } from "../../../core/table/seats.ts";
+import { isFinished, type PlayerId } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
 import { lastName, suggestedName } from "../../name.ts";
 import { Button } from "../../ui/controls/button.tsx";
@@ -28,7 +28,7 @@ const isLockedOut = ({ table, seats }: Session): boolean => !!table.room?.locked
 export function watchingNote(session: Session): string {
   const t = words();
   if (session.seats.isBanned || isLockedOut(session) || isFinished(session.table)) return t.seat.watching;
-  return present(session.table).length < SEATS ? t.watchOrSit : t.watchFull;
+  return hasSeatForNewcomer(session.table) ? t.watchOrSit : t.watchFull;
 }
 
 /** The foot of the table for a browser that has no seat at it. */
@@ -44,12 +44,13 @@ export function Join({ session }: { session: Session }): JSX.Element {
   if (seats.isBanned) return <Foot tray={<p>{t.sheets.refusals.banned}</p>}>{null}</Foot>;
 
   const claim = openClaims(table).find(({ id }) => id in seats.tokens.value);
-  if ((claim || isLockedOut(session)) && !wantsForm.value) {
+  const noSeat = isLockedOut(session) ? t.sheets.refusals.roomLocked : !hasSeatForNewcomer(table) && t.watchFull;
+  if ((claim || noSeat) && !wantsForm.value) {
     const showForm = (): void => {
       wantsForm.value = true;
     };
     return (
-      <Foot tray={<p>{claim ? t.seat.asked(isolated(claim.name)) : t.sheets.refusals.roomLocked}</p>}>
+      <Foot tray={<p>{claim ? t.seat.asked(isolated(claim.name)) : noSeat}</p>}>
         <Button onPress={showForm}>{claim ? t.seat.otherName : t.seat.playedBefore}</Button>
       </Foot>
     );

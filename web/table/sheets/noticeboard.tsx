@@ -1,7 +1,6 @@
 import type { JSX } from "preact";
 import { invitePathOf } from "../../../core/protocol/addresses.ts";
-import { SEATS } from "../../../core/table/limits.ts";
-import { present } from "../../../core/table/table.ts";
+import { hasSeatForNewcomer } from "../../../core/table/seats.ts";
 import { linkTo } from "../../route.ts";
 import { CallsAloud } from "../../stage/calls-aloud.tsx";
 import { words } from "../../words/index.ts";
@@ -18,7 +17,7 @@ export function Noticeboard({ session }: { session: Session }): JSX.Element {
       <h2>
         <bdi>{table.room?.name ?? t.title}</bdi>
       </h2>
-      {present(table).length < SEATS && (
+      {hasSeatForNewcomer(table) && (
         <>
           <QrCode text={linkTo(invitePathOf(table))} />
           <p>{table.room?.locked ? t.scanToWatch : t.scanToPlay}</p>
