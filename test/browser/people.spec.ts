@@ -43,7 +43,8 @@ test("someone in a new browser asks for their seat in a locked room, and the hos
   await expectAccessible(jo);
   await own.reload();
   await expect(own.locator(".controls")).toContainText("Waiting for the host");
-  await button(jo, "Hand it over").click();
+  await button(jo, "Menu").click();
+  await button(sheet(jo), "Hand it over").click();
   await expect(seat(own, "Bob")).toHaveAttribute("aria-current", "true");
   await expect(alert(chat)).toContainText("to another browser");
   await expect(seat(chat, "Bob")).not.toHaveAttribute("aria-current", "true");

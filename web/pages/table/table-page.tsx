@@ -7,6 +7,7 @@ import { isFinished, type PlayerId, playerOf } from "../../../core/table/table.t
 import { isolated } from "../../../core/words/call.ts";
 import { go } from "../../route.ts";
 import { Join } from "../../table/controls/join.tsx";
+import { ClaimNotice } from "../../table/rail/claim-notice.tsx";
 import type { Session } from "../../table/session.ts";
 import { show } from "../../table/show.ts";
 import { hasSides } from "../../table/sides.tsx";
@@ -15,10 +16,9 @@ import { Link } from "../../ui/controls/button.tsx";
 import { guardAgainstStrayTaps } from "../../ui/controls/press.ts";
 import { useLoaded } from "../../ui/hooks.ts";
 import { Message, Reload } from "../../ui/message.tsx";
-import { closeSheet } from "../../ui/sheet.tsx";
+import { closeSheet, sheet } from "../../ui/sheet.tsx";
 import { say } from "../../ui/toast.tsx";
 import { explain, words } from "../../words/index.ts";
-import { ClaimNotice } from "./claim-notice.tsx";
 
 interface Props {
   readonly arrive: () => Promise<Session | Refusal>;
@@ -57,7 +57,7 @@ function Playing({ session, watch }: { session: Session; watch: Props["watch"] }
           </div>
         ) : null}
       </TableView>
-      <ClaimNotice session={session} />
+      {!sheet.value && <ClaimNotice session={session} />}
       {isShow && <BesideTable session={session} />}
     </div>
   );

@@ -6,6 +6,7 @@ import { overSheet } from "../../ui/sheet.tsx";
 import { words } from "../../words/index.ts";
 import { Countdown } from "../players/countdown.tsx";
 import type { Session } from "../session.ts";
+import { ClaimNotice } from "./claim-notice.tsx";
 
 export const isLookingAway = signal(document.hidden);
 for (const change of ["visibilitychange", "blur", "focus"]) {
@@ -52,7 +53,12 @@ export function startCues(session: Session): () => void {
     keepScreenAwake(session.scene.stage.table),
     effect(() => {
       const [time, label] = deadline.value ?? [];
-      overSheet.value = time ? <Countdown live={session.live} until={time} label={label} /> : null;
+      overSheet.value = (
+        <>
+          {time && <Countdown live={session.live} until={time} label={label} />}
+          <ClaimNotice session={session} />
+        </>
+      );
     }),
   ];
   return () => {

@@ -4,9 +4,9 @@ import { openClaims } from "../../../core/table/claims.ts";
 import { isOwner } from "../../../core/table/seats.ts";
 import { isFinished } from "../../../core/table/table.ts";
 import { isolated } from "../../../core/words/call.ts";
-import type { Session } from "../../table/session.ts";
 import { Button, Buttons } from "../../ui/controls/button.tsx";
 import { words } from "../../words/index.ts";
+import type { Session } from "../session.ts";
 
 /** Shows the host that someone is asking for a seat, and hands it over in one tap. */
 export function ClaimNotice({ session }: { session: Session }): JSX.Element | null {
