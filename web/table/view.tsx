@@ -45,7 +45,7 @@ export function TableView({ session, title, back = "/", head, children }: Props)
           {session.live.status.value === "lost" && <p class="lost">{words().lost}</p>}
         </div>
         {head === undefined ? <Seats session={session} /> : head}
-        {!session.guided && <MatchNotice session={session} />}
+        {!session.guided && <MatchNotice session={session} isOnRail={!!session.game.hasLayout && !children} />}
         {!session.guided && <Primer session={session} />}
         {children ?? <session.game.Board session={session} />}
         <Announcer scene={session.scene} />
@@ -72,7 +72,7 @@ function welcomeOf({ table, game, mine, scene }: Session): string {
 }
 
 /** Where the match has got to, in a line above the board. */
-function MatchNotice({ session }: { session: Session }): JSX.Element | null {
+function MatchNotice({ session, isOnRail }: { session: Session; isOnRail: boolean }): JSX.Element | null {
   const { table, game, me, reader } = session;
   if (isFinished(table)) return null;
   const isLast = isLastRound(game.rules, table);
@@ -83,7 +83,7 @@ function MatchNotice({ session }: { session: Session }): JSX.Element | null {
   ]);
   const isNews = isLast || game.stakesHaveRisen?.(table);
   return (
-    <p class={`notice ${isNews || game.hasLayout ? "news" : ""} ${game.hasLayout ? "on-rail" : ""}`} role="status">
+    <p class={`notice ${isNews || isOnRail ? "news" : ""} ${isOnRail ? "on-rail" : ""}`} role="status">
       {text}
     </p>
   );

@@ -74,12 +74,13 @@ export function Bowl({ scene, session }: Props): JSX.Element {
   // A round's last throw is read under its own banker, and a replay ends there.
   const isRead = !session || scene.stage.reading.value;
   const aimed = thrown && isRead && thrown.before.rounds < table.rounds ? thrown.before : table;
+  const isOver = session?.isAtPodium && aimed === table;
   // Real dice have a bowl of their own, so the room goes to the hands.
   const isSmall = session && !table.fair;
   return (
     <Arena
       scene={scene}
-      target={<Target scene={scene} session={session} table={aimed} />}
+      target={!isOver && <Target scene={scene} session={session} table={aimed} />}
       hint={set.pot ? t.howToStartPot : t.howToStart}
     >
       <div class={`bowl-place ${isSmall ? "small" : ""}`}>

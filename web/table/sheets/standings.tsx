@@ -134,7 +134,7 @@ function Line({ session, standing: { player, place, score } }: { session: Sessio
     <li class={`standing ${place ? "placed" : ""}`} style={{ "--place": place }}>
       <Row onClick={() => sheet && openSheet(sheet)}>
         <b class="place">{place}</b>
-        <Avatar player={player} portrait={guided?.portraitOf?.(player)} />
+        <Avatar player={player} portrait={guided?.portraitOf?.(player)} among={table.players.map(({ name }) => name)} />
         <span class="who">
           <Name of={player} /> <small>{notes.filter(Boolean).join(" · ")}</small>
         </span>
