@@ -166,7 +166,7 @@ for (const game of Object.keys(GAMES)) {
           return throws > 0 && (await page.evaluate(() => window.announced)) === throws;
         })
         .toBe(true);
-      await expect(action(page)).toHaveText(/^(Roll|Throw|Play again|Stake 10)$/);
+      await expect(action(page)).toHaveText(/^(Roll|Throw|Play again|Stake 25)$/);
     }
     expect(await table.events("result")).toHaveLength(1);
   });
@@ -209,9 +209,9 @@ test("a Japanese browser gets Japanese, refusals too, and the choice of language
   const aki = await table.seat("あき");
   const page = await visitor({ locale: "ja-JP" });
   await page.goto(table.link);
-  await page.getByLabel("名前").fill("あき");
+  await page.getByLabel("名前").fill("あ".repeat(25));
   await button(page, "席につく").click();
-  await expect(alert(page)).toHaveText("「あき」はもう使われています。別の名前にしてください。");
+  await expect(alert(page)).toHaveText("名前は24文字までです。");
   await sitDown(page, table.link, "じょう");
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
   await expect(seat(page, "あき")).toContainText("親");

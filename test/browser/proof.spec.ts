@@ -78,9 +78,10 @@ for (const [what, [forge, complaint]] of Object.entries(FORGERIES)) {
 test("a table that opened with settings that nobody could ask for fails the whole check", async ({ visitor, site }) => {
   const { link } = await site.open({ game: "craps" });
   const page = await visitor();
-  await page.route("**/api/tables/**", async (route) => {
+  // The table comes in the page as well as from the API.
+  await page.route(/\/(t|api\/tables)\//, async (route) => {
     const response = await route.fetch();
-    await route.fulfill({ response, body: (await response.text()).replaceAll('"clock":30', '"clock":1') });
+    await route.fulfill({ response, body: (await response.text()).replaceAll(/(?<=clock("|&#34;):)30/g, "1") });
   });
   await page.goto(link);
   await fromMenu(page, "Are the dice fair?");

@@ -165,7 +165,7 @@ test("Who loses? settles it among four, and a reload gives nobody a second try",
   await expectAccessible(page);
   const loser = page.locator("[data-state=loser]");
   const step = async () => {
-    await page.locator(".next .action").evaluate((each) => /throw/.test(each.textContent) && each.click());
+    await page.locator("button.action").evaluate((each) => /throw/.test(each.textContent) && each.click());
     return loser.count();
   };
   await expect.poll(step, { intervals: [100], timeout: 90_000 }).toBe(1);
