@@ -4,8 +4,8 @@ import { launchOptions } from "../../playwright.config.ts";
 import { startSite } from "../browser/support/site.ts";
 import { median, sample } from "./figures.ts";
 
-const PRESETS = ["inside-regress", "molly", "double-tap"];
-const SLOWDOWNS = [1, 4];
+const PRESETS = ["inside-regress", "half-press", "triple-lux"];
+const SLOWDOWNS = [4];
 const CHANGES = 7;
 
 function timeChange() {
