@@ -33,8 +33,8 @@ export function standings(game: Game, { players }: Table): Standing[] {
 
 /** A match that ends with less than half of its rounds played has no winner. */
 export function isAbandoned(game: Game, table: Table): boolean {
-  const length = Math.min(table.length ?? 0, game.lastRound?.(table) ?? Infinity);
-  return follows(table, "abandoning") && table.rounds < length / 2;
+  const length = Math.min(table.length ?? Infinity, game.lastRound?.(table) ?? Infinity);
+  return follows(table, "abandoning") && Number.isFinite(length) && table.rounds < length / 2;
 }
 
 export const placed = (game: Game, table: Table): Placed[] =>

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { standings } from "../../../core/table/standings.ts";
+import { isAbandoned, standings } from "../../../core/table/standings.ts";
 import { bowl, casino } from "../../support/harness.ts";
 
 const lines = (t) => standings(t.game, t.table).map(({ place, player, score }) => [place, player.name, score]);
@@ -70,4 +70,13 @@ describe("at edition 3 one name is one line,", () => {
     expect(() => twoSeats().move("p3", "rename", { name: " " })).toThrow("invalid/emptyName");
     expect(() => bowl({ edition: 2 }).move("p1", "rename", { name: "Jo" })).toThrow("invalid/olderTable");
   });
+});
+
+test.for([
+  ["with rising stakes is abandoned", { stakes: "rising" }, true],
+  ["with no end is not abandoned", {}, false],
+])("after one round, a match of no set length %s", ([, rules, abandoned]) => {
+  const t = bowl({ players: 2, ...rules });
+  win(t, { p1: 25, p2: 25 });
+  expect([t.table.rounds, isAbandoned(t.game, t.table)]).toEqual([1, abandoned]);
 });
