@@ -90,7 +90,8 @@ for (const [game, moves] of [
       for (const dice of shown) place = place < 0 ? place : stored.indexOf(dice, place);
       expect(place, `${shown.join(" ")} among ${stored.join(" ")}`).toBeGreaterThanOrEqual(0);
     }
-    if (await sheet(page).isVisible()) await button(page, "Close").click();
+    // The dice may have ended the match, whose podium then opens a moment after the table.
+    if ((await keptTable(page)).table.podium) await button(sheet(page), "Close").click();
     expect(await checkedRecord(page)).toMatchObject({ ok: true });
   });
 }
