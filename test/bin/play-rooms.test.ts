@@ -72,7 +72,7 @@ describe("dicehall play", () => {
     await aki.does("computers", { temper: "steady" });
     await aki.removes(aki.id);
     const jo = await sitAt(table.link);
-    await jo.sees("Round 1 of 1. Last round! You share the lead.\nKame banks this round.");
+    await jo.sees("Round 1 of 1. Last round! You share the lead with Kame.\nKame banks this round.");
     await jo.sees("Your stake (Enter for 25, at least 25, at most 50, 0 to sit out):");
     await jo.types("60").sees("The maximum at this table is 50.");
     await throwsUntilOver(jo.types(""));

@@ -76,7 +76,7 @@ export const casino = {
   calledOff: (name: string) => `${name} is called off.`,
   allReceipts: (receipts: number): string => (receipts === 1 ? "The receipt" : `All ${receipts} receipts`),
 
-  welcome: "Pick a chip, tap a spot, then roll.",
+  welcome: "Pick a chip, then tap a spot.",
   ifItRolls: "If it rolls",
   outlook: (total: number, net: string) => `If it rolls ${total}: ${net}`,
   range: (least: string, most: string) => `${least} to ${most}`,

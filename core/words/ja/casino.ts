@@ -58,7 +58,7 @@ export const casino: CasinoWords = {
   calledOff: (name) => `${name}はオフにしてあります。`,
   allReceipts: (receipts) => `明細${receipts}件を見る`,
 
-  welcome: "チップを選び、場所をタップして、振りましょう。",
+  welcome: "チップを選び、場所をタップしましょう。",
   ifItRolls: "次の目",
   outlook: (total, net) => `${total}が出たら ${net}`,
   range: (least, most) => `${least}から${most}`,

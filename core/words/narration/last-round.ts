@@ -10,7 +10,7 @@ export function lastRoundCall(words: TableWords, game: Game, table: Table, playe
   const race = id === undefined ? undefined : raceOf(game, table, id);
   const [rival] = race?.rivals ?? [];
   if (!id || !race || !rival) return words.lastRound;
-  const [own, lead] = [who(table, id, reader), race.score - rival.score];
-  const gap = lead < 0 ? words.behind(own, -lead, who(table, rival.player.id, reader)) : words.leadsBy(own, lead);
+  const [own, other, lead] = [who(table, id, reader), who(table, rival.player.id, reader), race.score - rival.score];
+  const gap = lead < 0 ? words.behind(own, -lead, other) : words.leadsBy(own, lead, other);
   return inOneLine([words.lastRound, gap]);
 }
