@@ -49,7 +49,7 @@ function Playing({ session, watch }: { session: Session; watch: Props["watch"] }
   useEffect(() => follow(session), [session]);
   const isShow = isHosting(session);
   return (
-    <div class="hosting">
+    <div class={`hosting ${isShow ? "television" : ""}`}>
       <TableView session={session}>
         {isShow ? (
           <div class="board">

@@ -60,8 +60,14 @@ function facesOf({ at: [x, y, z], turn }: Pose, view: View): SeenFace[] {
 
 type Context = CanvasRenderingContext2D;
 
-function paintShadow(context: Context, pose: Pose, view: View, mark: Mark | undefined): void {
-  const lift = pose.at[2] - 0.5;
+interface SeenDie {
+  readonly faces: readonly SeenFace[];
+  /** How far the die is off the surface. */
+  readonly lift: number;
+  readonly mark: Mark | undefined;
+}
+
+function paintShadow(context: Context, { faces, lift, mark }: SeenDie, view: View): void {
   const isLit = mark === "lit";
   context.save();
   context.shadowColor = isLit ? "#ffe08a" : `rgb(0 0 0 / ${0.75 / (1 + lift)})`;
@@ -69,7 +75,7 @@ function paintShadow(context: Context, pose: Pose, view: View, mark: Mark | unde
   context.shadowOffsetX = isLit ? 0 : view.side * (0.14 + 0.15 * lift);
   context.shadowOffsetY = isLit ? 0 : view.side * (0.1 + SLANT * lift);
   context.beginPath();
-  for (const { plane } of facesOf(pose, view)) {
+  for (const { plane } of faces) {
     context.setTransform(...plane(0.43));
     context.rect(-0.43, -0.43, 0.86, 0.86);
   }
@@ -79,8 +85,7 @@ function paintShadow(context: Context, pose: Pose, view: View, mark: Mark | unde
   context.restore();
 }
 
-function paintDie(context: Context, pose: Pose, view: View, mark: Mark | undefined): void {
-  const faces = facesOf(pose, view);
+function paintDie(context: Context, { faces, mark }: SeenDie, view: View): void {
   const lamp = mark === "dim" ? 0.76 : 1;
   // A smaller cube, outlined with a round pen, is a cube with rounded edges.
   const core = 0.5 - ROUNDING;
@@ -117,6 +122,11 @@ function paintDie(context: Context, pose: Pose, view: View, mark: Mark | undefin
 export function paint(context: Context, poses: readonly Pose[], view: View, marks: readonly Mark[] = []): void {
   context.clearRect(0, 0, context.canvas.width, context.canvas.height);
   const farthestFirst = [...poses.entries()].sort(([, a], [, b]) => dot(a.at, TO_EYE) - dot(b.at, TO_EYE));
-  for (const [die, pose] of farthestFirst) paintShadow(context, pose, view, marks[die]);
-  for (const [die, pose] of farthestFirst) paintDie(context, pose, view, marks[die]);
+  const dice = farthestFirst.map(([die, pose]) => ({
+    faces: facesOf(pose, view),
+    lift: pose.at[2] - 0.5,
+    mark: marks[die],
+  }));
+  for (const die of dice) paintShadow(context, die, view);
+  for (const die of dice) paintDie(context, die, view);
 }

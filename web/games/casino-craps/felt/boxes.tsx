@@ -58,7 +58,7 @@ function Box({ view, number, fullSize }: Required<Props> & { number: number }): 
         beside={[betOn("buy", number), ...(fullSize ? [] : against)]}
       >
         {isPoint && <Puck on />}
-        {SPELT[number] && (fullSize || !isPoint) ? <span>{SPELT[number]}</span> : number}
+        {SPELT[number] && (fullSize || !isPoint) ? <span class="spelt">{SPELT[number]}</span> : number}
       </Spot>
       {travelled("come")}
       <div class="behind">

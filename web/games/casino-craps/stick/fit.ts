@@ -12,7 +12,7 @@ function fit(room: HTMLElement, wanted: readonly string[]): void {
     const rest = without.filter((each) => each !== part);
     if (fitsWithout(rest)) without = rest;
   }
-  fitsWithout(without);
+  room.dataset.without = without.join(" ");
 }
 
 /**
