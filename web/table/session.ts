@@ -64,7 +64,7 @@ export class Session<T extends Table = Table> {
 
   readonly reader = computed(() => (this.mine.value.length === 1 ? (this.mine.value[0]?.id ?? null) : null));
 
-  #isArriving = true;
+  #isArriving = false;
 
   constructor(game: PageGame<T>, client: TableClient, venue: Venue, guided?: Guided) {
     this.game = game;
@@ -107,6 +107,7 @@ export class Session<T extends Table = Table> {
 
   /** Finds this browser's seats, with any `linked` tokens, and shows at once what happened before this page came. */
   async arrive(linked: readonly string[] = []): Promise<Refusal | undefined> {
+    this.#isArriving = true;
     const { seq, players } = this.client.table;
     const hasPast = seq > players.length + 1;
     const earlier = hasPast ? readBeats(this.client, Math.max(1, seq - BEATS_KEPT), seq).catch(() => []) : [];

@@ -21,7 +21,7 @@ import { Confirm, openSheet } from "../../ui/sheet.tsx";
 import { say, sayRefusal } from "../../ui/toast.tsx";
 import { noteVisit } from "../../visits.ts";
 import { words } from "../../words/index.ts";
-import { keepSent } from "../table/sent.ts";
+import { keepOpened } from "../table/sent.ts";
 import { Emblem } from "./emblem.tsx";
 
 /** Opens a room with its first table, sits down as its owner, and goes there. */
@@ -40,7 +40,7 @@ async function openRoom(settings: AskedSettings, typed: string): Promise<Refusal
   if (isRefusal(seat)) return seat;
   noteVisit(seat.table, { [seat.playerId]: token });
   rememberName(name);
-  keepSent(seat.table);
+  keepOpened(seat.table);
   go(tablePath(id));
 }
 

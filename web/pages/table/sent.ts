@@ -5,9 +5,14 @@ import type { Table } from "../../../core/table/table.ts";
 
 let sent: TableView | null = JSON.parse(document.querySelector<HTMLMetaElement>("meta[name=table]")?.content ?? "null");
 
-export function keepSent(table: TableView): void {
-  sent = table;
+let opened: TableView | undefined;
+
+export function keepOpened(table: TableView): void {
+  sent = opened = table;
 }
+
+/** Whether the sent table is one that this page has just opened and sat down at. */
+export const isJustOpened = (id: string): boolean => sent === opened && sent?.id === id;
 
 /** Which table is in play in a room, if that is the one that was sent. */
 export const sentFor = (room: string): { table: string } | undefined =>
