@@ -34,8 +34,9 @@ export const table = {
   lastRound: "Last round!",
   behind: (player: Who, gap: number, leader: Who) =>
     `${subject(player)} ${player.is === "you" ? "are" : "is"} ${count(gap)} behind ${person(leader)}.`,
-  leadsBy: (leader: Who, gap: number, rival: Who) =>
-    gap > 0 ? `${does(leader, "lead")} by ${count(gap)}.` : `${does(leader, "share")} the lead with ${person(rival)}.`,
+  leadsBy: (leader: Who, gap: number) => `${does(leader, "lead")} by ${count(gap)}.`,
+  sharesLead: (leader: Who, rival: Who, rivals: number) =>
+    `${does(leader, "share")} the lead with ${rivals > 1 ? `${rivals} others` : person(rival)}.`,
   welcomeLate: (name: string, round: number) => `Welcome, ${name}! You join in round ${count(round)}, at a score of 0.`,
   gotIt: "Got it",
   lastRounds: "Last rounds",

@@ -33,8 +33,9 @@ export const table: TableWords = {
   roundOf: (round, length) => `${count(round)}/${count(length)}回戦`,
   lastRound: "最終戦！",
   behind: (player, gap, leader) => `${person(player)}は首位の${person(leader)}まであと${count(gap)}。`,
-  leadsBy: (leader, gap, rival) =>
-    `${person(leader)}が${gap > 0 ? `${count(gap)}差で` : `${person(rival)}と並んで`}首位。`,
+  leadsBy: (leader, gap) => `${person(leader)}が${count(gap)}差で首位。`,
+  sharesLead: (leader, rival, rivals) =>
+    `${person(leader)}が${rivals > 1 ? `ほか${rivals}人` : person(rival)}と並んで首位。`,
   welcomeLate: (name, round) => `${name}さん、ようこそ！${count(round)}回戦から、成績0で参加です。`,
   gotIt: "わかった",
   lastRounds: "これまでの勝負",

@@ -11,6 +11,7 @@ export function lastRoundCall(words: TableWords, game: Game, table: Table, playe
   const [rival] = race?.rivals ?? [];
   if (!id || !race || !rival) return words.lastRound;
   const [own, other, lead] = [who(table, id, reader), who(table, rival.player.id, reader), race.score - rival.score];
-  const gap = lead < 0 ? words.behind(own, -lead, other) : words.leadsBy(own, lead, other);
-  return inOneLine([words.lastRound, gap]);
+  const level = race.rivals.filter(({ score }) => score === race.score).length;
+  const ahead = lead > 0 ? words.leadsBy(own, lead) : words.sharesLead(own, other, level);
+  return inOneLine([words.lastRound, lead < 0 ? words.behind(own, -lead, other) : ahead]);
 }

@@ -137,4 +137,12 @@ describe("the last round", () => {
       "Last round! Ann leads by 1.",
     ]);
   });
+
+  test.each([
+    [2, "Ann"],
+    [4, "3 others"],
+  ])("says with whom the lead is shared, when %i are level", (players, others) => {
+    const t = craps({ players, length: 1 });
+    expect(lastRoundCall(en, t.game, t.table, "p2", "p2")).toBe(`Last round! You share the lead with ${others}.`);
+  });
 });
