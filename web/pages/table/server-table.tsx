@@ -18,7 +18,7 @@ import { Message, Reload } from "../../ui/message.tsx";
 import { sayRefusal } from "../../ui/toast.tsx";
 import { forgetRoom, forgetTable, visitTo } from "../../visits.ts";
 import { explain, words } from "../../words/index.ts";
-import { isJustOpened, sentFor, takeSent } from "./sent.ts";
+import { sentFor, takeSent } from "./sent.ts";
 import { TablePage } from "./table-page.tsx";
 
 export function ServerTable({ id }: { id: string }): JSX.Element {
@@ -28,13 +28,13 @@ export function ServerTable({ id }: { id: string }): JSX.Element {
 /** Starts from just before the last throw, so that its dice and words are there to be read after a reload. */
 async function arrive(id: string): Promise<Session | Refusal> {
   const transport = httpTransport(location.origin, id);
-  const isNew = isJustOpened(id);
-  const table = takeSent(id) ?? (await readTable(transport, "last-throw"));
+  const sent = takeSent(id);
+  const table = sent?.table ?? (await readTable(transport, "last-throw"));
   if (isRefusal(table)) return table;
   const game = await loadGame(table.game);
   const session = new Session(game, new TableClient(transport, game.rules, table), SERVER);
   // Whoever has just opened the room holds their seat, and has missed nothing.
-  if (isNew) return session;
+  if (sent?.isJustOpened) return session;
   // Going on without a seat that is waiting here would make the player take a second one.
   const failure = await session.arrive(linkedTokens());
   if (failure) session.close();
