@@ -11,7 +11,8 @@ export function lastRoundCall(words: TableWords, game: Game, table: Table, playe
   const [rival] = race?.rivals ?? [];
   if (!id || !race || !rival) return words.lastRound;
   const [own, other, lead] = [who(table, id, reader), who(table, rival.player.id, reader), race.score - rival.score];
+  if (lead < 0) return inOneLine([words.lastRound, words.behind(own, -lead, other)]);
+  if (lead > 0) return inOneLine([words.lastRound, words.leadsBy(own, lead)]);
   const level = race.rivals.filter(({ score }) => score === race.score).length;
-  const ahead = lead > 0 ? words.leadsBy(own, lead) : words.sharesLead(own, other, level);
-  return inOneLine([words.lastRound, lead < 0 ? words.behind(own, -lead, other) : ahead]);
+  return inOneLine([words.lastRound, words.sharesLead(own, other, level)]);
 }
